@@ -1,0 +1,33 @@
+// The two ways in which core functions end early.
+#pragma once
+
+#include "core/base/tr.h"
+
+#include <stdexcept>
+#include <stop_token>
+
+namespace epilogue {
+
+/// A failure whose message is a whole sentence for the user that names the cause.
+class Error : public std::runtime_error {
+public:
+    explicit Error(const QString& message) : std::runtime_error(message.toStdString()) {}
+};
+
+[[nodiscard]] inline QString messageOf(const std::exception& error) {
+    return QString::fromUtf8(error.what());
+}
+
+/// The user asked for the work to stop.
+class Stopped : public Error {
+public:
+    Stopped() : Error(Tr::tr("Stopped.")) {}
+};
+
+inline void throwIfStopped(const std::stop_token& stop) {
+    if (stop.stop_requested()) {
+        throw Stopped();
+    }
+}
+
+} // namespace epilogue

@@ -1,0 +1,54 @@
+#include "core/base/files.h"
+
+#include "core/base/error.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <array>
+
+namespace epilogue {
+
+void openForReading(QFile& file) {
+    if (QFileInfo(file).isDir()) {
+        throw Error(Tr::tr("%1 is a folder, not a file.").arg(file.fileName()));
+    }
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw Error(Tr::tr("Cannot read %1: %2.").arg(file.fileName(), file.errorString()));
+    }
+}
+
+void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write) {
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly)) {
+        write(file);
+        if (file.commit()) {
+            return;
+        }
+    }
+    throw Error(Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()));
+}
+
+void requirePlainText(QByteArrayView start, const QString& fileName) {
+    struct Signature {
+        QByteArrayView magic;
+        const char* message;
+    };
+    static constexpr std::array signatures{
+        Signature{"PK\x03\x04", QT_TRANSLATE_NOOP("epilogue", "%1 is a zip archive or a workbook. Unpack it, "
+                                                              "or save the sheet as CSV.")},
+        Signature{"\x1f\x8b", QT_TRANSLATE_NOOP("epilogue", "%1 is compressed with gzip. Unpack it first.")},
+        Signature{"\xd0\xcf\x11\xe0",
+                  QT_TRANSLATE_NOOP("epilogue", "%1 is an Excel workbook. Save the sheet as CSV.")},
+        Signature{"PAR1", QT_TRANSLATE_NOOP("epilogue", "%1 is a Parquet file. Convert it to CSV, for "
+                                                        "example with pandas.")},
+        Signature{"SQLite format 3", QT_TRANSLATE_NOOP("epilogue", "%1 is a database, not a text file.")},
+    };
+    for (const auto& [magic, message] : signatures) {
+        if (start.startsWith(magic)) {
+            throw Error(Tr::tr(message).arg(fileName));
+        }
+    }
+}
+
+} // namespace epilogue

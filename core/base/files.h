@@ -1,0 +1,19 @@
+// Opening and writing users' files, with errors that name the file and the cause.
+#pragma once
+
+#include <QByteArrayView>
+#include <QFile>
+
+#include <functional>
+
+namespace epilogue {
+
+void openForReading(QFile& file);
+
+/// Replaces the file only once `write` has returned and everything is on disk.
+void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write);
+
+/// Throws if a file's first bytes show a known format that is not plain text, and says what to do.
+void requirePlainText(QByteArrayView start, const QString& fileName);
+
+} // namespace epilogue

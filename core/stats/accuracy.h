@@ -1,0 +1,54 @@
+// Turning scores into choices, and choices into an accuracy with its interval.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace epilogue {
+
+/// One score for each of an item's endings; the highest is chosen.
+using Scores = std::vector<double>;
+
+/// The endings that share the highest score. If any score is NaN there is no ranking, and all are tied.
+[[nodiscard]] std::vector<int> bestEndings(const Scores& scores);
+/// 1/k if the right ending is among the k best, else 0.
+[[nodiscard]] double creditFor(const Scores& scores, int answer);
+/// The best-scoring ending other than `ending`, if there is another.
+[[nodiscard]] std::optional<int> strongestRival(const Scores& scores, int ending);
+
+/// What one item's scores amount to.
+struct Judgement {
+    int choice = 0;
+    std::optional<double> credit; ///< These two need an answer.
+    std::optional<double> margin; ///< The right ending's lead over its strongest rival.
+};
+
+/// A tie is settled by a draw that `seed` decides, never in favour of the first ending.
+[[nodiscard]] Judgement judge(const Scores& scores, std::optional<int> answer, std::uint64_t seed);
+
+inline constexpr double normalQuantile975 = 1.959963984540054;
+
+struct Interval {
+    double low = 0;
+    double high = 1;
+};
+
+struct Accuracy {
+    double credit = 0;
+    int items = 0;
+    double chanceCredit = 0; ///< What guessing would earn on the same items.
+
+    void add(const Scores& scores, int answer);
+    Accuracy& operator+=(const Accuracy& other);
+
+    /// These are NaN when there are no items.
+    [[nodiscard]] double value() const;
+    [[nodiscard]] double chance() const;
+    /// Wilson's 95% score interval.
+    [[nodiscard]] Interval interval() const;
+
+    bool operator==(const Accuracy&) const = default;
+};
+
+} // namespace epilogue

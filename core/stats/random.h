@@ -1,0 +1,29 @@
+// Seeded shuffling that is the same with every standard library, which std::shuffle is not.
+#pragma once
+
+#include <cstdint>
+#include <random>
+#include <utility>
+#include <vector>
+
+namespace epilogue {
+
+class Random {
+public:
+    explicit Random(std::uint64_t seed) : m_engine(seed) {}
+
+    /// From 0 to bound - 1. The bias of the remainder is below bound / 2^64.
+    std::size_t below(std::size_t bound) { return m_engine() % bound; }
+
+    template <class T>
+    void shuffle(std::vector<T>& values) {
+        for (std::size_t left = values.size(); left > 1; --left) {
+            std::swap(values[left - 1], values[below(left)]);
+        }
+    }
+
+private:
+    std::mt19937_64 m_engine;
+};
+
+} // namespace epilogue

@@ -1,0 +1,50 @@
+#include "core/stats/wording.h"
+
+#include "core/base/tr.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace epilogue {
+namespace {
+
+QString points(double fraction) {
+    return QLocale().toString(fraction * 100, 'f', 1);
+}
+
+} // namespace
+
+QString percentText(double fraction) {
+    return Tr::tr("%1%").arg(points(fraction));
+}
+
+QString accuracyWithInterval(const Accuracy& accuracy) {
+    const auto [low, high] = accuracy.interval();
+    return Tr::tr("%1 (%2–%3)").arg(percentText(accuracy.value()), points(low), points(high));
+}
+
+QString accuracyInFull(const Accuracy& accuracy) {
+    const auto [low, high] = accuracy.interval();
+    return Tr::tr("%1 of %2 (95% interval %3–%4; chance %5)")
+        .arg(percentText(accuracy.value()), QLocale().toString(accuracy.items), points(low), points(high),
+             percentText(accuracy.chance()));
+}
+
+QString signedText(double value, int decimals) {
+    QString digits = QLocale().toString(std::abs(value), 'f', decimals);
+    const bool roundsAway = std::abs(value) * std::pow(10, decimals) >= 0.5;
+    return roundsAway ? digits.prepend(value < 0 ? u'−' : u'+') : digits;
+}
+
+QString durationText(std::chrono::seconds duration) {
+    using namespace std::chrono_literals;
+    const auto minutes = std::chrono::round<std::chrono::minutes>(duration);
+    if (duration < 100s) {
+        return Tr::tr("%1 s").arg(duration.count());
+    }
+    return minutes < 1h ? Tr::tr("%1 min").arg(minutes.count())
+                        : Tr::tr("%1 h %2 min").arg(minutes / 1h).arg((minutes % 1h).count());
+}
+
+} // namespace epilogue

@@ -1,0 +1,23 @@
+// Figures in words, the same in the window and on the command line.
+#pragma once
+
+#include "core/stats/accuracy.h"
+
+#include <QString>
+
+#include <chrono>
+
+namespace epilogue {
+
+/// "74.7%"
+[[nodiscard]] QString percentText(double fraction);
+/// "74.7% (72.7–76.6)"
+[[nodiscard]] QString accuracyWithInterval(const Accuracy& accuracy);
+/// "74.7% of 1,871 (95% interval 72.7–76.6; chance 50.0%)"
+[[nodiscard]] QString accuracyInFull(const Accuracy& accuracy);
+/// "+0.25" or "−0.25"
+[[nodiscard]] QString signedText(double value, int decimals = 2);
+/// "40 s", "12 min" or "2 h 5 min"
+[[nodiscard]] QString durationText(std::chrono::seconds duration);
+
+} // namespace epilogue
