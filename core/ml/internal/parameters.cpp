@@ -1,0 +1,55 @@
+#include "core/ml/internal/parameters.h"
+
+#include <cmath>
+#include <span>
+#include <stdexcept>
+
+namespace epilogue::ml {
+
+Parameters::Parameters(const Weights& weights, std::optional<at::Generator> generator)
+    : m_generator(std::move(generator)) {
+    for (const auto& [name, array] : weights) {
+        if (c10::multiply_integers(array.shape) != std::ssize(array.values)) {
+            throw std::invalid_argument("the values of '" + name + "' do not fill its shape");
+        }
+        m_tensors[name] = at::tensor(array.values).view(array.shape);
+    }
+}
+
+at::Tensor Parameters::declare(const std::string& name, at::IntArrayRef shape, std::int64_t fanIn) {
+    if (const auto found = m_tensors.find(name); found != m_tensors.end()) {
+        if (found->second.sizes() != shape) {
+            throw std::invalid_argument("the weight '" + name + "' has the wrong shape");
+        }
+        return found->second;
+    }
+    if (!m_generator) {
+        throw std::invalid_argument("the weight '" + name + "' is missing");
+    }
+    const double bound = 1 / std::sqrt(static_cast<double>(fanIn));
+    return m_tensors[name] = at::empty(shape).uniform_(-bound, bound, m_generator);
+}
+
+at::Tensor Parameters::givenMatrix(const std::string& name) const {
+    const auto found = m_tensors.find(name);
+    if (found == m_tensors.end() || found->second.dim() != 2) {
+        throw std::invalid_argument("the matrix '" + name + "' is missing");
+    }
+    return found->second;
+}
+
+Weights Parameters::toWeights() const {
+    Weights weights;
+    for (const auto& [name, tensor] : m_tensors) {
+        weights[name] = toArray(tensor);
+    }
+    return weights;
+}
+
+Array toArray(const at::Tensor& tensor) {
+    const at::Tensor dense = tensor.detach().contiguous();
+    const std::span values(dense.const_data_ptr<float>(), dense.numel());
+    return {.shape = dense.sizes().vec(), .values = {values.begin(), values.end()}};
+}
+
+} // namespace epilogue::ml

@@ -1,0 +1,32 @@
+// A network's named tensors, either loaded or drawn from the run's own generator.
+#pragma once
+
+#include "core/ml/weights.h"
+
+#include <ATen/ATen.h>
+
+#include <optional>
+
+namespace epilogue::ml {
+
+class Parameters {
+public:
+    /// With a generator, tensors absent from `weights` are initialised; without, their absence is an error.
+    explicit Parameters(const Weights& weights, std::optional<at::Generator> generator = std::nullopt);
+
+    /// A new tensor is uniform within 1/sqrt(fanIn), as in PyTorch's LSTM and Linear.
+    at::Tensor declare(const std::string& name, at::IntArrayRef shape, std::int64_t fanIn);
+    /// A matrix of any size, which must have been given.
+    [[nodiscard]] at::Tensor givenMatrix(const std::string& name) const;
+
+    [[nodiscard]] const std::map<std::string, at::Tensor>& all() const { return m_tensors; }
+    [[nodiscard]] Weights toWeights() const;
+
+private:
+    std::map<std::string, at::Tensor> m_tensors;
+    std::optional<at::Generator> m_generator;
+};
+
+[[nodiscard]] Array toArray(const at::Tensor& tensor);
+
+} // namespace epilogue::ml

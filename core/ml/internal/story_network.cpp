@@ -1,0 +1,187 @@
+#include "core/ml/internal/story_network.h"
+
+#include "core/ml/internal/pooling.h"
+
+namespace epilogue::ml {
+namespace {
+
+WordIds joined(const std::vector<WordIds>& sentences) {
+    WordIds words;
+    for (const WordIds& sentence : sentences) {
+        if (!words.empty()) {
+            words.push_back(sentenceBoundary);
+        }
+        words.insert(words.end(), sentence.begin(), sentence.end());
+    }
+    return words;
+}
+
+/// Cuts the weights of one candidate's contexts, which start at `next`, back into plot sentences.
+void splitAttention(const EncodedItem& item, bool hierarchical, std::int64_t total, const float* next,
+                    EndingReading& reading) {
+    for (const WordIds& sentence : item.plot) {
+        const auto length = std::ssize(sentence);
+        reading.attention.emplace_back(next, next + length);
+        reading.uniform.push_back(1.0F / static_cast<float>(hierarchical ? length : total));
+        next += hierarchical ? length : length + 1;
+    }
+}
+
+} // namespace
+
+/// The word sequences of a batch. A candidate is one ending of one item. Its contexts are the sequences
+/// that are pooled with that ending as the query: the plot's sentences, the joined plot or the joined story.
+struct StoryNetwork::Layout {
+    Layout(Batch batch, const LstmArchitecture& architecture) {
+        const bool flatStory =
+            architecture.representation == Representation::Story && !architecture.hierarchical();
+        for (const EncodedItem* item : batch) {
+            // The plot's word states do not depend on the ending, so its endings share them.
+            Indices shared;
+            if (architecture.hierarchical()) {
+                for (const WordIds& sentence : item->plot) {
+                    shared.push_back(words.add(sentence));
+                }
+            } else if (architecture.readsPlot() && !flatStory && !item->plot.empty()) {
+                shared.push_back(words.add(joined(item->plot)));
+            }
+            for (const WordIds& ending : item->endings) {
+                if (flatStory) {
+                    std::vector<WordIds> story = item->plot;
+                    story.push_back(ending);
+                    shared = {words.add(joined(story))};
+                }
+                addCandidate(ending, shared);
+            }
+        }
+    }
+
+    void addCandidate(const WordIds& ending, const Indices& sequences) {
+        Indices& own = contextsOf.emplace_back();
+        for (const std::int64_t sequence : sequences) {
+            own.push_back(std::ssize(contexts));
+            contexts.push_back(sequence);
+            contextOwners.push_back(std::ssize(endings));
+        }
+        endings.push_back(words.add(ending));
+    }
+
+    Sequences words;
+    Indices endings;                 ///< For each candidate, its ending's sequence.
+    Indices contexts;                ///< For each context, its sequence.
+    Indices contextOwners;           ///< For each context, its candidate.
+    std::vector<Indices> contextsOf; ///< For each candidate, its contexts.
+};
+
+StoryNetwork::StoryNetwork(const LstmArchitecture& architecture, Parameters parameters)
+    : m_architecture(architecture), m_parameters(std::move(parameters)),
+      m_vectors(m_parameters.givenMatrix(vectorsName)),
+      m_words(m_parameters, "words", m_vectors.size(1), architecture.hiddenSize) {
+    const std::int64_t hidden = architecture.hiddenSize;
+    const std::int64_t width = architecture.scorerSize;
+    const std::int64_t input =
+        architecture.representation == Representation::PlotAndEnding ? 2 * hidden : hidden;
+    if (architecture.hierarchical()) {
+        m_sentences.emplace(m_parameters, "sentences", hidden, hidden);
+    }
+    if (architecture.attends()) {
+        m_bilinear = m_parameters.declare("attention", {hidden, hidden}, hidden);
+    }
+    m_hiddenWeight = m_parameters.declare("scorer.hidden.weight", {width, input}, input);
+    m_hiddenBias = m_parameters.declare("scorer.hidden.bias", {width}, input);
+    // No output bias: it cancels in the hinge loss, so it could never be learned.
+    m_outputWeight = m_parameters.declare("scorer.output.weight", {width}, width);
+}
+
+bool StoryNetwork::isScorerMatrix(const std::string& name) {
+    return name.starts_with("scorer.") && name.ends_with(".weight");
+}
+
+StoryNetwork::Output StoryNetwork::forward(const Layout& layout, const Dropout& dropout) const {
+    at::Tensor inputs = rowsOf(m_vectors, layout.words.rows());
+    if (dropout.rate > 0) {
+        const double kept = 1 - dropout.rate;
+        inputs = inputs * at::empty_like(inputs).bernoulli_(kept, dropout.generator) / kept;
+    }
+    const BiLstm::States directions = m_words.run(inputs, layout.words);
+    const at::Tensor states = directions.forward + directions.backward;
+    const at::Tensor endings = Pooling(layout.words, layout.endings).mean(states);
+
+    const Pooling pooling(layout.words, layout.contexts);
+    const Pooling::Attended contexts =
+        m_architecture.attends()
+            ? pooling.attend(states, rowsOf(endings.matmul(m_bilinear), layout.contextOwners))
+            : Pooling::Attended{.vectors = pooling.mean(states), .weights = {}};
+
+    const at::Tensor representation = represent(layout, contexts.vectors, endings);
+    return {.scores = at::linear(representation, m_hiddenWeight, m_hiddenBias).tanh().mv(m_outputWeight),
+            .attention = contexts.weights};
+}
+
+// The four definitions of D in section 3.2.
+at::Tensor StoryNetwork::represent(const Layout& layout, const at::Tensor& contexts,
+                                   const at::Tensor& endings) const {
+    if (!m_architecture.readsPlot()) {
+        return endings;
+    }
+    const bool wholeStory = m_architecture.representation == Representation::Story;
+    if (!m_sentences) {
+        // A candidate has one context here, or none for an empty plot, which is then represented by zeros.
+        const at::Tensor plots =
+            at::zeros_like(endings).index_add(0, toTensor(layout.contextOwners), contexts);
+        return wholeStory ? plots : at::cat({plots, endings}, 1);
+    }
+
+    Sequences sentences;
+    Indices slots; // Where each sequence's encoding goes, in D viewed as rows of the hidden size.
+    const std::int64_t candidates = endings.size(0);
+    const std::int64_t slotsEach = wholeStory ? 1 : 2;
+    for (std::int64_t candidate = 0; candidate < candidates; ++candidate) {
+        Indices rows = layout.contextsOf[candidate];
+        if (!wholeStory && !rows.empty()) {
+            sentences.add(std::exchange(rows, {}));
+            slots.push_back(candidate * slotsEach);
+        }
+        rows.push_back(contexts.size(0) + candidate);
+        sentences.add(rows);
+        slots.push_back(((candidate + 1) * slotsEach) - 1);
+    }
+    const at::Tensor encoded =
+        m_sentences->finalStates(rowsOf(at::cat({contexts, endings}), sentences.rows()), sentences);
+    return at::zeros({candidates * slotsEach, encoded.size(1)}, encoded.options())
+        .index_add(0, toTensor(slots), encoded)
+        .view({candidates, -1});
+}
+
+at::Tensor StoryNetwork::score(Batch batch, const Dropout& dropout) const {
+    return forward(Layout(batch, m_architecture), dropout).scores;
+}
+
+std::vector<ItemReading> StoryNetwork::read(Batch batch) const {
+    const Layout layout(batch, m_architecture);
+    const Output output = forward(layout, {});
+    const std::vector<float> scores = toArray(output.scores).values;
+    const std::vector<float> weights =
+        m_architecture.attends() ? toArray(output.attention).values : std::vector<float>();
+
+    std::vector<ItemReading> readings;
+    std::size_t candidate = 0;
+    std::int64_t offset = 0;
+    for (const EncodedItem* item : batch) {
+        for (EndingReading& reading : readings.emplace_back(item->endings.size())) {
+            reading.score = scores[candidate];
+            if (m_architecture.attends()) {
+                std::int64_t total = 0;
+                for (const std::int64_t context : layout.contextsOf[candidate]) {
+                    total += layout.words.length(layout.contexts[context]);
+                }
+                splitAttention(*item, m_architecture.hierarchical(), total, weights.data() + offset, reading);
+                offset += total;
+            }
+            ++candidate;
+        }
+    }
+    return readings;
+}
+
+} // namespace epilogue::ml
