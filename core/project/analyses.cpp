@@ -1,0 +1,22 @@
+#include "core/project/analyses.h"
+
+#include "core/project/sqlite.h"
+
+namespace epilogue {
+
+void saveAnalysis(Project& project, const AnalysisSubject& subject, const QString& name,
+                  const QJsonObject& result) {
+    project.database().run("INSERT INTO analyses VALUES (?, ?, ?, ?, ?)",
+                           {subject.run, subject.dataset, subject.slice, name, result});
+}
+
+std::optional<QJsonObject> loadAnalysis(Project& project, const AnalysisSubject& subject,
+                                        const QString& name) {
+    sql::Statement row = project.database().query(
+        "SELECT result FROM analyses WHERE run = ? AND dataset = ? AND slice IS ? AND name = ? "
+        "ORDER BY rowid DESC",
+        {subject.run, subject.dataset, subject.slice, name});
+    return row.next() ? std::optional(row.object(0)) : std::nullopt;
+}
+
+} // namespace epilogue

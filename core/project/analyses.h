@@ -1,0 +1,27 @@
+// Stores results that were computed from a run and a set of items, so that they are computed once.
+#pragma once
+
+#include "core/project/ids.h"
+#include "core/project/project.h"
+
+#include <QJsonObject>
+
+#include <optional>
+
+namespace epilogue {
+
+struct AnalysisSubject {
+    RunId run{};
+    DatasetId dataset{};
+    std::optional<SliceId> slice;
+
+    bool operator==(const AnalysisSubject&) const = default;
+};
+
+void saveAnalysis(Project& project, const AnalysisSubject& subject, const QString& name,
+                  const QJsonObject& result);
+/// The newest, if there is one.
+[[nodiscard]] std::optional<QJsonObject> loadAnalysis(Project& project, const AnalysisSubject& subject,
+                                                      const QString& name);
+
+} // namespace epilogue

@@ -1,0 +1,179 @@
+#include "core/project/datasets.h"
+
+#include "core/project/names.h"
+#include "core/project/sqlite.h"
+#include "core/text/tokenizer.h"
+
+#include <QUuid>
+
+#include <algorithm>
+
+namespace epilogue {
+namespace {
+
+constexpr QLatin1StringView
+    selectItems("SELECT id, title, plot, endings, answer FROM items WHERE dataset = ? ");
+
+QStringList stringsOf(const QJsonArray& array) {
+    QStringList strings;
+    strings.reserve(array.size());
+    for (const auto value : array) {
+        strings.append(value.toString());
+    }
+    return strings;
+}
+
+Item itemFrom(const sql::Statement& row) {
+    Item item{.id = row.text(0),
+              .title = row.text(1),
+              .plot = stringsOf(row.array(2)),
+              .endings = stringsOf(row.array(3)),
+              .answer = row.maybe(4)};
+    if (item.endings.isEmpty() || item.answer.value_or(0) < 0 || item.answer >= item.endings.size()) {
+        throw Error(Tr::tr("The stored item “%1” is damaged.").arg(item.id));
+    }
+    return item;
+}
+
+void insertItems(sql::Database& database, DatasetId dataset, std::span<const Item> items,
+                 const Monitor& monitor) {
+    constexpr int itemsBetweenReports = 1000;
+    sql::Statement insert = database.query("INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
+    sql::Statement index =
+        database.query("INSERT INTO item_words (rowid, label, plot, endings) VALUES (?, ?, ?, ?)");
+    const std::int64_t firstKey = database.number("SELECT coalesce(max(key), 0) + 1 FROM items");
+    for (int position = 0; position < std::ssize(items); ++position) {
+        if (position % itemsBetweenReports == 0) {
+            monitor.report(fractionOf(position, items.size()), Tr::tr("Saving and indexing"));
+        }
+        const Item& item = items[position];
+        insert.run({firstKey + position, dataset, position, item.id, item.title,
+                    QJsonArray::fromStringList(item.plot), QJsonArray::fromStringList(item.endings),
+                    item.answer});
+        index.run({firstKey + position, withWordBreaks(item.id + u' ' + item.title),
+                   withWordBreaks(item.plot.join(u' ')), withWordBreaks(item.endings.join(u' '))});
+    }
+}
+
+} // namespace
+
+void requireUnusedDatasetName(Project& project, const QString& name) {
+    if (project.database().number("SELECT count(*) FROM datasets WHERE name = ?", {tidyName(name)}) > 0) {
+        throw Error(Tr::tr("The project already has a dataset named “%1”. Choose another name.").arg(name));
+    }
+}
+
+Dataset addDataset(Project& project, const QString& name, const QString& source, std::span<const Item> items,
+                   const Monitor& monitor) {
+    qsizetype endings = 0;
+    qsizetype labelled = 0;
+    for (const Item& item : items) {
+        endings = std::max(endings, item.endings.size());
+        labelled += item.answer ? 1 : 0;
+    }
+    sql::Database& database = project.database();
+    sql::Transaction transaction(database);
+    requireUnusedDatasetName(project, name);
+    const auto id = database.insert<DatasetId>(
+        "INSERT INTO datasets (uuid, name, source, items, labelled, endings) VALUES (?, ?, ?, ?, ?, ?)",
+        {QUuid::createUuid().toString(QUuid::WithoutBraces), tidyName(name), source, items.size(), labelled,
+         endings});
+    insertItems(database, id, items, monitor);
+    transaction.commit();
+    return datasetWithId(project, id);
+}
+
+void renameDataset(Project& project, DatasetId id, const QString& name) {
+    sql::Transaction transaction(project.database());
+    if (datasetWithId(project, id).name != tidyName(name)) {
+        requireUnusedDatasetName(project, name);
+        project.database().run("UPDATE datasets SET name = ? WHERE id = ?", {tidyName(name), id});
+    }
+    transaction.commit();
+}
+
+void deleteDataset(Project& project, DatasetId id) {
+    sql::Database& database = project.database();
+    sql::Transaction transaction(database);
+    if (const auto runs =
+            database.number("SELECT count(*) FROM runs WHERE ? IN (train, test, corpus)", {id})) {
+        throw Error(Tr::tr("“%1” is used by %n run(s), which would have to be deleted first.", nullptr,
+                           static_cast<int>(runs))
+                        .arg(datasetWithId(project, id).name));
+    }
+    database.run("DELETE FROM item_words WHERE rowid IN (SELECT key FROM items WHERE dataset = ?)", {id});
+    database.run("DELETE FROM datasets WHERE id = ?", {id});
+    transaction.commit();
+    project.shrink();
+}
+
+std::vector<Dataset> listDatasets(Project& project) {
+    return project.database()
+        .query("SELECT id, name, source, items, labelled, endings, "
+               "(SELECT count(*) FROM scorings WHERE dataset = id) FROM datasets ORDER BY id")
+        .collect([](const sql::Statement& row) {
+            return Dataset{.id = row.whole<DatasetId>(0),
+                           .name = row.text(1),
+                           .source = row.text(2),
+                           .items = row.whole(3),
+                           .labelled = row.whole(4),
+                           .endings = row.whole(5),
+                           .scorings = row.whole(6)};
+        });
+}
+
+Dataset datasetWithId(Project& project, DatasetId id) {
+    const std::vector<Dataset> datasets = listDatasets(project);
+    const auto found = std::ranges::find(datasets, id, &Dataset::id);
+    if (found == datasets.end()) {
+        throw Error(Tr::tr("The dataset is no longer in the project."));
+    }
+    return *found;
+}
+
+Dataset datasetNamed(Project& project, const QString& name) {
+    QStringList names;
+    for (const Dataset& dataset : listDatasets(project)) {
+        if (dataset.name == tidyName(name)) {
+            return dataset;
+        }
+        names.append(dataset.name);
+    }
+    throw Error(
+        names.isEmpty()
+            ? Tr::tr("There is no dataset named “%1”. The project has none yet.").arg(name)
+            : Tr::tr("There is no dataset named “%1”. The project has: %2.").arg(name, names.join(", "_L1)));
+}
+
+ItemRef itemWithId(Project& project, DatasetId dataset, const QString& id) {
+    sql::Statement row =
+        project.database().query("SELECT position FROM items WHERE dataset = ? AND id = ?", {dataset, id});
+    if (!row.next()) {
+        throw Error(
+            Tr::tr("“%1” has no item with the id “%2”.").arg(datasetWithId(project, dataset).name, id));
+    }
+    return {.dataset = dataset, .position = row.whole(0)};
+}
+
+Item loadItem(Project& project, ItemRef item) {
+    return loadItems(project, item.dataset, std::span(&item.position, 1)).front();
+}
+
+std::vector<Item> loadItems(Project& project, DatasetId dataset) {
+    return project.database().query(selectItems + "ORDER BY position"_L1, {dataset}).collect(itemFrom);
+}
+
+std::vector<Item> loadItems(Project& project, DatasetId dataset, std::span<const int> positions) {
+    const sql::Transaction snapshot(project.database(), sql::Transaction::Kind::Read);
+    sql::Statement row = project.database().query(selectItems + "AND position = ?"_L1);
+    std::vector<Item> items;
+    for (const int position : positions) {
+        if (!row.bind({dataset, position}).next()) {
+            throw Error(Tr::tr("The item is no longer in the project."));
+        }
+        items.push_back(itemFrom(row));
+    }
+    return items;
+}
+
+} // namespace epilogue

@@ -1,0 +1,46 @@
+// Stores datasets and their items. Items never change once they are added.
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/data/item.h"
+#include "core/project/ids.h"
+#include "core/project/project.h"
+
+#include <span>
+#include <vector>
+
+namespace epilogue {
+
+struct Dataset {
+    DatasetId id{};
+    QString name;
+    QString source; ///< Where the items came from, in words.
+    int items = 0;
+    int labelled = 0;
+    int endings = 0;  ///< The most that any item has.
+    int scorings = 0; ///< How many runs have ever been scored on it without being trained on it.
+
+    [[nodiscard]] bool isCorpus() const { return endings == 1; }
+    bool operator==(const Dataset&) const = default;
+};
+
+/// Adds all of the items or, if it fails or is stopped, none.
+Dataset addDataset(Project& project, const QString& name, const QString& source, std::span<const Item> items,
+                   const Monitor& monitor = {});
+void requireUnusedDatasetName(Project& project, const QString& name);
+void renameDataset(Project& project, DatasetId id, const QString& name);
+/// Takes its slices and predictions with it. Refuses while a run was trained or tested on it.
+void deleteDataset(Project& project, DatasetId id);
+
+[[nodiscard]] std::vector<Dataset> listDatasets(Project& project);
+/// These throw if there is no such dataset or item.
+[[nodiscard]] Dataset datasetWithId(Project& project, DatasetId id);
+[[nodiscard]] Dataset datasetNamed(Project& project, const QString& name);
+[[nodiscard]] ItemRef itemWithId(Project& project, DatasetId dataset, const QString& id);
+[[nodiscard]] Item loadItem(Project& project, ItemRef item);
+
+[[nodiscard]] std::vector<Item> loadItems(Project& project, DatasetId dataset);
+[[nodiscard]] std::vector<Item> loadItems(Project& project, DatasetId dataset,
+                                          std::span<const int> positions);
+
+} // namespace epilogue

@@ -1,0 +1,76 @@
+#include "core/project/item_search.h"
+
+#include "core/project/sqlite.h"
+#include "core/text/tokenizer.h"
+
+#include <QRegularExpression>
+
+#include <array>
+
+namespace epilogue {
+namespace {
+
+struct Terms {
+    QStringList required;
+    QStringList excluded;
+};
+
+/// Every term becomes a quoted FTS5 phrase, so nothing that a user types can be an operator or an error.
+Terms termsOf(QString text) {
+    static const QRegularExpression term(uR"re((-?)(?:["“]([^"”]*)["”]?|([^\s"“*]+))(\*?))re"_s);
+    Terms terms;
+    for (const QRegularExpressionMatch& match : term.globalMatch(text.replace(QChar::Null, u' '))) {
+        const QString words = match.captured(2) + match.captured(3);
+        if (!comparisonKey(words).isEmpty()) {
+            (match.capturedLength(1) > 0 ? terms.excluded : terms.required)
+                .append(u'"' + withWordBreaks(words) + u'"' + match.captured(4));
+        }
+    }
+    return terms;
+}
+
+template <class Enum, std::size_t Size>
+QLatin1StringView sqlFor(Enum value, const std::array<const char*, Size>& pieces) {
+    return QLatin1StringView(pieces.at(static_cast<std::size_t>(value)));
+}
+
+constexpr std::array scopes{"{label plot endings}", "{plot}", "{endings}"};
+constexpr std::array outcomes{"TRUE", "credit = 1", "credit < 1", "choice IS NOT NULL"};
+constexpr std::array orders{"position", "plot COLLATE NOCASE", "endings COLLATE NOCASE", "answer", "choice",
+                            "margin"};
+
+} // namespace
+
+std::vector<int> findItems(Project& project, const ItemQuery& query) {
+    QString text = u"SELECT position FROM items LEFT JOIN (SELECT * FROM predictions WHERE run = ?) "
+                   "USING (dataset, position) WHERE dataset = ?"_s;
+    sql::Values values{query.run, query.dataset};
+    const auto require = [&](QLatin1StringView condition, sql::Value value) {
+        text += " AND "_L1 + condition;
+        values.push_back(std::move(value));
+    };
+
+    const Terms terms = termsOf(query.text);
+    const QString scoped = sqlFor(query.scope, scopes) + " : (%1)"_L1;
+    if (!terms.required.isEmpty()) {
+        require("+key IN (SELECT rowid FROM item_words(?))"_L1, scoped.arg(terms.required.join(" AND "_L1)));
+    }
+    if (!terms.excluded.isEmpty()) {
+        require("+key NOT IN (SELECT rowid FROM item_words(?))"_L1,
+                scoped.arg(terms.excluded.join(" OR "_L1)));
+    }
+    if (query.slice) {
+        require("position IN (SELECT position FROM slice_items WHERE slice = ?)"_L1, query.slice);
+    }
+    if (query.answer) {
+        require("answer IS ?"_L1, query.answer == noAnswer ? std::nullopt : query.answer);
+    }
+    text += " AND %1 ORDER BY %2 %3 NULLS LAST, position"_L1.arg(
+        sqlFor(query.run ? query.outcome : Outcome::Any, outcomes), sqlFor(query.order, orders),
+        query.descending ? "DESC"_L1 : "ASC"_L1);
+    return project.database().query(text, values).collect([](const sql::Statement& row) {
+        return row.whole(0);
+    });
+}
+
+} // namespace epilogue

@@ -1,0 +1,48 @@
+#include "core/project/metrics.h"
+
+#include "core/project/sqlite.h"
+
+#include <array>
+
+namespace epilogue {
+namespace {
+
+constexpr std::array metricKeys{"loss"_L1, "held_out_accuracy"_L1, "epoch_seconds"_L1};
+
+} // namespace
+
+void addMeasurements(Project& project, RunId run, std::span<const Measurement> measurements) {
+    sql::Transaction transaction(project.database());
+    sql::Statement insert = project.database().query(
+        "INSERT INTO metrics (run, fold, name, epoch, value) VALUES (?, ?, ?, ?, ?)");
+    for (const auto& [fold, metric, epoch, value] : measurements) {
+        insert.run({run, fold, QString(metricKeys.at(static_cast<std::size_t>(metric))), epoch, value});
+    }
+    transaction.commit();
+}
+
+std::vector<Curve> RunCurves::of(Metric metric) const {
+    std::vector<Curve> curves;
+    if (const auto found = byMetricAndFold.find(metric); found != byMetricAndFold.end()) {
+        for (const auto& [fold, curve] : found->second) {
+            curves.push_back(curve);
+        }
+    }
+    return curves;
+}
+
+RunCurves readCurves(Project& project, RunId run, RunCurves known) {
+    sql::Statement row = project.database().query(
+        "SELECT key, name, fold, epoch, value FROM metrics WHERE run = ? AND key > ? ORDER BY key",
+        {run, known.lastKey});
+    while (row.next()) {
+        known.lastKey = row.whole<std::int64_t>(0);
+        if (const auto* key = std::ranges::find(metricKeys, row.text(1)); key != metricKeys.end()) {
+            const auto metric = static_cast<Metric>(key - metricKeys.begin());
+            known.byMetricAndFold[metric][row.whole(2)].push_back({.x = row.real(3), .y = row.real(4)});
+        }
+    }
+    return known;
+}
+
+} // namespace epilogue

@@ -1,0 +1,25 @@
+// The lists of what a project holds, read at one moment and small enough to hand around as a value.
+#pragma once
+
+#include "core/project/datasets.h"
+#include "core/project/run.h"
+#include "core/project/slices.h"
+
+namespace epilogue {
+
+struct Overview {
+    std::vector<Dataset> datasets;
+    std::vector<Slice> slices;
+    std::vector<Run> runs;
+
+    /// These give null if there is none.
+    [[nodiscard]] const Dataset* dataset(std::optional<DatasetId> id) const;
+    [[nodiscard]] const Slice* slice(std::optional<SliceId> id) const;
+    [[nodiscard]] const Run* run(std::optional<RunId> id) const;
+
+    [[nodiscard]] QString datasetName(std::optional<DatasetId> id) const;
+};
+
+[[nodiscard]] Overview readOverview(Project& project);
+
+} // namespace epilogue

@@ -1,0 +1,89 @@
+#include "core/project/predictions.h"
+
+#include "core/project/sqlite.h"
+
+#include <cmath>
+#include <limits>
+
+namespace epilogue {
+namespace {
+
+constexpr QLatin1StringView selectPredictions(
+    "SELECT position, fold, scores, ensemble, choice, credit, margin, run FROM predictions WHERE ");
+
+QJsonArray toJson(const Scores& scores) {
+    QJsonArray array;
+    std::ranges::copy(scores, std::back_inserter(array));
+    return array;
+}
+
+Scores scoresFrom(const QJsonArray& array) {
+    Scores scores;
+    for (const auto score : array) {
+        scores.push_back(score.toDouble(std::numeric_limits<double>::quiet_NaN()));
+    }
+    return scores;
+}
+
+Prediction predictionFrom(const sql::Statement& row) {
+    const auto maybeReal = [&](int column) {
+        return row.isNull(column) ? std::nullopt : std::optional(row.real(column));
+    };
+    return {.position = row.whole(0),
+            .fold = row.whole(1),
+            .scores = scoresFrom(row.array(2)),
+            .ensemble = scoresFrom(row.array(3)),
+            .judgement = {.choice = row.whole(4), .credit = maybeReal(5), .margin = maybeReal(6)}};
+}
+
+void readInto(std::map<int, Prediction>& predictions, sql::Statement& rows) {
+    while (rows.next()) {
+        predictions.emplace(rows.whole(0), predictionFrom(rows));
+    }
+}
+
+} // namespace
+
+void savePredictions(Project& project, RunId run, DatasetId dataset,
+                     std::span<const Prediction> predictions) {
+    sql::Transaction transaction(project.database());
+    sql::Statement insert =
+        project.database().query("INSERT OR REPLACE INTO predictions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    for (const auto& [position, fold, scores, ensemble, judgement] : predictions) {
+        insert.run({run, dataset, position, fold, toJson(scores), toJson(ensemble), judgement.choice,
+                    judgement.credit, judgement.margin});
+    }
+    transaction.commit();
+}
+
+std::map<int, Prediction> loadPredictions(Project& project, RunId run, DatasetId dataset) {
+    sql::Statement rows =
+        project.database().query(selectPredictions + "run = ? AND dataset = ?"_L1, {run, dataset});
+    std::map<int, Prediction> predictions;
+    readInto(predictions, rows);
+    return predictions;
+}
+
+std::map<int, Prediction> loadPredictions(Project& project, RunId run, DatasetId dataset,
+                                          std::span<const int> positions) {
+    sql::Statement rows =
+        project.database().query(selectPredictions + "run = ? AND dataset = ? AND position = ?"_L1);
+    std::map<int, Prediction> predictions;
+    for (const int position : positions) {
+        readInto(predictions, rows.bind({run, dataset, position}));
+    }
+    return predictions;
+}
+
+std::map<RunId, Prediction> predictionsFor(Project& project, ItemRef item) {
+    sql::Statement rows = project.database().query(
+        selectPredictions + "run IN (SELECT id FROM runs) AND dataset = ? AND position = ?"_L1,
+        {item.dataset, item.position});
+    std::map<RunId, Prediction> predictions;
+    while (rows.next()) {
+        predictions.emplace(rows.whole<RunId>(7), predictionFrom(rows));
+    }
+    return predictions;
+}
+
+} // namespace epilogue

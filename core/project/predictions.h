@@ -1,0 +1,30 @@
+// Stores the scores that runs gave to items.
+#pragma once
+
+#include "core/project/ids.h"
+#include "core/project/project.h"
+#include "core/stats/accuracy.h"
+
+#include <map>
+#include <span>
+
+namespace epilogue {
+
+struct Prediction {
+    int position = 0;
+    int fold = 0; ///< Whose weights gave the scores.
+    Scores scores;
+    Scores ensemble; ///< The mean of all folds' scores. Empty where other folds trained on the item.
+    Judgement judgement;
+};
+
+void savePredictions(Project& project, RunId run, DatasetId dataset, std::span<const Prediction> predictions);
+
+/// By position. An item of the training set has one only if a fold held it out.
+[[nodiscard]] std::map<int, Prediction> loadPredictions(Project& project, RunId run, DatasetId dataset);
+[[nodiscard]] std::map<int, Prediction> loadPredictions(Project& project, RunId run, DatasetId dataset,
+                                                        std::span<const int> positions);
+/// What every run made of one item.
+[[nodiscard]] std::map<RunId, Prediction> predictionsFor(Project& project, ItemRef item);
+
+} // namespace epilogue

@@ -1,0 +1,49 @@
+// A connection to a project file. The stores beside this file read and write through it.
+#pragma once
+
+#include "core/base/error.h"
+
+#include <functional>
+#include <memory>
+
+namespace epilogue {
+
+namespace sql {
+class Database;
+}
+
+inline constexpr QLatin1StringView projectSuffix(".epilogue");
+
+/// For one thread at a time. Any number of them, in any number of programs, may have a file open.
+class Project {
+public:
+    /// Upgrades an older format. A foreign or newer file is refused untouched.
+    [[nodiscard]] static Project open(const QString& path);
+    /// Never replaces a file that holds anything.
+    [[nodiscard]] static Project create(const QString& path);
+    [[nodiscard]] static Project openOrCreate(const QString& path);
+
+    Project(Project&&) noexcept;
+    Project& operator=(Project&&) noexcept;
+    ~Project();
+
+    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] sql::Database& database() { return *m_database; }
+
+    /// Makes several changes as one: if `changes` throws, none is kept.
+    void atomically(const std::function<void()>& changes);
+    /// A number that changes whenever another connection has written something.
+    [[nodiscard]] std::int64_t revision();
+    /// Writes a consistent copy, even while others write. An existing file is replaced at the very end.
+    void saveCopy(const QString& target);
+    /// Gives the space of deleted rows back to the disk.
+    void shrink();
+
+private:
+    explicit Project(const QString& path);
+
+    QString m_path;
+    std::unique_ptr<sql::Database> m_database;
+};
+
+} // namespace epilogue

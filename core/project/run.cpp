@@ -1,0 +1,42 @@
+#include "core/project/run.h"
+
+#include <algorithm>
+#include <array>
+
+namespace epilogue {
+namespace {
+
+constexpr std::array statusKeys{"queued",      "running",  "finished",  "stopped",
+                                "interrupted", "diverged", "collapsed", "failed"};
+
+} // namespace
+
+QString keyOf(RunStatus status) {
+    return QString::fromLatin1(statusKeys.at(static_cast<std::size_t>(status)));
+}
+
+RunStatus runStatusFromKey(const QString& key) {
+    const auto* found = std::ranges::find(statusKeys, key.toStdString());
+    return found == statusKeys.end() ? RunStatus::Failed : static_cast<RunStatus>(found - statusKeys.begin());
+}
+
+std::optional<FoldSummary> Run::bestFold() const {
+    const auto best =
+        std::ranges::max_element(folds, {}, [](const FoldSummary& fold) { return fold.heldOut.value(); });
+    return best == folds.end() ? std::nullopt : std::optional(*best);
+}
+
+std::optional<Accuracy> Run::accuracy(std::optional<DatasetId> dataset, Method method) const {
+    for (const Evaluation& evaluation : evaluations) {
+        if (evaluation.dataset == dataset && evaluation.method == method && evaluation.accuracy.items > 0) {
+            return evaluation.accuracy;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Accuracy> Run::accuracyOn(std::optional<DatasetId> dataset) const {
+    return accuracy(dataset, dataset == spec.train ? Method::HeldOut : Method::BestFold);
+}
+
+} // namespace epilogue

@@ -1,0 +1,88 @@
+// What is known about one run, apart from its curves, weights and predictions.
+#pragma once
+
+#include "core/project/ids.h"
+#include "core/stats/accuracy.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <optional>
+#include <vector>
+
+namespace epilogue {
+
+enum class RunStatus : std::uint8_t {
+    Queued,
+    Running,
+    Finished,
+    Stopped,     ///< By the user.
+    Interrupted, ///< Its program ended first.
+    Diverged,    ///< A loss or a score was not finite.
+    Collapsed,   ///< The model gives all endings the same score.
+    Failed,
+};
+
+/// The word that is stored, and printed by the command line.
+[[nodiscard]] QString keyOf(RunStatus status);
+[[nodiscard]] RunStatus runStatusFromKey(const QString& key);
+
+/// Which of a run's folds produced an accuracy.
+enum class Method : std::uint8_t {
+    HeldOut,  ///< For each item, the fold that did not train on it. Optimistic, since it chose the epoch.
+    BestFold, ///< The fold with the best held-out accuracy, as in Cai et al.
+    Ensemble, ///< The mean of all folds' scores.
+};
+
+struct Evaluation {
+    DatasetId dataset{};
+    Method method = Method::BestFold;
+    Accuracy accuracy;
+
+    bool operator==(const Evaluation&) const = default;
+};
+
+/// A fold whose weights were kept.
+struct FoldSummary {
+    int fold = 0;      ///< Counts from 0.
+    int bestEpoch = 0; ///< Counts from 1.
+    Accuracy heldOut;
+
+    bool operator==(const FoldSummary&) const = default;
+};
+
+/// Everything that decides a run's result.
+struct RunSpec {
+    QString model;
+    QJsonObject options;
+    std::uint32_t seed = 1;
+    QString device;
+    DatasetId train{};
+    std::optional<DatasetId> test;
+    std::optional<DatasetId> corpus;
+
+    bool operator==(const RunSpec&) const = default;
+};
+
+struct Run {
+    RunId id{};
+    QString name;
+    RunSpec spec;
+    QString engine;
+    RunStatus status = RunStatus::Queued;
+    QString message;   ///< Why it did not finish.
+    QStringList notes; ///< Warnings that belong with its results.
+    std::vector<FoldSummary> folds;
+    std::vector<Evaluation> evaluations;
+
+    [[nodiscard]] bool active() const { return status == RunStatus::Queued || status == RunStatus::Running; }
+    /// The earliest of the folds with the best held-out accuracy.
+    [[nodiscard]] std::optional<FoldSummary> bestFold() const;
+    [[nodiscard]] std::optional<Accuracy> accuracy(std::optional<DatasetId> dataset, Method method) const;
+    /// Held-out accuracy on the training set, and the best fold's on any other.
+    [[nodiscard]] std::optional<Accuracy> accuracyOn(std::optional<DatasetId> dataset) const;
+
+    bool operator==(const Run&) const = default;
+};
+
+} // namespace epilogue

@@ -1,0 +1,144 @@
+#include "core/project/runs.h"
+
+#include "core/project/names.h"
+#include "core/project/process_identity.h"
+#include "core/project/sqlite.h"
+
+#include <QUuid>
+
+#include <array>
+
+namespace epilogue {
+namespace {
+
+constexpr std::array methodKeys{"held-out"_L1, "best-fold"_L1, "ensemble"_L1};
+constexpr QLatin1StringView isActive("status IN ('queued', 'running')");
+
+Accuracy accuracyFrom(const sql::Statement& row) {
+    return {.credit = row.real(0), .items = row.whole(1), .chanceCredit = row.real(2)};
+}
+
+FoldSummary foldFrom(const sql::Statement& row) {
+    return {.fold = row.whole(3), .bestEpoch = row.whole(4), .heldOut = accuracyFrom(row)};
+}
+
+Evaluation evaluationFrom(const sql::Statement& row) {
+    return {.dataset = row.whole<DatasetId>(3),
+            .method = static_cast<Method>(std::ranges::find(methodKeys, row.text(4)) - methodKeys.begin()),
+            .accuracy = accuracyFrom(row)};
+}
+
+/// One run, or all of them.
+std::vector<Run> readRuns(sql::Database& database, std::optional<RunId> only) {
+    const sql::Transaction snapshot(database, sql::Transaction::Kind::Read);
+    sql::Statement folds = database.query(
+        "SELECT credit, items, chance, fold, best_epoch FROM folds WHERE run = ? ORDER BY fold");
+    sql::Statement evaluations =
+        database.query("SELECT credit, items, chance, dataset, method FROM evaluations WHERE run = ?");
+    return database
+        .query("SELECT id, name, model, options, seed, device, train, test, corpus, engine, status, message, "
+               "notes FROM runs WHERE id = coalesce(?, id) ORDER BY id",
+               {only})
+        .collect([&](const sql::Statement& row) {
+            const auto id = row.whole<RunId>(0);
+            return Run{.id = id,
+                       .name = row.text(1),
+                       .spec = {.model = row.text(2),
+                                .options = row.object(3),
+                                .seed = row.whole<std::uint32_t>(4),
+                                .device = row.text(5),
+                                .train = row.whole<DatasetId>(6),
+                                .test = row.maybe<DatasetId>(7),
+                                .corpus = row.maybe<DatasetId>(8)},
+                       .engine = row.text(9),
+                       .status = runStatusFromKey(row.text(10)),
+                       .message = row.text(11),
+                       .notes = QVariant(row.array(12).toVariantList()).toStringList(),
+                       .folds = folds.bind({id}).collect(foldFrom),
+                       .evaluations = evaluations.bind({id}).collect(evaluationFrom)};
+        });
+}
+
+} // namespace
+
+RunId addRun(Project& project, const Run& run) {
+    const RunSpec& spec = run.spec;
+    return project.database().insert<RunId>(
+        "INSERT INTO runs (uuid, name, model, options, seed, device, engine, train, test, corpus, status, "
+        "notes, owner) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'queued', ?, ?)",
+        {QUuid::createUuid().toString(QUuid::WithoutBraces), tidyName(run.name), spec.model, spec.options,
+         spec.seed, spec.device, run.engine, spec.train, spec.test, spec.corpus,
+         QJsonArray::fromStringList(run.notes), processIdentity()});
+}
+
+void setRunStatus(Project& project, RunId id, RunStatus status, const QString& message) {
+    project.database().run("UPDATE runs SET status = ?, message = ? WHERE id = ?",
+                           {keyOf(status), message, id});
+}
+
+void addRunNote(Project& project, RunId id, const QString& note) {
+    project.database().run("UPDATE runs SET notes = json_insert(notes, '$[#]', ?) WHERE id = ?", {note, id});
+}
+
+void renameRun(Project& project, RunId id, const QString& name) {
+    project.database().run("UPDATE runs SET name = ? WHERE id = ?", {tidyName(name), id});
+}
+
+void deleteRun(Project& project, RunId id) {
+    sql::Transaction transaction(project.database());
+    if (const Run run = runWithId(project, id); run.active()) {
+        throw Error(Tr::tr("“%1” has not ended. Stop it before deleting it.").arg(run.name));
+    }
+    project.database().run("DELETE FROM runs WHERE id = ?", {id});
+    transaction.commit();
+    project.shrink();
+}
+
+void saveFoldSummary(Project& project, RunId id, const FoldSummary& fold) {
+    const auto& [credit, items, chance] = fold.heldOut;
+    project.database().run("INSERT INTO folds VALUES (?, ?, ?, ?, ?, ?)",
+                           {id, fold.fold, fold.bestEpoch, credit, items, chance});
+}
+
+void saveEvaluation(Project& project, RunId id, const Evaluation& evaluation) {
+    const auto& [credit, items, chance] = evaluation.accuracy;
+    const QString method = methodKeys.at(static_cast<std::size_t>(evaluation.method));
+    project.database().run("INSERT OR REPLACE INTO evaluations VALUES (?, ?, ?, ?, ?, ?)",
+                           {id, evaluation.dataset, method, credit, items, chance});
+}
+
+void logScoring(Project& project, RunId id, DatasetId dataset) {
+    project.database().run(
+        "INSERT INTO scorings (dataset, run_uuid, run_name) SELECT ?, uuid, name FROM runs WHERE id = ?",
+        {dataset, id});
+}
+
+std::vector<Run> listRuns(Project& project) {
+    return readRuns(project.database(), std::nullopt);
+}
+
+Run runWithId(Project& project, RunId id) {
+    std::vector<Run> runs = readRuns(project.database(), id);
+    if (runs.empty()) {
+        throw Error(Tr::tr("The project has no run %1.").arg(numberOf(id)));
+    }
+    return std::move(runs.front());
+}
+
+void markAbandonedRuns(Project& project) {
+    sql::Database& database = project.database();
+    const auto owners = database.query("SELECT DISTINCT owner FROM runs WHERE "_L1 + isActive)
+                            .collect([](const sql::Statement& row) { return row.text(0); });
+    for (const QString& owner : owners) {
+        if (!processIsAlive(owner) && !database.readOnly()) {
+            database.run("UPDATE runs SET status = 'interrupted' WHERE owner = ? AND "_L1 + isActive,
+                         {owner});
+        }
+    }
+}
+
+void markAllActiveRunsInterrupted(Project& project) {
+    project.database().run("UPDATE runs SET status = 'interrupted' WHERE "_L1 + isActive);
+}
+
+} // namespace epilogue

@@ -1,0 +1,30 @@
+// Stores runs: their settings, status and summary figures.
+#pragma once
+
+#include "core/project/project.h"
+#include "core/project/run.h"
+
+namespace epilogue {
+
+/// Stores the run's name, specification, engine and notes, as queued by this process.
+RunId addRun(Project& project, const Run& run);
+void setRunStatus(Project& project, RunId id, RunStatus status, const QString& message = {});
+void addRunNote(Project& project, RunId id, const QString& note);
+void renameRun(Project& project, RunId id, const QString& name);
+/// Refuses a run that is queued or running.
+void deleteRun(Project& project, RunId id);
+
+void saveFoldSummary(Project& project, RunId id, const FoldSummary& fold);
+void saveEvaluation(Project& project, RunId id, const Evaluation& evaluation);
+/// Records for good that a run was scored on a dataset.
+void logScoring(Project& project, RunId id, DatasetId dataset);
+
+[[nodiscard]] std::vector<Run> listRuns(Project& project);
+/// Throws if there is none.
+[[nodiscard]] Run runWithId(Project& project, RunId id);
+
+/// Marks as interrupted the queued and running runs whose process is gone.
+void markAbandonedRuns(Project& project);
+void markAllActiveRunsInterrupted(Project& project);
+
+} // namespace epilogue

@@ -1,0 +1,162 @@
+#include "core/project/schema.h"
+
+#include "core/project/sqlite.h"
+
+#include <array>
+
+namespace epilogue {
+namespace {
+
+constexpr const char* format1 = R"(
+CREATE TABLE datasets (
+    id       INTEGER PRIMARY KEY AUTOINCREMENT,
+    uuid     TEXT NOT NULL UNIQUE,
+    name     TEXT NOT NULL UNIQUE,
+    source   TEXT NOT NULL,
+    created  TEXT NOT NULL DEFAULT (strftime('%FT%TZ')),
+    items    INTEGER NOT NULL,
+    labelled INTEGER NOT NULL,
+    endings  INTEGER NOT NULL -- the most that any item has
+) STRICT;
+
+CREATE TABLE items (
+    key      INTEGER PRIMARY KEY,
+    dataset  INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE,
+    position INTEGER NOT NULL, -- positions, answers, choices and folds count from 0
+    id       TEXT NOT NULL,
+    title    TEXT NOT NULL,
+    plot     TEXT NOT NULL,    -- JSON array of sentences
+    endings  TEXT NOT NULL,    -- JSON array
+    answer   INTEGER,
+    UNIQUE (dataset, position),
+    UNIQUE (dataset, id)
+) STRICT;
+
+CREATE VIRTUAL TABLE item_words USING fts5 (
+    label, plot, endings, content = '', contentless_delete = 1, tokenize = 'unicode61 remove_diacritics 2'
+);
+
+CREATE TABLE slices (
+    id      INTEGER PRIMARY KEY AUTOINCREMENT,
+    dataset INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE,
+    name    TEXT NOT NULL,
+    items   INTEGER NOT NULL,
+    UNIQUE (dataset, name)
+) STRICT;
+
+CREATE TABLE slice_items (
+    slice    INTEGER NOT NULL REFERENCES slices ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    PRIMARY KEY (slice, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE runs (
+    id      INTEGER PRIMARY KEY AUTOINCREMENT,
+    uuid    TEXT NOT NULL UNIQUE,
+    name    TEXT NOT NULL,
+    model   TEXT NOT NULL,
+    options TEXT NOT NULL, -- JSON object
+    seed    INTEGER NOT NULL,
+    device  TEXT NOT NULL,
+    engine  TEXT NOT NULL,
+    train   INTEGER NOT NULL REFERENCES datasets,
+    test    INTEGER REFERENCES datasets,
+    corpus  INTEGER REFERENCES datasets,
+    status  TEXT NOT NULL,
+    message TEXT NOT NULL DEFAULT '',
+    notes   TEXT NOT NULL, -- JSON array of warnings
+    owner   TEXT NOT NULL, -- the process that queued it
+    created TEXT NOT NULL DEFAULT (strftime('%FT%TZ'))
+) STRICT;
+
+CREATE TABLE folds (
+    run        INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    fold       INTEGER NOT NULL,
+    best_epoch INTEGER NOT NULL,
+    credit     REAL NOT NULL,
+    items      INTEGER NOT NULL,
+    chance     REAL NOT NULL,
+    PRIMARY KEY (run, fold)
+) STRICT;
+
+CREATE TABLE metrics (
+    key   INTEGER PRIMARY KEY AUTOINCREMENT,
+    run   INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    fold  INTEGER NOT NULL,
+    name  TEXT NOT NULL,
+    epoch REAL NOT NULL,
+    value REAL -- NULL is NaN
+) STRICT;
+CREATE INDEX metrics_by_run ON metrics (run);
+
+CREATE TABLE artifacts (
+    run   INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    fold  INTEGER NOT NULL, -- -1 for what all folds share
+    name  TEXT NOT NULL,
+    chunk INTEGER NOT NULL,
+    bytes BLOB NOT NULL,
+    PRIMARY KEY (run, fold, name, chunk)
+) STRICT;
+
+CREATE TABLE predictions (
+    run      INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    dataset  INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    fold     INTEGER NOT NULL,
+    scores   TEXT NOT NULL, -- JSON array; null is NaN
+    ensemble TEXT NOT NULL, -- the mean of all folds' scores, or []
+    choice   INTEGER NOT NULL,
+    credit   REAL,          -- NULL without an answer
+    margin   REAL,          -- the right ending's lead over its strongest rival
+    PRIMARY KEY (run, dataset, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE evaluations (
+    run     INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    dataset INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE,
+    method  TEXT NOT NULL,
+    credit  REAL NOT NULL,
+    items   INTEGER NOT NULL,
+    chance  REAL NOT NULL,
+    PRIMARY KEY (run, dataset, method)
+) STRICT;
+
+-- Outlives its runs: deleting a run does not undo having looked at a test set.
+CREATE TABLE scorings (
+    dataset  INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE,
+    run_uuid TEXT NOT NULL,
+    run_name TEXT NOT NULL,
+    created  TEXT NOT NULL DEFAULT (strftime('%FT%TZ'))
+) STRICT;
+
+CREATE TABLE analyses (
+    run     INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    dataset INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE,
+    slice   INTEGER REFERENCES slices ON DELETE CASCADE,
+    name    TEXT NOT NULL,
+    result  TEXT NOT NULL -- JSON object
+) STRICT;
+)";
+
+} // namespace
+
+std::span<const char* const> migrations() {
+    static constexpr std::array steps{format1};
+    return steps;
+}
+
+void migrate(sql::Database& database, std::span<const char* const> steps) {
+    if (database.number("PRAGMA user_version") >= std::ssize(steps)) {
+        return;
+    }
+    sql::Transaction transaction(database);
+    // Asked again under the lock, since another program may have been first.
+    for (auto version = database.number("PRAGMA user_version"); version < std::ssize(steps); ++version) {
+        database.execute(steps[version]);
+        database.run(u"PRAGMA user_version = %1"_s.arg(version + 1));
+    }
+    database.run(u"PRAGMA application_id = %1"_s.arg(applicationId));
+    transaction.commit();
+}
+
+} // namespace epilogue

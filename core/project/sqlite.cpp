@@ -1,0 +1,201 @@
+#include "core/project/sqlite.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+
+#include <sqlite3.h>
+
+#include <limits>
+
+namespace epilogue::sql {
+namespace {
+
+QString causeOf(int code, sqlite3* connection) {
+    constexpr int primaryCode = 0xFF;
+    switch (code & primaryCode) {
+    case SQLITE_FULL:
+        return Tr::tr("the disk is full");
+    case SQLITE_BUSY:
+        return Tr::tr("another program is keeping it locked");
+    case SQLITE_READONLY:
+        return Tr::tr("it or its folder is read-only");
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+        return Tr::tr("the file is damaged or incomplete");
+    default:
+        return QString::fromUtf8(sqlite3_errmsg(connection));
+    }
+}
+
+void check(int code, sqlite3* connection) {
+    if (code != SQLITE_OK) {
+        const QString name = QFileInfo(QString::fromUtf8(sqlite3_db_filename(connection, "main"))).fileName();
+        throw Error(Tr::tr("Cannot use the project %1: %2.").arg(name, causeOf(code, connection)));
+    }
+}
+
+int bindValue(sqlite3_stmt* statement, int index, const Value& value) {
+    if (const auto* whole = std::get_if<std::int64_t>(&value.held)) {
+        return sqlite3_bind_int64(statement, index, *whole);
+    }
+    if (const auto* real = std::get_if<double>(&value.held)) {
+        return sqlite3_bind_double(statement, index, *real);
+    }
+    if (const auto* text = std::get_if<QString>(&value.held)) {
+        const QByteArray bytes = text->toUtf8();
+        return sqlite3_bind_text64(statement, index, bytes.constData(), bytes.size(), SQLITE_TRANSIENT,
+                                   SQLITE_UTF8);
+    }
+    if (const auto* blob = std::get_if<QByteArray>(&value.held)) {
+        return sqlite3_bind_blob64(statement, index, blob->constData(), blob->size(), SQLITE_TRANSIENT);
+    }
+    return sqlite3_bind_null(statement, index);
+}
+
+QString compact(const QJsonDocument& json) {
+    return QString::fromUtf8(json.toJson(QJsonDocument::Compact));
+}
+
+} // namespace
+
+Value::Value(const QJsonArray& json) : held(compact(QJsonDocument(json))) {}
+Value::Value(const QJsonObject& json) : held(compact(QJsonDocument(json))) {}
+
+Statement::Statement(sqlite3* connection, QAnyStringView text) : m_handle(nullptr, sqlite3_finalize) {
+    sqlite3_stmt* prepared = nullptr;
+    check(sqlite3_prepare_v2(connection, text.toString().toUtf8().constData(), -1, &prepared, nullptr),
+          connection);
+    m_handle.reset(prepared);
+}
+
+Statement& Statement::bind(const Values& values) {
+    sqlite3_reset(m_handle.get());
+    int index = 0;
+    for (const Value& value : values) {
+        check(bindValue(m_handle.get(), ++index, value), sqlite3_db_handle(m_handle.get()));
+    }
+    return *this;
+}
+
+bool Statement::next() {
+    const int code = sqlite3_step(m_handle.get());
+    if (code != SQLITE_ROW && code != SQLITE_DONE) {
+        check(code, sqlite3_db_handle(m_handle.get()));
+    }
+    return code == SQLITE_ROW;
+}
+
+void Statement::run(const Values& values) {
+    bind(values);
+    while (next()) {
+    }
+}
+
+bool Statement::isNull(int column) const {
+    return sqlite3_column_type(m_handle.get(), column) == SQLITE_NULL;
+}
+
+std::int64_t Statement::integer(int column) const {
+    return sqlite3_column_int64(m_handle.get(), column);
+}
+
+double Statement::real(int column) const {
+    return isNull(column) ? std::numeric_limits<double>::quiet_NaN()
+                          : sqlite3_column_double(m_handle.get(), column);
+}
+
+QString Statement::text(int column) const {
+    return QString::fromUtf8(blob(column));
+}
+
+QByteArray Statement::blob(int column) const {
+    const auto* bytes = static_cast<const char*>(sqlite3_column_blob(m_handle.get(), column));
+    return {bytes, sqlite3_column_bytes(m_handle.get(), column)};
+}
+
+QJsonArray Statement::array(int column) const {
+    return QJsonDocument::fromJson(blob(column)).array();
+}
+
+QJsonObject Statement::object(int column) const {
+    return QJsonDocument::fromJson(blob(column)).object();
+}
+
+Database::Database(const QString& path) : m_handle(nullptr, sqlite3_close_v2) {
+    // Long enough for another thread's or program's largest import.
+    constexpr int busyMilliseconds = 120'000;
+
+    // An absolute path cannot be taken for a URI or for ":memory:".
+    const QByteArray absolute = QFileInfo(path).absoluteFilePath().toUtf8();
+    sqlite3* opened = nullptr;
+    const int code = sqlite3_open_v2(absolute.constData(), &opened, SQLITE_OPEN_READWRITE, nullptr);
+    m_handle.reset(opened);
+    if (code != SQLITE_OK) {
+        throw Error(Tr::tr("Cannot open %1: %2.").arg(path, qt_error_string(sqlite3_system_errno(opened))));
+    }
+    sqlite3_busy_timeout(opened, busyMilliseconds);
+    // Projects come from other people, so their schema must not be able to run anything.
+    sqlite3_db_config(opened, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
+    sqlite3_db_config(opened, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
+    sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
+    sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
+    sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_FKEY, 1, nullptr);
+}
+
+// Through SQLite's own descriptor: closing another one would drop every lock this process has on the file.
+QByteArray Database::header() const {
+    constexpr int headerSize = 100;
+    sqlite3_file* file = nullptr;
+    check(sqlite3_file_control(m_handle.get(), "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file)),
+          m_handle.get());
+    QByteArray bytes(headerSize, '\0');
+    const bool whole = file->pMethods->xRead(file, bytes.data(), headerSize, 0) == SQLITE_OK;
+    return whole ? bytes : QByteArray();
+}
+
+bool Database::readOnly() const {
+    return sqlite3_db_readonly(m_handle.get(), "main") == 1;
+}
+
+void Database::execute(const char* script) {
+    check(sqlite3_exec(m_handle.get(), script, nullptr, nullptr, nullptr), m_handle.get());
+}
+
+Statement Database::query(QAnyStringView text, const Values& values) {
+    Statement statement(m_handle.get(), text);
+    statement.bind(values);
+    return statement;
+}
+
+void Database::run(QAnyStringView text, const Values& values) {
+    Statement(m_handle.get(), text).run(values);
+}
+
+std::int64_t Database::number(QAnyStringView text, const Values& values) {
+    Statement statement = query(text, values);
+    statement.next();
+    return statement.whole<std::int64_t>(0);
+}
+
+// A transaction that reads first cannot wait for the write lock later, so writers take it at the start.
+Transaction::Transaction(Database& database, Kind kind)
+    : m_database(database), m_open(sqlite3_get_autocommit(database.m_handle.get()) != 0) {
+    if (m_open) {
+        database.execute(kind == Kind::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+    }
+}
+
+Transaction::~Transaction() {
+    if (m_open) {
+        sqlite3_exec(m_database.m_handle.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+    }
+}
+
+void Transaction::commit() {
+    if (m_open) {
+        m_database.execute("COMMIT");
+        m_open = false;
+    }
+}
+
+} // namespace epilogue::sql
