@@ -21,6 +21,7 @@ struct Dataset {
     int scorings = 0; ///< How many runs have ever been scored on it without being trained on it.
 
     [[nodiscard]] bool isCorpus() const { return endings == 1; }
+    [[nodiscard]] double chance() const { return fractionOf(1, endings); }
     bool operator==(const Dataset&) const = default;
 };
 

@@ -18,6 +18,8 @@ struct Overview {
     [[nodiscard]] const Run* run(std::optional<RunId> id) const;
 
     [[nodiscard]] QString datasetName(std::optional<DatasetId> id) const;
+
+    bool operator==(const Overview&) const = default;
 };
 
 [[nodiscard]] Overview readOverview(Project& project);

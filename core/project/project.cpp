@@ -129,7 +129,7 @@ std::int64_t Project::revision() {
     return m_database->number("PRAGMA data_version");
 }
 
-void Project::saveCopy(const QString& target) {
+void Project::saveCopy(const QString& target, const std::stop_token& stop) {
     if (QFileInfo(target) == QFileInfo(m_path)) {
         throw Error(Tr::tr("That is the open project itself. Choose another name for the copy."));
     }
@@ -140,7 +140,9 @@ void Project::saveCopy(const QString& target) {
     }
     buildBeside(target, [&](const QFileInfo& draft) {
         // Copying the file itself would miss whatever is still in the write-ahead log.
+        const std::stop_callback interruption(stop, [this] { m_database->interrupt(); });
         m_database->run("VACUUM INTO ?", {draft.filePath()});
+        throwIfStopped(stop);
         {
             Project copy(draft.filePath());
             markAllActiveRunsInterrupted(copy);

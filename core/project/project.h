@@ -35,7 +35,7 @@ public:
     /// A number that changes whenever another connection has written something.
     [[nodiscard]] std::int64_t revision();
     /// Writes a consistent copy, even while others write. An existing file is replaced at the very end.
-    void saveCopy(const QString& target);
+    void saveCopy(const QString& target, const std::stop_token& stop = {});
     /// Gives the space of deleted rows back to the disk.
     void shrink();
 

@@ -28,6 +28,9 @@ QString causeOf(int code, sqlite3* connection) {
 }
 
 void check(int code, sqlite3* connection) {
+    if (code == SQLITE_INTERRUPT) {
+        throw Stopped();
+    }
     if (code != SQLITE_OK) {
         const QString name = QFileInfo(QString::fromUtf8(sqlite3_db_filename(connection, "main"))).fileName();
         throw Error(Tr::tr("Cannot use the project %1: %2.").arg(name, causeOf(code, connection)));
@@ -155,6 +158,10 @@ QByteArray Database::header() const {
 
 bool Database::readOnly() const {
     return sqlite3_db_readonly(m_handle.get(), "main") == 1;
+}
+
+void Database::interrupt() {
+    sqlite3_interrupt(m_handle.get());
 }
 
 void Database::execute(const char* script) {

@@ -88,6 +88,8 @@ public:
     /// The first bytes of the file itself. Unlike a query, this never recovers or locks anything.
     [[nodiscard]] QByteArray header() const;
     [[nodiscard]] bool readOnly() const;
+    /// From any thread: makes the statement that is running throw Stopped.
+    void interrupt();
 
     /// Runs several statements without parameters.
     void execute(const char* script);

@@ -1,6 +1,8 @@
 // Training curves: combining several into a mean with a band, and thinning one to fit a screen.
 #pragma once
 
+#include <QString>
+
 #include <span>
 #include <vector>
 
@@ -17,6 +19,13 @@ struct CurvePoint {
 
 /// Ordered by x. A value may be NaN or infinite.
 using Curve = std::vector<CurvePoint>;
+
+struct NamedCurve {
+    QString name;
+    Curve curve;
+
+    bool operator==(const NamedCurve&) const = default;
+};
 
 /// The mean and range of the curves at each x of the longest one, over the curves that have got that
 /// far, interpolating where their points lie elsewhere. A value that is not finite stays as a NaN point.

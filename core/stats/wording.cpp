@@ -24,11 +24,26 @@ QString accuracyWithInterval(const Accuracy& accuracy) {
     return Tr::tr("%1 (%2–%3)").arg(percentText(accuracy.value()), points(low), points(high));
 }
 
+QString accuracyWithCount(const Accuracy& accuracy) {
+    return Tr::tr("%1 of %2").arg(accuracyWithInterval(accuracy), QLocale().toString(accuracy.items));
+}
+
 QString accuracyInFull(const Accuracy& accuracy) {
     const auto [low, high] = accuracy.interval();
     return Tr::tr("%1 of %2 (95% interval %3–%4; chance %5)")
         .arg(percentText(accuracy.value()), QLocale().toString(accuracy.items), points(low), points(high),
              percentText(accuracy.chance()));
+}
+
+QString choiceText(const Judgement& judgement) {
+    QString number = QString::number(judgement.choice + 1);
+    if (!judgement.credit) {
+        return number;
+    }
+    if (*judgement.credit > 0 && *judgement.credit < 1) {
+        return Tr::tr("%1 tie").arg(number);
+    }
+    return number + (*judgement.credit > 0 ? u" ✓"_s : u" ✗"_s);
 }
 
 QString signedText(double value, int decimals) {

@@ -13,8 +13,12 @@ namespace epilogue {
 [[nodiscard]] QString percentText(double fraction);
 /// "74.7% (72.7–76.6)"
 [[nodiscard]] QString accuracyWithInterval(const Accuracy& accuracy);
+/// "74.7% (72.7–76.6) of 1,871"
+[[nodiscard]] QString accuracyWithCount(const Accuracy& accuracy);
 /// "74.7% of 1,871 (95% interval 72.7–76.6; chance 50.0%)"
 [[nodiscard]] QString accuracyInFull(const Accuracy& accuracy);
+/// "2 ✓", "1 ✗", "2 tie" or, without an answer, "2"
+[[nodiscard]] QString choiceText(const Judgement& judgement);
 /// "+0.25" or "−0.25"
 [[nodiscard]] QString signedText(double value, int decimals = 2);
 /// "40 s", "12 min" or "2 h 5 min"

@@ -1,0 +1,5 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(epilogue ${sources})
+target_compile_definitions(epilogue PRIVATE EPILOGUE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(epilogue PRIVATE epilogue_ui CLI11::CLI11)
+set_target_properties(epilogue PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -1,0 +1,27 @@
+// The command line's output: results on stdout, everything else on stderr.
+#pragma once
+
+#include "core/base/progress.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <vector>
+
+namespace epilogue::console {
+
+void print(const QString& line);
+/// On one line.
+void print(const QJsonObject& json);
+/// Pads the columns. The first row is the header.
+void printTable(const std::vector<QStringList>& rows);
+/// Throws if anything printed could not be written, as on a full disk.
+void flush();
+
+void warn(const QString& message);
+void reportError(const QString& message);
+
+/// Shows progress, and asks for a stop at the first Ctrl+C or SIGTERM. A second one ends the program.
+[[nodiscard]] Monitor monitor();
+
+} // namespace epilogue::console

@@ -1,0 +1,139 @@
+// The verbs that move datasets into and out of a project.
+#include "app/console.h"
+#include "app/verbs/verbs.h"
+#include "core/data/item_writer.h"
+#include "core/project/importing.h"
+
+#include <QJsonArray>
+
+namespace epilogue {
+namespace {
+
+QJsonObject datasetJson(const Dataset& dataset) {
+    return {{u"dataset"_s, dataset.name},      {u"items"_s, dataset.items},
+            {u"labelled"_s, dataset.labelled}, {u"endings"_s, dataset.endings},
+            {u"source"_s, dataset.source},     {u"scorings"_s, dataset.scorings}};
+}
+
+void printDatasets(const std::vector<Dataset>& datasets, bool json) {
+    QJsonArray list;
+    std::vector<QStringList> rows{
+        {Tr::tr("Dataset"), Tr::tr("Items"), Tr::tr("Labelled"), Tr::tr("Endings"), Tr::tr("Source")}};
+    for (const Dataset& dataset : datasets) {
+        list.append(datasetJson(dataset));
+        rows.push_back({dataset.name, QString::number(dataset.items), QString::number(dataset.labelled),
+                        QString::number(dataset.endings), dataset.source});
+    }
+    json ? console::print(QJsonObject{{u"datasets"_s, list}}) : console::printTable(rows);
+}
+
+class ImportVerb : public ProjectVerb {
+public:
+    ImportVerb()
+        : ProjectVerb("import", Tr::tr("Add CSV or TSV files as one dataset; creates the project")) {}
+
+    void declare(Arguments& arguments) override {
+        ProjectVerb::declare(arguments);
+        arguments.required("FILE", "", m_files, Tr::tr("Story Cloze or ROCStories files"));
+        arguments.required("--as", "NAME", m_name, Tr::tr("The new dataset’s name"));
+        arguments.number("--answers-from", m_answersFrom, 1,
+                         Tr::tr("The number of the first ending, 0 or 1; inferred if absent"));
+        arguments.flag("--renumber", m_renumber, Tr::tr("Use row numbers in place of the files’ ids"));
+    }
+
+    ExitCode run(bool json) override {
+        const auto [dataset, warnings] =
+            importFiles(projectPath(), m_files, m_name,
+                        {.answersFrom = m_answersFrom, .renumber = m_renumber}, console::monitor());
+        std::ranges::for_each(warnings, console::warn);
+        QJsonObject result = datasetJson(dataset);
+        result.insert(u"warnings"_s, QJsonArray::fromStringList(warnings));
+        json ? console::print(result) : printDatasets({dataset}, false);
+        return ExitCode::Done;
+    }
+
+private:
+    QStringList m_files;
+    QString m_name;
+    std::optional<std::uint32_t> m_answersFrom;
+    bool m_renumber = false;
+};
+
+class SampleVerb : public ProjectVerb {
+public:
+    SampleVerb()
+        : ProjectVerb("sample", Tr::tr("Add the 400 model-written sample items; creates the project")) {}
+
+    ExitCode run(bool json) override {
+        Project project = Project::openOrCreate(projectPath());
+        printDatasets(addSampleDatasets(project), json);
+        return ExitCode::Done;
+    }
+};
+
+class DatasetsVerb : public ProjectVerb {
+public:
+    DatasetsVerb() : ProjectVerb("datasets", Tr::tr("List the datasets")) {}
+
+    ExitCode run(bool json) override {
+        Project project = Project::open(projectPath());
+        printDatasets(listDatasets(project), json);
+        return ExitCode::Done;
+    }
+};
+
+class ExportVerb : public ProjectVerb {
+public:
+    ExportVerb() : ProjectVerb("export", Tr::tr("Print a dataset’s items, or write them to a file")) {}
+
+    void declare(Arguments& arguments) override {
+        ProjectVerb::declare(arguments);
+        arguments.required("--dataset", "NAME", m_dataset, Tr::tr("The dataset"));
+        arguments.optional("--out", "FILE", m_out, Tr::tr("Write a .csv, .tsv or .jsonl file"));
+    }
+
+    ExitCode run(bool json) override {
+        Project project = Project::open(projectPath());
+        const std::vector<Item> items = loadItems(project, datasetNamed(project, m_dataset).id);
+        if (!m_out.isEmpty()) {
+            writeItems(items, m_out);
+            const int count = static_cast<int>(items.size());
+            json ? console::print(QJsonObject{{u"file"_s, m_out}, {u"items"_s, count}})
+                 : console::print(Tr::tr("Wrote %n item(s) to %1.", nullptr, count).arg(m_out));
+        } else if (json) {
+            std::ranges::for_each(items, [](const Item& item) { console::print(toJson(item)); });
+        } else {
+            std::vector<QStringList> rows{{Tr::tr("Id"), Tr::tr("Answer"), Tr::tr("Plot | endings")}};
+            for (const Item& item : items) {
+                rows.push_back({item.id, item.answer ? QString::number(*item.answer + 1) : QString(),
+                                (QStringList(item.plot.join(u' ')) + item.endings).join(" | "_L1)});
+            }
+            console::printTable(rows);
+        }
+        return ExitCode::Done;
+    }
+
+private:
+    QString m_dataset;
+    QString m_out;
+};
+
+} // namespace
+
+std::unique_ptr<Verb> makeImportVerb() {
+    return std::make_unique<ImportVerb>();
+}
+
+std::unique_ptr<Verb> makeSampleVerb() {
+    return std::make_unique<SampleVerb>();
+}
+
+std::unique_ptr<Verb> makeDatasetsVerb() {
+    return std::make_unique<DatasetsVerb>();
+}
+
+std::unique_ptr<Verb> makeExportVerb() {
+    return std::make_unique<ExportVerb>();
+}
+
+} // namespace epilogue

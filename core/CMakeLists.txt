@@ -1,0 +1,16 @@
+add_subdirectory(ml)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/core/ml/")
+add_library(epilogue_core STATIC ${sources})
+# Naming the few headers with Q_OBJECT spares every other file the wait for AUTOMOC.
+qt_wrap_cpp(generated jobs/job_queue.h jobs/serial_worker.h TARGET epilogue_core)
+target_sources(epilogue_core PRIVATE ${generated})
+target_include_directories(epilogue_core PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(epilogue_core PUBLIC Qt6::Core epilogue_ml PRIVATE SQLite3::SQLite3)
+target_precompile_headers(epilogue_core PRIVATE
+    <QCoreApplication> <QFileInfo> <QHash> <QJsonArray> <QJsonDocument> <QJsonObject> <QMap>
+    <algorithm> <functional> <map> <span> <stop_token>)
+
+qt_add_resources(epilogue_core sample BASE ../resources
+    FILES ../resources/sample/test.tsv ../resources/sample/train.tsv)

@@ -1,0 +1,11 @@
+// The catalogue entries for the models of Cai, Tu and Gimpel (2017).
+#pragma once
+
+#include "core/models/model.h"
+
+namespace epilogue {
+
+[[nodiscard]] ModelEntry attentionLstmEntry();
+[[nodiscard]] ModelEntry endingLstmEntry();
+
+} // namespace epilogue

@@ -1,0 +1,138 @@
+#include "core/models/lstm/lstm_adapter.h"
+
+#include "core/ml/lstm_model.h"
+#include "core/models/lstm/embedding.h"
+#include "core/models/safetensors.h"
+
+namespace epilogue {
+namespace {
+
+constexpr QLatin1StringView weightsFile("weights.safetensors");
+constexpr QLatin1StringView vectorsFile("vectors.safetensors");
+constexpr QLatin1StringView vocabularyFile("vocabulary.json");
+
+Artifacts artifactsOf(const Vocabulary& vocabulary, ml::Array vectors) {
+    return {{vocabularyFile, vocabulary.toJson()},
+            {vectorsFile, toSafetensors({{ml::vectorsName, std::move(vectors)}})}};
+}
+
+ScoredEnding withTokens(const ml::EndingReading& reading, const QStringList& plot) {
+    ScoredEnding ending{.score = reading.score};
+    for (int sentence = 0; sentence < std::ssize(reading.attention); ++sentence) {
+        SentenceAttention& attention = ending.attention.emplace_back();
+        attention.uniform = reading.uniform[sentence];
+        for (Token& token : tokenize(plot[sentence])) {
+            attention.tokens.push_back(
+                {.token = std::move(token), .weight = reading.attention[sentence][attention.tokens.size()]});
+        }
+    }
+    return ending;
+}
+
+class LstmScorer : public Scorer {
+public:
+    LstmScorer(Vocabulary vocabulary, ml::LstmModel model)
+        : m_vocabulary(std::move(vocabulary)), m_model(std::move(model)) {}
+
+    [[nodiscard]] std::vector<Reading> read(std::span<const Item> items) const override {
+        std::vector<Reading> readings;
+        for (const ml::ItemReading& endings : m_model.read(m_vocabulary.encode(items))) {
+            const Item& item = items[readings.size()];
+            Reading& reading = readings.emplace_back();
+            for (const ml::EndingReading& ending : endings) {
+                reading.push_back(withTokens(ending, item.plot));
+            }
+        }
+        return readings;
+    }
+
+private:
+    friend class LstmLearner;
+    Vocabulary m_vocabulary;
+    ml::LstmModel m_model;
+};
+
+class LstmLearner : public Learner {
+public:
+    LstmLearner(const ml::LstmArchitecture& architecture, const ml::LstmTraining& training,
+                const Embedding& embedding, bool embeddingIsShared, std::span<const Item> items)
+        : m_scorer(embedding.vocabulary, ml::LstmModel(architecture, embedding.vectors, training.seed)),
+          m_trainer(m_scorer.m_model, training), m_items(embedding.vocabulary.encode(items)),
+          m_steps((std::ssize(items) + training.batchSize - 1) / training.batchSize),
+          m_embeddingIsShared(embeddingIsShared) {}
+
+    void trainEpoch(const StepSink& sink, const std::stop_token& stop) override {
+        int step = 0;
+        m_trainer.trainEpoch(m_items, [&](double loss) { sink(fractionOf(++step, m_steps), loss); }, stop);
+    }
+
+    [[nodiscard]] const Scorer& scorer() const override { return m_scorer; }
+
+    [[nodiscard]] Artifacts snapshot() const override {
+        ml::Weights weights = m_scorer.m_model.weights();
+        ml::Array vectors = std::move(weights.extract(ml::vectorsName).mapped());
+        Artifacts artifacts =
+            m_embeddingIsShared ? Artifacts() : artifactsOf(m_scorer.m_vocabulary, std::move(vectors));
+        artifacts.insert(weightsFile, toSafetensors(weights));
+        return artifacts;
+    }
+
+private:
+    LstmScorer m_scorer;
+    ml::LstmTrainer m_trainer;
+    std::vector<ml::EncodedItem> m_items;
+    std::int64_t m_steps;
+    bool m_embeddingIsShared;
+};
+
+ml::LstmTraining trainingOf(const QJsonObject& options, std::uint64_t seed) {
+    return {.learningRate = options["learning_rate"_L1].toDouble(),
+            .batchSize = options["batch_size"_L1].toInt(),
+            .margin = options["margin"_L1].toDouble(),
+            .l2 = options["l2"_L1].toDouble(),
+            .dropout = options["dropout"_L1].toDouble(),
+            .learnVectors = options["vectors"_L1] == "learned"_L1,
+            .seed = seed};
+}
+
+} // namespace
+
+Preparation prepareLstm(const ml::LstmArchitecture& architecture, const QJsonObject& options,
+                        std::span<const Item> items, const Monitor& monitor) {
+    Preparation preparation;
+    std::shared_ptr<const Embedding> shared;
+    if (const QString vectors = options["vectors"_L1].toString();
+        vectors != "learned"_L1 && vectors != "random"_L1) {
+        shared = std::make_shared<Embedding>(embeddingFromFile(
+            vectors, wordsIn(items, 1, architecture.readsPlot()), preparation.notes, monitor));
+        preparation.shared = artifactsOf(shared->vocabulary, shared->vectors);
+    }
+    preparation.makeLearner = [=](std::span<const Item> training, std::uint64_t seed) {
+        if (shared) {
+            return std::make_unique<LstmLearner>(architecture, trainingOf(options, seed), *shared, true,
+                                                 training);
+        }
+        const Embedding own =
+            randomEmbedding(wordsIn(training, options["min_items"_L1].toInt(), architecture.readsPlot()),
+                            options["vector_size"_L1].toInt(), seed);
+        return std::make_unique<LstmLearner>(architecture, trainingOf(options, seed), own, false, training);
+    };
+    return preparation;
+}
+
+std::unique_ptr<Scorer> loadLstm(const ml::LstmArchitecture& architecture, const Artifacts& artifacts) {
+    Vocabulary vocabulary = Vocabulary::fromJson(artifacts[vocabularyFile]);
+    ml::Weights weights = fromSafetensors(artifacts[weightsFile]);
+    weights.merge(fromSafetensors(artifacts[vectorsFile]));
+    try {
+        const std::vector<std::int64_t>& shape = weights[ml::vectorsName].shape;
+        if (shape.empty() || shape.front() != vocabulary.rows()) {
+            throw std::invalid_argument("the vectors do not match the vocabulary");
+        }
+        return std::make_unique<LstmScorer>(std::move(vocabulary), ml::LstmModel(architecture, weights));
+    } catch (const std::invalid_argument& error) {
+        throw Error(Tr::tr("The stored weights are damaged: %1.").arg(messageOf(error)));
+    }
+}
+
+} // namespace epilogue

@@ -1,0 +1,14 @@
+// Joins the LSTM networks, which know only numbers, to items, options and stored artifacts.
+#pragma once
+
+#include "core/ml/lstm_options.h"
+#include "core/models/model.h"
+
+namespace epilogue {
+
+[[nodiscard]] Preparation prepareLstm(const ml::LstmArchitecture& architecture, const QJsonObject& options,
+                                      std::span<const Item> items, const Monitor& monitor);
+[[nodiscard]] std::unique_ptr<Scorer> loadLstm(const ml::LstmArchitecture& architecture,
+                                               const Artifacts& artifacts);
+
+} // namespace epilogue

@@ -1,0 +1,89 @@
+// What a model must provide to be trained, stored and asked about items.
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/data/item.h"
+#include "core/models/options.h"
+#include "core/project/artifacts.h"
+#include "core/stats/accuracy.h"
+#include "core/text/tokenizer.h"
+
+#include <memory>
+
+namespace epilogue {
+
+struct WeightedToken {
+    Token token;
+    double weight = 0;
+};
+
+struct SentenceAttention {
+    std::vector<WeightedToken> tokens;
+    double uniform = 0; ///< The weight that each token would have if none stood out.
+};
+
+struct ScoredEnding {
+    double score = 0;
+    /// One for each plot sentence, or none at all for a model without attention.
+    std::vector<SentenceAttention> attention;
+};
+
+/// One for each of an item's endings.
+using Reading = std::vector<ScoredEnding>;
+
+class Scorer {
+public:
+    Scorer() = default;
+    virtual ~Scorer() = default;
+    Q_DISABLE_COPY_MOVE(Scorer)
+
+    /// One batch. A sentence or an ending may be empty.
+    [[nodiscard]] virtual std::vector<Reading> read(std::span<const Item> items) const = 0;
+};
+
+/// One fold's model while it is trained.
+class Learner {
+public:
+    /// `fraction` is how much of the epoch is done.
+    using StepSink = std::function<void(double fraction, double loss)>;
+
+    Learner() = default;
+    virtual ~Learner() = default;
+    Q_DISABLE_COPY_MOVE(Learner)
+
+    /// Returns early when asked to stop, and after reporting a loss that is not finite.
+    virtual void trainEpoch(const StepSink& sink, const std::stop_token& stop) = 0;
+    [[nodiscard]] virtual const Scorer& scorer() const = 0;
+    [[nodiscard]] virtual Artifacts snapshot() const = 0;
+};
+
+/// The work that a run's folds share.
+struct Preparation {
+    /// Must learn everything that depends on the data, the vocabulary included, from the items it is given.
+    std::function<std::unique_ptr<Learner>(std::span<const Item> training, std::uint64_t seed)> makeLearner;
+    Artifacts shared;
+    QStringList notes;
+};
+
+/// What one choice of options makes of a model.
+struct ModelTraits {
+    QString label; ///< A default name for a run.
+    bool readsPlot = true;
+    bool attends = false;
+};
+
+struct ModelEntry {
+    QString name;
+    QString description;
+    QString citation;
+    std::vector<OptionSpec> options;
+
+    ModelTraits (*traits)(const QJsonObject& options) = nullptr;
+    /// `items` are all that the run will score. They may be used to look words up, never to learn from.
+    Preparation (*prepare)(const QJsonObject& options, std::span<const Item> items,
+                           const Monitor& monitor) = nullptr;
+    /// Given a snapshot together with the shared artifacts.
+    std::unique_ptr<Scorer> (*load)(const QJsonObject& options, const Artifacts& artifacts) = nullptr;
+};
+
+} // namespace epilogue

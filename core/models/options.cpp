@@ -1,0 +1,112 @@
+#include "core/models/options.h"
+
+#include <QFileInfo>
+#include <QLocale>
+
+#include <algorithm>
+#include <cmath>
+
+namespace epilogue {
+namespace {
+
+QJsonValue flagIn(const QString& text) {
+    if (QStringList{u"true"_s, u"yes"_s, u"on"_s, u"1"_s}.contains(text, Qt::CaseInsensitive)) {
+        return true;
+    }
+    if (QStringList{u"false"_s, u"no"_s, u"off"_s, u"0"_s}.contains(text, Qt::CaseInsensitive)) {
+        return false;
+    }
+    return {};
+}
+
+QJsonValue numberIn(const QString& text, const OptionSpec& spec) {
+    bool valid = false;
+    const double number = text.toDouble(&valid);
+    const bool fits = valid && number >= spec.minimum && number <= spec.maximum &&
+                      (spec.kind == OptionKind::Real || number == std::floor(number));
+    return fits ? QJsonValue(number) : QJsonValue();
+}
+
+QJsonValue choiceIn(const QString& text, const OptionSpec& spec) {
+    for (const OptionChoice& choice : spec.choices) {
+        if (choice.key.compare(text, Qt::CaseInsensitive) == 0) {
+            return choice.key;
+        }
+    }
+    if (spec.kind != OptionKind::ChoiceOrFile) {
+        return {};
+    }
+    // A bad path is bad input, not bad usage, so this is no OptionError.
+    if (!QFileInfo(text).isFile()) {
+        throw Error(
+            Tr::tr("There is no file “%1”. The option %2 takes %3.").arg(text, spec.key, spec.accepted()));
+    }
+    return QFileInfo(text).absoluteFilePath();
+}
+
+} // namespace
+
+QString OptionSpec::accepted() const {
+    QStringList keys;
+    std::ranges::transform(choices, std::back_inserter(keys), &OptionChoice::key);
+    switch (kind) {
+    case OptionKind::Flag:
+        return Tr::tr("true or false");
+    case OptionKind::Integer:
+        return Tr::tr("a whole number from %1 to %2").arg(minimum).arg(maximum);
+    case OptionKind::Real:
+        return Tr::tr("a number from %1 to %2").arg(minimum).arg(maximum);
+    case OptionKind::ChoiceOrFile:
+        keys.append(Tr::tr("a file"));
+        break;
+    case OptionKind::Choice:
+        break;
+    }
+    const QString last = keys.takeLast();
+    return keys.isEmpty() ? last : Tr::tr("%1 or %2").arg(keys.join(", "_L1), last);
+}
+
+QJsonValue OptionSpec::parse(const QString& text) const {
+    QJsonValue value;
+    if (kind == OptionKind::Flag) {
+        value = flagIn(text.trimmed());
+    } else if (kind == OptionKind::Integer || kind == OptionKind::Real) {
+        value = numberIn(text, *this);
+    } else {
+        value = choiceIn(text, *this);
+    }
+    if (value.isNull()) {
+        throw OptionError(Tr::tr("The option %1 takes %2, not “%3”.").arg(key, accepted(), text));
+    }
+    return value;
+}
+
+QJsonObject resolveOptions(std::span<const OptionSpec> specs, const Settings& settings) {
+    QJsonObject options;
+    for (const OptionSpec& spec : specs) {
+        options.insert(spec.key,
+                       settings.contains(spec.key) ? spec.parse(settings[spec.key]) : spec.fallback);
+    }
+    for (const QString& key : settings.keys()) {
+        if (!options.contains(key)) {
+            throw OptionError(Tr::tr("This model has no option “%1”. Its options are: %2.")
+                                  .arg(key, options.keys().join(", "_L1)));
+        }
+    }
+    return options;
+}
+
+QString settingText(const QJsonValue& value) {
+    return value.isDouble() ? QString::number(value.toDouble(), 'g', QLocale::FloatingPointShortest)
+                            : value.toVariant().toString();
+}
+
+Settings settingsOf(const QJsonObject& options) {
+    Settings settings;
+    for (auto option = options.begin(); option != options.end(); ++option) {
+        settings.insert(option.key(), settingText(option.value()));
+    }
+    return settings;
+}
+
+} // namespace epilogue

@@ -1,0 +1,27 @@
+// A run's predictions for a whole dataset.
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/data/item.h"
+#include "core/project/predictions.h"
+
+namespace epilogue {
+
+[[nodiscard]] Prediction makePrediction(const Item& item, int position, int fold, Scores scores);
+
+/// Scores a dataset other than the training set with the best fold and with all folds together, stores
+/// the predictions and accuracies, and logs that it was done.
+void scoreDataset(Project& project, RunId run, DatasetId dataset, const Monitor& monitor = {});
+
+struct PredictedItem {
+    QString id;
+    Prediction prediction;
+    bool trainedOn = false;
+};
+
+/// One for each item: as stored, or scored now. Items of the training set are scored by the fold that held
+/// them out; those that none held out are scored by the best fold, marked, and not stored.
+[[nodiscard]] std::vector<PredictedItem> predictDataset(Project& project, RunId run, DatasetId dataset,
+                                                        const Monitor& monitor = {});
+
+} // namespace epilogue

@@ -1,0 +1,22 @@
+// The options that say how any model is cross-validated.
+#pragma once
+
+#include "core/models/options.h"
+
+namespace epilogue {
+
+struct Protocol {
+    explicit Protocol(const QJsonObject& options);
+
+    int epochs;
+    int folds;
+    int trainedFolds;
+    int threads;
+};
+
+[[nodiscard]] std::vector<OptionSpec> protocolOptions(int defaultEpochs);
+
+/// The threads for each of several runs that share this machine.
+[[nodiscard]] int automaticThreads(int runsAtOnce = 1);
+
+} // namespace epilogue

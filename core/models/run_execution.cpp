@@ -1,0 +1,169 @@
+#include "core/models/run_execution.h"
+
+#include "core/data/folds.h"
+#include "core/ml/cpu.h"
+#include "core/models/catalogue.h"
+#include "core/models/fold_training.h"
+#include "core/models/prediction.h"
+#include "core/models/protocol.h"
+#include "core/project/datasets.h"
+#include "core/project/runs.h"
+
+#include <QDeadlineTimer>
+
+#include <algorithm>
+
+namespace epilogue {
+namespace {
+
+/// Collects losses for a moment, so that fast steps do not each wait for the disk.
+class MeasurementWriter {
+public:
+    MeasurementWriter(Project& project, RunId run) : m_project(project), m_run(run) {}
+
+    void add(const Measurement& measurement) {
+        m_pending.push_back(measurement);
+        if (m_due.hasExpired()) {
+            flush();
+        }
+    }
+
+    void flush() {
+        constexpr std::chrono::milliseconds interval(200);
+        addMeasurements(m_project, m_run, std::exchange(m_pending, {}));
+        m_due.setRemainingTime(interval);
+    }
+
+private:
+    Project& m_project;
+    RunId m_run;
+    std::vector<Measurement> m_pending;
+    QDeadlineTimer m_due;
+};
+
+struct Verdict {
+    RunStatus status = RunStatus::Finished;
+    QString message;
+};
+
+class Execution {
+public:
+    Execution(Project& project, RunId id)
+        : m_project(project), m_run(runWithId(project, id)), m_protocol(m_run.spec.options),
+          m_items(loadItems(project, m_run.spec.train)),
+          m_folds(splitIntoFolds(m_items, m_protocol.folds, m_run.spec.seed)) {}
+
+    Verdict execute(const Monitor& monitor) {
+        constexpr double prepared = 0.001;
+        ml::useThreads(m_protocol.threads);
+        const RunSpec& spec = m_run.spec;
+        const std::optional<DatasetId> test = spec.test == spec.train ? std::nullopt : spec.test;
+        const std::vector<Item> testItems = test ? loadItems(m_project, *test) : std::vector<Item>();
+        const Preparation preparation = prepare(testItems, monitor.part(0, prepared));
+
+        // Scoring an item costs about a third of training on it.
+        const double training = static_cast<double>(m_items.size()) * m_protocol.epochs;
+        const double trained = training / (training + (static_cast<double>(testItems.size()) / 3));
+        const Monitor folds = monitor.part(prepared, trained);
+        for (int fold = 0; fold < m_protocol.trainedFolds; ++fold) {
+            const FoldResult result = train(fold, preparation,
+                                            folds.part(fractionOf(fold, m_protocol.trainedFolds),
+                                                       fractionOf(fold + 1, m_protocol.trainedFolds)));
+            if (result.best) {
+                keep(*result.best, preparation);
+            }
+            if (result.status != RunStatus::Finished) {
+                return {.status = result.status, .message = result.message};
+            }
+        }
+        if (!m_toldEndingsApart) {
+            return {.status = RunStatus::Collapsed,
+                    .message = Tr::tr("The model gives all of an item’s endings the same score. Try a lower "
+                                      "learning rate, or vectors that know more of the words.")};
+        }
+        if (test) {
+            scoreDataset(m_project, m_run.id, *test,
+                         monitor.part(trained, 1, Tr::tr("Scoring the test set")));
+        }
+        return {};
+    }
+
+private:
+    Preparation prepare(std::vector<Item> scored, const Monitor& monitor) {
+        scored.insert(scored.begin(), m_items.begin(), m_items.end());
+        Preparation preparation = modelNamed(m_run.spec.model).prepare(m_run.spec.options, scored, monitor);
+        for (const QString& note : std::as_const(preparation.notes)) {
+            addRunNote(m_project, m_run.id, note);
+        }
+        return preparation;
+    }
+
+    FoldResult train(int fold, const Preparation& preparation, const Monitor& monitor) {
+        std::vector<Item> training;
+        std::vector<Item> heldOut;
+        for (int other = 0; other < std::ssize(m_folds); ++other) {
+            for (const int position : m_folds[other]) {
+                (other == fold ? heldOut : training).push_back(m_items[position]);
+            }
+        }
+        // No two pairs of seed and fold share their random numbers.
+        constexpr int foldBits = 16;
+        const auto learner =
+            preparation.makeLearner(training, (std::uint64_t{m_run.spec.seed} << foldBits) + fold);
+        MeasurementWriter writer(m_project, m_run.id);
+        FoldResult result = trainFold(
+            *learner, heldOut, {.fold = fold, .folds = m_protocol.trainedFolds, .epochs = m_protocol.epochs},
+            std::bind_front(&MeasurementWriter::add, &writer), monitor);
+        writer.flush();
+        return result;
+    }
+
+    void keep(const BestEpoch& best, const Preparation& preparation) {
+        const int fold = best.summary.fold;
+        std::vector<Prediction> predictions;
+        for (const int position : m_folds[fold]) {
+            const Scores& scores = best.heldOutScores[predictions.size()];
+            predictions.push_back(makePrediction(m_items[position], position, fold, scores));
+            m_toldEndingsApart |= bestEndings(scores).size() < scores.size();
+        }
+        m_heldOut += best.summary.heldOut;
+        m_project.atomically([&] {
+            if (fold == 0) {
+                saveArtifacts(m_project, m_run.id, std::nullopt, preparation.shared);
+            }
+            saveArtifacts(m_project, m_run.id, fold, best.artifacts);
+            saveFoldSummary(m_project, m_run.id, best.summary);
+            savePredictions(m_project, m_run.id, m_run.spec.train, predictions);
+            saveEvaluation(m_project, m_run.id,
+                           {.dataset = m_run.spec.train, .method = Method::HeldOut, .accuracy = m_heldOut});
+        });
+    }
+
+    Project& m_project;
+    Run m_run;
+    Protocol m_protocol;
+    std::vector<Item> m_items;
+    std::vector<std::vector<int>> m_folds;
+    Accuracy m_heldOut;
+    bool m_toldEndingsApart = false;
+};
+
+} // namespace
+
+Run executeRun(Project& project, RunId id, const Monitor& monitor) {
+    Verdict verdict;
+    try {
+        throwIfStopped(monitor.stop);
+        setRunStatus(project, id, RunStatus::Running);
+        verdict = Execution(project, id).execute(monitor);
+    } catch (const Stopped&) {
+        verdict.status = RunStatus::Stopped;
+    } catch (const std::exception& error) {
+        // LibTorch appends a stack trace.
+        verdict = {.status = RunStatus::Failed, .message = messageOf(error).section(u'\n', 0, 0)};
+    }
+    setRunStatus(project, id, verdict.status, verdict.message);
+    return runWithId(project, id);
+}
+
+} // namespace epilogue

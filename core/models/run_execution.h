@@ -1,0 +1,14 @@
+// Carries out a queued run: cross-validation, then the test set, saving everything as it happens.
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/project/project.h"
+#include "core/project/run.h"
+
+namespace epilogue {
+
+/// Returns the run as it ended. A stop or a failure becomes its status; whatever was learned until then is
+/// kept. Throws only if not even that can be recorded.
+Run executeRun(Project& project, RunId id, const Monitor& monitor = {});
+
+} // namespace epilogue

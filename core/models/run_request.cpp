@@ -1,0 +1,98 @@
+#include "core/models/run_request.h"
+
+#include "core/ml/cpu.h"
+#include "core/models/catalogue.h"
+#include "core/models/protocol.h"
+#include "core/project/datasets.h"
+#include "core/project/runs.h"
+
+namespace epilogue {
+namespace {
+
+QString resolveDevice(const QString& device) {
+    if (device == "auto"_L1 || device == "cpu"_L1) {
+        return u"cpu"_s;
+    }
+    if (device.startsWith("cuda"_L1)) {
+        throw Error(
+            Tr::tr("This build of Epilogue trains on the CPU only, so it cannot use %1.").arg(device));
+    }
+    throw OptionError(Tr::tr("There is no device “%1”. Use auto or cpu.").arg(device));
+}
+
+void requireTrainable(const Dataset& train, int folds) {
+    if (train.isCorpus()) {
+        throw Error(Tr::tr("“%1” is a corpus of whole stories. Training needs items with two or more endings "
+                           "and their answers.")
+                        .arg(train.name));
+    }
+    if (train.labelled < folds) {
+        throw Error(Tr::tr("“%1” has %n item(s) with an answer. Training in %2 folds needs at least %2.",
+                           nullptr, train.labelled)
+                        .arg(train.name, QString::number(folds)));
+    }
+}
+
+QStringList notesOnData(Project& project, const RunSpec& spec) {
+    const Dataset train = datasetWithId(project, spec.train);
+    requireTrainable(train, Protocol(spec.options).folds);
+    QStringList notes;
+    if (train.labelled < train.items) {
+        notes += Tr::tr("%n item(s) without an answer were left out of training.", nullptr,
+                        train.items - train.labelled);
+    }
+    if (spec.test == spec.train) {
+        notes += Tr::tr("The test set is the training set, so only held-out accuracy is reported.");
+    } else if (spec.test) {
+        const Dataset test = datasetWithId(project, *spec.test);
+        if (test.isCorpus()) {
+            throw Error(Tr::tr("“%1” is a corpus of whole stories, with no endings to choose between.")
+                            .arg(test.name));
+        }
+        if (test.labelled == 0) {
+            notes += Tr::tr("“%1” has no answers, so it gets predictions but no accuracy.").arg(test.name);
+        }
+    }
+    if (spec.corpus) {
+        notes += Tr::tr("%1 does not use a corpus.").arg(spec.model);
+    }
+    return notes;
+}
+
+} // namespace
+
+Run queueRun(Project& project, const RunRequest& request) {
+    const ModelEntry& model = modelNamed(request.model);
+    Run run{.name = request.name,
+            .spec = {.model = model.name,
+                     .options = resolveOptions(model.options, request.settings),
+                     .seed = request.seed,
+                     .device = resolveDevice(request.device),
+                     .train = request.train,
+                     .test = request.test,
+                     .corpus = request.corpus},
+            .engine = "LibTorch "_L1 + QString::fromStdString(ml::engineVersion())};
+    // The count is part of the result, so the run keeps the number and not the word "automatic".
+    if (run.spec.options["threads"_L1].toInt() == 0) {
+        run.spec.options["threads"_L1] = automaticThreads(request.runsAtOnce);
+    }
+    if (run.name.trimmed().isEmpty()) {
+        run.name = model.traits(run.spec.options).label;
+    }
+    run.notes = notesOnData(project, run.spec);
+    return runWithId(project, addRun(project, run));
+}
+
+RunRequest requestOf(const Run& run) {
+    const RunSpec& spec = run.spec;
+    return {.name = run.name == traitsOf(spec).label ? QString() : run.name,
+            .model = spec.model,
+            .settings = settingsOf(spec.options),
+            .seed = spec.seed,
+            .device = spec.device,
+            .train = spec.train,
+            .test = spec.test,
+            .corpus = spec.corpus};
+}
+
+} // namespace epilogue

@@ -1,0 +1,39 @@
+#include "core/models/trained_run.h"
+
+#include "core/models/catalogue.h"
+#include "core/project/predictions.h"
+#include "core/project/runs.h"
+
+namespace epilogue {
+
+TrainedRun::TrainedRun(Project& project, RunId id) : m_project(project), m_run(runWithId(project, id)) {
+    const auto best = m_run.bestFold();
+    if (!best) {
+        throw Error(Tr::tr("Run %1 has no weights to score with: it is %2, and has not completed a fold.")
+                        .arg(QString::number(numberOf(id)), keyOf(m_run.status)));
+    }
+    m_bestFold = best->fold;
+    for (const auto& [position, prediction] : loadPredictions(project, id, m_run.spec.train)) {
+        m_heldOutBy.emplace(position, prediction.fold);
+    }
+}
+
+int TrainedRun::foldFor(ItemRef item) const {
+    const auto found = m_heldOutBy.find(item.position);
+    return item.dataset == m_run.spec.train && found != m_heldOutBy.end() ? found->second : m_bestFold;
+}
+
+bool TrainedRun::trainedOn(ItemRef ref, const Item& item) const {
+    return ref.dataset == m_run.spec.train && item.answer && !m_heldOutBy.contains(ref.position);
+}
+
+const Scorer& TrainedRun::scorer(int fold) {
+    if (m_loadedFold != fold) {
+        m_scorer =
+            modelNamed(m_run.spec.model).load(m_run.spec.options, loadArtifacts(m_project, m_run.id, fold));
+        m_loadedFold = fold;
+    }
+    return *m_scorer;
+}
+
+} // namespace epilogue

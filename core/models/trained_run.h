@@ -1,0 +1,35 @@
+// A run's stored models, loaded when first needed.
+#pragma once
+
+#include "core/models/model.h"
+#include "core/project/run.h"
+
+#include <map>
+
+namespace epilogue {
+
+class TrainedRun {
+public:
+    /// Throws if the run has kept no weights. The project must outlive this object.
+    TrainedRun(Project& project, RunId id);
+
+    [[nodiscard]] const Run& run() const { return m_run; }
+    [[nodiscard]] int bestFold() const { return m_bestFold; }
+    /// For an item of the training set, the fold that held it out, if one did. Otherwise the best fold.
+    [[nodiscard]] int foldFor(ItemRef item) const;
+    /// Whether that fold's model learned from the item, which then says little about the model.
+    [[nodiscard]] bool trainedOn(ItemRef ref, const Item& item) const;
+
+    /// Valid until the next call: only one fold is in memory at a time.
+    const Scorer& scorer(int fold);
+
+private:
+    Project& m_project;
+    Run m_run;
+    int m_bestFold = 0;
+    std::map<int, int> m_heldOutBy;
+    std::optional<int> m_loadedFold;
+    std::unique_ptr<Scorer> m_scorer;
+};
+
+} // namespace epilogue

@@ -1,0 +1,36 @@
+// Two endings side by side with their difference: scores, heatmaps and legends.
+#pragma once
+
+#include "core/models/explanation.h"
+#include "ui/widgets/picker.h"
+
+class QLabel;
+
+namespace epilogue {
+
+class HeatLegend;
+class Heatmap;
+
+class ExplanationView : public QWidget {
+    Q_OBJECT
+
+public:
+    ExplanationView();
+
+    /// With `keepEndings`, the same two are compared as before, as while a story is being edited.
+    void setExplanation(Explanation explanation, bool keepEndings);
+
+private:
+    void display();
+    [[nodiscard]] QString headingOf(int ending) const;
+
+    std::optional<Explanation> m_explanation;
+    std::array<Picker<int>*, 2> m_pickers{};
+    std::array<QLabel*, 3> m_headings{};
+    Heatmap* m_heatmap;
+    HeatLegend* m_weightLegend;
+    HeatLegend* m_differenceLegend;
+    QLabel* m_note;
+};
+
+} // namespace epilogue

@@ -1,0 +1,91 @@
+#include "ui/attention/heat_scale.h"
+
+#include "ui/widgets/chart_data.h"
+#include "ui/widgets/theme.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace epilogue {
+
+void HeatScale::cover(std::span<const SentenceAttention> sentences) {
+    double largest = limit;
+    for (const auto& [tokens, uniform] : sentences) {
+        for (const WeightedToken& token : tokens) {
+            largest = std::max(largest, std::abs(token.weight / uniform));
+        }
+    }
+    const double step = roundStep({.to = largest}, 10);
+    limit = std::ceil((largest / step) - 1e-9) * step;
+}
+
+QColor HeatScale::colourOf(double value) const {
+    // Text must stay readable on the strongest colour.
+    constexpr double strongest = 0.58;
+    const Colours& theme = colours();
+    const QColor towards = value < 0 ? theme.wrong : theme.right;
+    QColor colour = diverging ? towards : theme.heat;
+    colour.setAlphaF(
+        std::isfinite(value) ? static_cast<float>(strongest * std::min(std::abs(value) / limit, 1.0)) : 0);
+    return colour;
+}
+
+Qt::PenStyle HeatScale::underlineOf(double value) const {
+    constexpr double clearlyAboveUniform = 1.1;
+    if (!diverging) {
+        return value > clearlyAboveUniform ? Qt::SolidLine : Qt::NoPen;
+    }
+    if (std::abs(value) < limit / 3) {
+        return Qt::NoPen;
+    }
+    return value > 0 ? Qt::SolidLine : Qt::DotLine;
+}
+
+HeatLegend::HeatLegend() {
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+void HeatLegend::setScale(const HeatScale& scale, const QString& caption) {
+    m_scale = scale;
+    setAccessibleName(caption);
+    update();
+}
+
+QSize HeatLegend::sizeHint() const {
+    return {0, (2 * fontMetrics().height()) + space::normal + space::tight};
+}
+
+void HeatLegend::paintEvent(QPaintEvent* /*event*/) {
+    constexpr int widest = 340;
+    constexpr double smallText = 0.9;
+    QPainter painter(this);
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * smallText);
+    painter.setFont(small);
+    const int line = fontMetrics().height();
+    const QRect bar(0, line + 2, std::min(width(), widest), space::normal);
+    const double from = m_scale.diverging ? -m_scale.limit : 0;
+    for (int x = 0; x < bar.width(); ++x) {
+        painter.fillRect(x, bar.top(), 1, bar.height(),
+                         m_scale.colourOf(std::lerp(from, m_scale.limit, fractionOf(x, bar.width()))));
+    }
+
+    painter.setPen(colours().muted);
+    painter.drawText(rect(), Qt::AlignTop,
+                     painter.fontMetrics().elidedText(accessibleName(), Qt::ElideRight, width()));
+    const QRect labels(0, bar.bottom() + 2, bar.width(), line);
+    const QString limit = locale().toString(m_scale.limit) + u'×';
+    const double level = m_scale.diverging ? 0 : 1;
+    const int levelX = qRound((level - from) / (m_scale.limit - from) * bar.width());
+    const QString levelText = m_scale.diverging ? tr("equal") : tr("uniform");
+    const int levelLeft = std::max(levelX - (painter.fontMetrics().horizontalAdvance(levelText) / 2), 0);
+    painter.drawText(labels.adjusted(levelLeft, 0, 0, 0), Qt::AlignLeft, levelText);
+    painter.drawText(labels, Qt::AlignRight, m_scale.diverging ? u'+' + limit : limit);
+    if (levelLeft > space::wide) {
+        painter.drawText(labels, Qt::AlignLeft, m_scale.diverging ? u'−' + limit : locale().toString(0));
+    }
+    painter.fillRect(levelX, bar.top() - 1, 1, bar.height() + 3, colours().text);
+}
+
+} // namespace epilogue

@@ -1,0 +1,38 @@
+// The colours of a heatmap, and the legend that explains them.
+#pragma once
+
+#include "core/models/model.h"
+
+#include <QWidget>
+
+namespace epilogue {
+
+/// Values are multiples of the uniform weight, so that long and short sentences can be compared.
+struct HeatScale {
+    bool diverging = false; ///< From -limit to limit, for differences. Otherwise from 0.
+    double limit = 1;
+
+    /// Raises the limit to a round number that covers these weights.
+    void cover(std::span<const SentenceAttention> sentences);
+    [[nodiscard]] QColor colourOf(double value) const;
+    /// A second signal beside colour: above uniform, or clearly towards one ending.
+    [[nodiscard]] Qt::PenStyle underlineOf(double value) const;
+};
+
+class HeatLegend : public QWidget {
+    Q_OBJECT
+
+public:
+    HeatLegend();
+
+    void setScale(const HeatScale& scale, const QString& caption);
+    [[nodiscard]] QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    HeatScale m_scale;
+};
+
+} // namespace epilogue

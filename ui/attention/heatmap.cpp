@@ -1,0 +1,180 @@
+#include "ui/attention/heatmap.h"
+
+#include "core/stats/wording.h"
+#include "ui/widgets/controls.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace epilogue {
+namespace {
+
+constexpr int wordPadding = 2;
+constexpr int wordGap = 1;
+
+} // namespace
+
+Heatmap::Heatmap() {
+    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+}
+
+void Heatmap::setContents(const QStringList& plot, std::vector<HeatColumn> columns) {
+    m_plot = plot;
+    m_columns = std::move(columns);
+    m_tokens.clear();
+    for (const QString& sentence : plot) {
+        m_tokens.push_back(tokenize(sentence));
+    }
+    pointAt(std::nullopt);
+    updateGeometry();
+    update();
+}
+
+QString Heatmap::wordOf(int sentence, int token) const {
+    const Token& word = m_tokens[sentence][token];
+    return m_plot[sentence].mid(word.start, word.length);
+}
+
+std::vector<Heatmap::Cell> Heatmap::arrange(int width) const {
+    const int count = static_cast<int>(m_columns.size());
+    const int columnWidth = (width - ((count - 1) * space::wide)) / std::max(count, 1);
+    const int figureWidth = fontMetrics().horizontalAdvance(signedText(-1)) + space::normal;
+    const int textWidth = columnWidth - figureWidth;
+    const int height = fontMetrics().height() + wordPadding;
+
+    std::vector<Cell> cells;
+    for (int column = 0; column < count; ++column) {
+        const int left = column * (columnWidth + space::wide);
+        int top = 0;
+        for (int sentence = 0; sentence < m_plot.size(); ++sentence) {
+            const QRect figure(left + textWidth, top, figureWidth, height);
+            int used = 0;
+            for (int token = 0; token < std::ssize(m_tokens[sentence]); ++token) {
+                const int wordWidth = std::min(
+                    fontMetrics().horizontalAdvance(wordOf(sentence, token)) + (2 * wordPadding), textWidth);
+                if (used + wordWidth > textWidth) {
+                    used = 0;
+                    top += height + wordGap;
+                }
+                cells.push_back({.area = {left + used, top, wordWidth, height},
+                                 .column = column,
+                                 .sentence = sentence,
+                                 .token = token});
+                used += wordWidth + wordGap;
+            }
+            cells.push_back({.area = figure, .column = column, .sentence = sentence});
+            top += height + space::normal;
+        }
+    }
+    return cells;
+}
+
+int Heatmap::heightForWidth(int width) const {
+    int height = 0;
+    for (const Cell& cell : arrange(width)) {
+        height = std::max(height, cell.area.bottom() + wordPadding);
+    }
+    return height;
+}
+
+QString Heatmap::describe(const Cell& cell) const {
+    const HeatColumn& column = m_columns[cell.column];
+    if (!cell.token) {
+        return tr("Without sentence %1, %2 changes by %3.")
+            .arg(QString::number(cell.sentence + 1), column.removalSubject,
+                 signedText(column.removalChanges[cell.sentence], 3));
+    }
+    QString word = wordOf(cell.sentence, *cell.token);
+    if (column.attention.empty()) {
+        return word;
+    }
+    const auto& [tokens, uniform] = column.attention[cell.sentence];
+    const double weight = tokens[*cell.token].weight;
+    const auto number = [&](double value, int decimals) {
+        return column.scale.diverging ? signedText(value, decimals) : locale().toString(value, 'f', decimals);
+    };
+    return tr("%1: %2\n%3 times the uniform weight of %4")
+        .arg(word, number(weight, 3), number(weight / uniform, 2), locale().toString(uniform, 'f', 3));
+}
+
+void Heatmap::paintCell(QPainter& painter, const Cell& cell) const {
+    const HeatColumn& column = m_columns[cell.column];
+    if (!cell.token) {
+        painter.setPen(colours().muted);
+        painter.drawText(cell.area, Qt::AlignRight | Qt::AlignVCenter,
+                         signedText(column.removalChanges[cell.sentence]));
+        return;
+    }
+    if (!column.attention.empty()) {
+        const auto& [tokens, uniform] = column.attention[cell.sentence];
+        const double value = tokens[*cell.token].weight / uniform;
+        painter.fillRect(cell.area, column.scale.colourOf(value));
+        painter.setPen(QPen(colours().text, 1, column.scale.underlineOf(value)));
+        painter.drawLine(cell.area.bottomLeft(), cell.area.bottomRight());
+    }
+    painter.setPen(colours().text);
+    painter.drawText(
+        cell.area, Qt::AlignCenter,
+        fontMetrics().elidedText(wordOf(cell.sentence, *cell.token), Qt::ElideRight, cell.area.width()));
+}
+
+void Heatmap::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const std::vector<Cell> cells = arrange(width());
+    for (const Cell& cell : cells) {
+        paintCell(painter, cell);
+    }
+    // The same word is framed in every column, to be compared.
+    painter.setPen(colours().text);
+    for (const Cell& cell : cells) {
+        if (m_pointed && cell.sentence == cells[*m_pointed].sentence &&
+            cell.token == cells[*m_pointed].token) {
+            painter.drawRect(cell.area.adjusted(0, 0, -1, -1));
+        }
+    }
+}
+
+void Heatmap::pointAt(std::optional<int> cell) {
+    if (std::exchange(m_pointed, cell) == cell) {
+        return;
+    }
+    if (cell) {
+        const Cell pointed = arrange(width())[*cell];
+        setAccessibleDescription(describe(pointed));
+        QToolTip::showText(mapToGlobal(pointed.area.bottomLeft()), plainTooltip(accessibleDescription()),
+                           this);
+    } else {
+        QToolTip::hideText();
+    }
+    update();
+}
+
+void Heatmap::mouseMoveEvent(QMouseEvent* event) {
+    const std::vector<Cell> cells = arrange(width());
+    const auto found =
+        std::ranges::find_if(cells, [&](const Cell& cell) { return cell.area.contains(event->pos()); });
+    pointAt(found == cells.end() ? std::nullopt : std::optional<int>(found - cells.begin()));
+}
+
+void Heatmap::leaveEvent(QEvent* /*event*/) {
+    pointAt(std::nullopt);
+}
+
+void Heatmap::keyPressEvent(QKeyEvent* event) {
+    const int count = static_cast<int>(arrange(width()).size());
+    const int perColumn = count / std::max(static_cast<int>(m_columns.size()), 1);
+    const std::map<int, int> steps{
+        {Qt::Key_Left, -1}, {Qt::Key_Right, 1}, {Qt::Key_Up, -perColumn}, {Qt::Key_Down, perColumn}};
+    if (const auto step = steps.find(event->key()); step != steps.end() && count > 0) {
+        pointAt(m_pointed ? (*m_pointed + step->second + count) % count : 0);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace epilogue

@@ -1,0 +1,87 @@
+#include "ui/attention/story_tab.h"
+
+#include "ui/attention/explanation_view.h"
+#include "ui/attention/item_stepper.h"
+#include "ui/attention/story_editor.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/placeholder.h"
+#include "ui/workspace/scoring_prompt.h"
+
+namespace epilogue {
+
+StoryTab::StoryTab(Workspace& workspace)
+    : WorkspaceView(workspace), m_view(new ExplanationView), m_placeholder(new Placeholder(m_view)),
+      m_editor(new StoryEditor), m_revert(makeButton("revert", tr("Back to the Original"))),
+      m_scoring(workspace.path()) {
+    QPushButton* newStory = makeButton("newStory", tr("New Story"));
+    newStory->setToolTip(plainTooltip(tr("Score a story of your own. Edits never change the dataset.")));
+    setLayout(column({row({new ItemStepper(workspace), Stretch{}, m_revert, newStory}),
+                      new ScoringPrompt(workspace),
+                      {m_placeholder, 1},
+                      m_editor}));
+    layout()->setContentsMargins(0, space::normal, 0, 0);
+    connect(m_editor, &StoryEditor::edited, this, &StoryTab::rescore);
+    connect(m_revert, &QPushButton::clicked, this, &StoryTab::loadCurrentItem);
+    connect(newStory, &QPushButton::clicked, this, &StoryTab::startNewStory);
+    connect(m_scoring.worker(), &SerialWorker::failed, this, [this](const QString& message) {
+        m_placeholder->showMessage(tr("This story cannot be scored"), message);
+    });
+}
+
+void StoryTab::refresh() {
+    const Run* run = overview().run(selection().run);
+    const auto version =
+        run != nullptr ? std::optional(RunVersion(run->id, run->folds.size())) : std::nullopt;
+    const bool otherRun = std::exchange(m_version, version) != version;
+    if (std::exchange(m_selected, selection().item()) != selection().item()) {
+        loadCurrentItem();
+    } else if (otherRun) {
+        rescore();
+    }
+}
+
+void StoryTab::loadCurrentItem() {
+    m_explaining.cancel();
+    m_loading.cancel();
+    if (const auto ref = m_selected) {
+        workspace().reader().request(
+            m_loading, [ref = *ref](Project& project) { return loadItem(project, ref); },
+            [this, ref](const Item& item) {
+                m_origin = ref;
+                m_editor->setItem(item);
+                rescore();
+            });
+    }
+}
+
+void StoryTab::startNewStory() {
+    m_loading.cancel();
+    m_origin.reset();
+    m_editor->setItem({});
+    m_editor->setFocus();
+    rescore();
+}
+
+void StoryTab::rescore() {
+    const Item item = m_editor->item();
+    m_revert->setVisible(m_editor->modified() || (!m_origin && m_selected));
+    if (item.endings.isEmpty() || !m_version) {
+        m_explaining.cancel();
+        m_placeholder->showMessage(tr("Type a story below"), tr("It is scored as soon as it has an ending."));
+        return;
+    }
+    m_scoring.request(
+        m_explaining,
+        [this, item, origin = m_origin, version = *m_version](Project& project) {
+            if (!m_loaded || m_loaded->first != version) {
+                m_loaded.emplace(version, TrainedRun(project, version.first));
+            }
+            return explain(m_loaded->second, item, origin);
+        },
+        [this, edited = m_editor->modified()](Explanation explanation) {
+            m_view->setExplanation(std::move(explanation), edited);
+            m_placeholder->showContents();
+        });
+}
+
+} // namespace epilogue

@@ -1,0 +1,43 @@
+// One story under one run, rescored as it is edited.
+#pragma once
+
+#include "core/models/explanation.h"
+#include "ui/workspace/workspace_view.h"
+
+class QPushButton;
+
+namespace epilogue {
+
+class ExplanationView;
+class Placeholder;
+class StoryEditor;
+
+class StoryTab : public WorkspaceView {
+    Q_OBJECT
+
+public:
+    explicit StoryTab(Workspace& workspace);
+
+private:
+    /// A run as far as it has trained.
+    using RunVersion = std::pair<RunId, std::size_t>;
+
+    void refresh() override;
+    void loadCurrentItem();
+    void startNewStory();
+    void rescore();
+
+    ExplanationView* m_view;
+    Placeholder* m_placeholder;
+    StoryEditor* m_editor;
+    QPushButton* m_revert;
+    std::optional<ItemRef> m_selected;
+    std::optional<ItemRef> m_origin; ///< What the editor's story came from; nothing for a new one.
+    std::optional<RunVersion> m_version;
+    std::optional<std::pair<RunVersion, TrainedRun>> m_loaded; ///< Belongs to the scoring thread.
+    Channel m_loading;
+    ProjectThread m_scoring; // Its own thread, so that a long search never delays a keystroke.
+    Channel m_explaining;    // After it, so that waiting work is dropped before the thread is joined.
+};
+
+} // namespace epilogue

@@ -1,0 +1,84 @@
+#include "ui/project/next_step.h"
+
+#include "core/models/catalogue.h"
+#include "core/models/run_summary.h"
+#include "core/stats/wording.h"
+
+#include <ranges>
+
+namespace epilogue {
+namespace {
+
+const Run* newestFinished(const Overview& overview, bool readsPlot) {
+    for (const Run& run : std::views::reverse(overview.runs)) {
+        if (run.status == RunStatus::Finished && traitsOf(run.spec).readsPlot == readsPlot) {
+            return &run;
+        }
+    }
+    return nullptr;
+}
+
+NextStep comparison(Workspace& workspace, const Run& run) {
+    const Overview& overview = workspace.overview();
+    const DatasetId dataset =
+        run.accuracyOn(run.spec.test) ? run.spec.test.value_or(run.spec.train) : run.spec.train;
+    QStringList lines;
+    for (const Run* each : {&run, bestEndingOnlyRun(overview, dataset)}) {
+        if (const auto accuracy = each != nullptr ? each->accuracyOn(dataset) : std::nullopt) {
+            lines.append(Tr::tr("%1: %2").arg(titleOf(*each), accuracyInFull(*accuracy)));
+        }
+    }
+    const QString heading = dataset == run.spec.train
+                                ? Tr::tr("With and without the plot, held out from %1 (optimistic)")
+                                : Tr::tr("With and without the plot, on %1");
+    return {.heading = heading.arg(overview.datasetName(dataset)),
+            .text = lines.join(u'\n'),
+            .button = Tr::tr("Read the Attention"),
+            .action = [&workspace, dataset, id = run.id] {
+                workspace.select(workspace.selection().withDataset(dataset).withRun(id));
+                Q_EMIT workspace.attentionRequested();
+            }};
+}
+
+} // namespace
+
+NextStep nextStep(Workspace& workspace) {
+    const Overview& overview = workspace.overview();
+    const auto train = [&workspace](const QString& model) {
+        return [&workspace, model] { Q_EMIT workspace.trainingRequested(model); };
+    };
+    if (std::ranges::none_of(overview.datasets, &Dataset::labelled)) {
+        return {.heading = Tr::tr("Next: import items with answers"),
+                .text = Tr::tr(
+                    "Choose Story Cloze files in CSV or TSV, or drop them on this window. Models train on "
+                    "the validation set and are scored on the test set."),
+                .button = Tr::tr("Import Stories…"),
+                .action = [&workspace] { Q_EMIT workspace.importRequested(); }};
+    }
+    if (std::ranges::any_of(overview.runs, &Run::active)) {
+        return {.heading = Tr::tr("A run is training"),
+                .text = Tr::tr("Its curves grow on the Train page. You can browse the stories meanwhile."),
+                .button = Tr::tr("Watch It"),
+                .action = train({})};
+    }
+    const Run* withPlot = newestFinished(overview, true);
+    if (withPlot == nullptr) {
+        return {.heading = Tr::tr("Next: train a model that reads the story"),
+                .text = Tr::tr(
+                    "The form starts with the best model of Cai, Tu and Gimpel (2017), cross-validated "
+                    "in five folds."),
+                .button = Tr::tr("Set Up a Run"),
+                .action = train(u"attention-lstm"_s)};
+    }
+    if (newestFinished(overview, false) == nullptr) {
+        return {.heading = Tr::tr("Next: see what the endings alone give away"),
+                .text =
+                    Tr::tr("A model that never sees the plot should be at chance. Whatever it scores above "
+                           "that comes from cues in the endings."),
+                .button = Tr::tr("Set Up an Ending-Only Run"),
+                .action = train(u"ending-lstm"_s)};
+    }
+    return comparison(workspace, *withPlot);
+}
+
+} // namespace epilogue

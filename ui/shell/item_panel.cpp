@@ -1,0 +1,90 @@
+#include "ui/shell/item_panel.h"
+
+#include "core/models/run_summary.h"
+#include "core/stats/wording.h"
+#include "ui/widgets/controls.h"
+
+#include <QScrollArea>
+
+namespace epilogue {
+
+ItemPanel::ItemPanel(Workspace& workspace)
+    : WorkspaceView(workspace), m_heading(makeParagraph({}, Role::Heading)),
+      m_id(makeParagraph({}, Role::Muted)), m_story(named(makeRichParagraph(), "currentStory", {})),
+      m_choices(named(makeRichParagraph(), "choices", {})),
+      m_open(makeButton("openInAttention", tr("Open in Attention"))) {
+    setAccessibleName(tr("Current item"));
+    setRole(m_story, Role::Story);
+    m_id->setStyleSheet(u"font-size: 8pt"_s);
+    QScrollArea* scroller =
+        makeScrollArea(column({column({m_heading, m_id}, 0), m_story, m_choices, Stretch{}}, space::wide));
+    setLayout(column({makeFrame(Role::Side, column({scroller, m_open}), space::wide)}));
+    connect(m_open, &QPushButton::clicked, &workspace, &Workspace::attentionRequested);
+}
+
+void ItemPanel::offerAttention(bool offered) {
+    m_open->setVisible(offered);
+}
+
+void ItemPanel::refresh() {
+    const auto ref = selection().item();
+    m_open->setEnabled(ref.has_value());
+    if (!ref) {
+        m_channel.cancel();
+        m_heading->setText(tr("No item selected"));
+        m_id->clear();
+        m_story->clear();
+        m_choices->setText(
+            colouredHtml(tr("The current item appears here, with what every run chose."), colours().muted));
+        return;
+    }
+    workspace().reader().request(
+        m_channel,
+        [ref = *ref](Project& project) {
+            return std::pair(loadItem(project, ref), predictionsFor(project, ref));
+        },
+        [this, ref = *ref](const auto& loaded) {
+            const auto& [item, predictions] = loaded;
+            const QString place =
+                tr("Row %L1 of %2").arg(ref.position + 1).arg(overview().datasetName(ref.dataset));
+            m_heading->setText(item.title.isEmpty() ? place : item.title + u'\n' + place);
+            m_id->setText(item.id);
+            m_story->setText(storyHtml(item));
+            m_choices->setText(choicesHtml(predictions));
+        });
+}
+
+QString ItemPanel::storyHtml(const Item& item) {
+    if (item.endings.size() == 1) {
+        return "<p>%1</p>"_L1.arg((item.plot + item.endings).join(u' ').toHtmlEscaped());
+    }
+    QString rows;
+    for (int ending = 0; ending < item.endings.size(); ++ending) {
+        const bool right = item.answer == ending;
+        rows +=
+            "<tr><td style='white-space:nowrap'>%1</td><td style='padding:0 0 6px 8px'>%2</td></tr>"_L1.arg(
+                colouredHtml(QString::number(ending + 1) + (right ? u" ✓"_s : QString()),
+                             right ? colours().right : colours().muted),
+                item.endings[ending].toHtmlEscaped());
+    }
+    return "<p>%1</p><table cellspacing='0'>%2</table>"_L1.arg(item.plot.join(u' ').toHtmlEscaped(), rows);
+}
+
+QString ItemPanel::choicesHtml(const std::map<RunId, Prediction>& predictions) const {
+    QString rows;
+    for (const auto& [id, prediction] : predictions) {
+        if (const Run* run = overview().run(id)) {
+            const Judgement& judgement = prediction.judgement;
+            const QColor verdict = judgement.credit == 1 ? colours().right : colours().wrong;
+            rows +=
+                "<tr><td style='padding-top:4px'>%1</td><td align='right' style='padding-top:4px; white-space:nowrap'>%2</td></tr>"_L1
+                    .arg(titleOf(*run).toHtmlEscaped(),
+                         colouredHtml(choiceText(judgement), judgement.credit ? verdict : colours().text));
+        }
+    }
+    return rows.isEmpty() ? colouredHtml(tr("No run has scored this item."), colours().muted)
+                          : "<b>%1</b><table width='100%' cellspacing='0'>%2</table>"_L1.arg(
+                                tr("What each run chose"), rows);
+}
+
+} // namespace epilogue

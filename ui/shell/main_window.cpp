@@ -1,0 +1,181 @@
+#include "ui/shell/main_window.h"
+
+#include "core/project/importing.h"
+#include "ui/project/dataset_commands.h"
+#include "ui/shell/message_bar.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/welcome_page.h"
+#include "ui/shell/workbench.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QDir>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QStandardPaths>
+
+namespace epilogue {
+namespace {
+
+QString projectFilter() {
+    return MainWindow::tr("Epilogue projects (*.epilogue)");
+}
+
+QStringList localFilesIn(const QMimeData& data) {
+    QStringList files;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            files.append(url.toLocalFile());
+        }
+    }
+    return files;
+}
+
+} // namespace
+
+MainWindow::MainWindow() : m_messages(new MessageBar), m_layout(column({m_messages}, 0)) {
+    constexpr QSize firstSize(1280, 720);
+    setCentralWidget(new QWidget);
+    centralWidget()->setLayout(m_layout);
+    setWindowIcon(themedIcon(u"epilogue"_s));
+    setAcceptDrops(true);
+    addFileMenu();
+    addViewMenu();
+    addHelpMenu();
+    connect(&m_opener, &SerialWorker::failed, m_messages, &MessageBar::showFailure);
+    if (!restoreGeometry(preferences::windowGeometry())) {
+        resize(firstSize);
+    }
+    showWelcome();
+}
+
+Workspace* MainWindow::workspace() const {
+    return m_workbench != nullptr ? &m_workbench->workspace() : nullptr;
+}
+
+void MainWindow::setContents(QWidget* contents) {
+    delete std::exchange(m_contents, contents);
+    m_workbench = qobject_cast<Workbench*>(contents);
+    m_layout->addWidget(contents, 1);
+    m_messages->clear();
+    for (QAction* action : std::as_const(m_projectActions)) {
+        action->setEnabled(m_workbench != nullptr);
+    }
+    setWindowFilePath(m_workbench != nullptr ? workspace()->path() : QString());
+}
+
+void MainWindow::showWelcome() {
+    auto* welcome = new WelcomePage;
+    connect(welcome, &WelcomePage::sampleRequested, this, &MainWindow::openSample);
+    connect(welcome, &WelcomePage::newRequested, this, [this] { chooseNewProject(); });
+    connect(welcome, &WelcomePage::openRequested, this, &MainWindow::chooseProject);
+    connect(welcome, &WelcomePage::recentRequested, this, &MainWindow::openProject);
+    setContents(welcome);
+}
+
+void MainWindow::load(const std::function<Project()>& open, const QStringList& files) {
+    const auto read = [open] {
+        Project project = open();
+        return std::pair(project.path(), readOverview(project));
+    };
+    const auto present = [this, files](std::pair<QString, Overview> opened) {
+        preferences::noteRecentProject(opened.first);
+        setContents(new Workbench(opened.first, std::move(opened.second)));
+        connect(workspace(), &Workspace::failed, m_messages, &MessageBar::showFailure);
+        connect(workspace(), &Workspace::noticed, m_messages, &MessageBar::showNotice);
+        if (!files.isEmpty()) {
+            importStories(*workspace(), m_workbench, files);
+        }
+    };
+    whenFreeToLeave([=, this] { m_opener.request(m_opening, read, present); });
+}
+
+void MainWindow::whenFreeToLeave(const std::function<void()>& leave) {
+    if (workspace() == nullptr || workspace()->jobs().idle()) {
+        leave();
+        return;
+    }
+    confirm(
+        this,
+        tr("Stop %n unfinished job(s)?", nullptr, static_cast<int>(workspace()->jobs().statuses().size())),
+        tr("A stopped run keeps its curves and its best weights so far."), tr("Stop and Leave"), leave);
+}
+
+void MainWindow::openProject(const QString& path) {
+    if (workspace() == nullptr || QFileInfo(path) != QFileInfo(workspace()->path())) {
+        load([path] { return Project::open(path); });
+    }
+}
+
+void MainWindow::chooseProject() {
+    askForFile(this, tr("Open Project"), projectFilter() + ";;"_L1 + tr("All files (*)"),
+               [this](const QString& path) { openProject(path); });
+}
+
+void MainWindow::chooseNewProject(const QStringList& files) {
+    askWhereToSave(
+        this, tr("New Project"), projectFilter(), tr("stories"), Existing::LeaveToCaller,
+        [this, files](const QString& path) { load([path] { return Project::create(path); }, files); });
+}
+
+void MainWindow::openSample() {
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    load([path = (documents.exists() ? documents : QDir::home())
+                     .filePath(tr("Epilogue sample") + projectSuffix)] {
+        Project project = Project::openOrCreate(path);
+        if (listDatasets(project).empty()) {
+            addSampleDatasets(project);
+        }
+        return project;
+    });
+}
+
+void MainWindow::saveCopy() {
+    Workspace& current = *workspace();
+    askWhereToSave(
+        m_workbench, tr("Save a Copy"), projectFilter(),
+        tr("%1 copy").arg(QFileInfo(current.path()).completeBaseName()), Existing::AskToReplace,
+        [&current](const QString& path) {
+            current.startJob(
+                tr("Saving a copy"), Lane::Interactive,
+                [path](Project& project, const Monitor& monitor) { project.saveCopy(path, monitor.stop); },
+                [&current, path] { Q_EMIT current.noticed(tr("Saved a copy as %1.").arg(path)); });
+        });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    preferences::setWindowGeometry(saveGeometry());
+    if (workspace() != nullptr && !workspace()->jobs().idle()) {
+        event->ignore();
+        whenFreeToLeave([this] {
+            showWelcome();
+            close();
+        });
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFilesIn(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QStringList files = localFilesIn(*event->mimeData());
+    if (files.isEmpty()) {
+        return;
+    }
+    // A move would let the file manager delete the original.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    if (files.front().endsWith(projectSuffix, Qt::CaseInsensitive)) {
+        openProject(files.front());
+    } else if (workspace() != nullptr) {
+        importStories(*workspace(), m_workbench, files);
+    } else {
+        chooseNewProject(files);
+    }
+}
+
+} // namespace epilogue

@@ -1,0 +1,56 @@
+#include "ui/shell/message_bar.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QAccessible>
+#include <QTimer>
+#include <QToolButton>
+
+namespace epilogue {
+
+MessageBar::MessageBar() {
+    setLayout(column({}, 0));
+}
+
+void MessageBar::showFailure(const QString& message) {
+    add(message, true);
+}
+
+void MessageBar::showNotice(const QString& message) {
+    QWidget* shown = add(message, false);
+    if (!message.contains(u'\n')) {
+        QTimer::singleShot(std::chrono::seconds(8), shown, &QObject::deleteLater);
+    }
+}
+
+void MessageBar::clear() {
+    qDeleteAll(findChildren<QFrame*>(Qt::FindDirectChildrenOnly));
+}
+
+QWidget* MessageBar::add(const QString& message, bool failure) {
+    constexpr int mostMessages = 4;
+    const QList<QFrame*> older = findChildren<QFrame*>(Qt::FindDirectChildrenOnly);
+    for (QFrame* frame : older) {
+        if (frame->accessibleName() == message || (frame == older.front() && older.size() >= mostMessages)) {
+            delete frame;
+        }
+    }
+    QToolButton* dismiss = named(new QToolButton, "dismiss", tr("Dismiss"));
+    dismiss->setIcon(themedIcon(u"close"_s));
+    dismiss->setAutoRaise(true);
+    QBoxLayout* contents =
+        row({{named(makeParagraph(message), failure ? "failure" : "notice", {}), 1}, dismiss});
+    if (failure) {
+        contents->insertWidget(0, makeLabel(tr("Error"), Role::Heading));
+    }
+    QFrame* frame = makeFrame(failure ? Role::Failure : Role::Notice, contents, 0);
+    contents->setContentsMargins(space::wide, space::tight, space::normal, space::tight);
+    frame->setAccessibleName(message);
+    layout()->addWidget(frame);
+    connect(dismiss, &QToolButton::clicked, frame, &QObject::deleteLater);
+    QAccessibleAnnouncementEvent announcement(this, message);
+    QAccessible::updateAccessibility(&announcement);
+    return frame;
+}
+
+} // namespace epilogue

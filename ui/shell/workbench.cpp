@@ -1,0 +1,96 @@
+#include "ui/shell/workbench.h"
+
+#include "ui/attention/attention_page.h"
+#include "ui/project/dataset_commands.h"
+#include "ui/project/project_page.h"
+#include "ui/shell/item_panel.h"
+#include "ui/shell/job_bar.h"
+#include "ui/stories/stories_page.h"
+#include "ui/train/train_page.h"
+#include "ui/widgets/controls.h"
+
+#include <QAction>
+#include <QListWidget>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace epilogue {
+
+Workbench::Workbench(const QString& path, Overview overview)
+    : m_workspace(path, std::move(overview)), m_navigation(named(new QListWidget, "navigation", tr("Pages"))),
+      m_pages(new QStackedWidget), m_itemPanel(new ItemPanel(m_workspace)) {
+    constexpr int iconSize = 18;
+    constexpr int panelWidth = 270;
+    auto* stories = new StoriesPage(m_workspace);
+    auto* train = new TrainPage(m_workspace);
+    auto* attention = new AttentionPage(m_workspace);
+    addPage(new ProjectPage(m_workspace), u"project"_s, tr("Project"), Panel::None);
+    addPage(stories, u"stories"_s, tr("Stories"), Panel::ItemWithLink);
+    addPage(train, u"train"_s, tr("Train"), Panel::None);
+    addPage(attention, u"attention"_s, tr("Attention"), Panel::Item);
+    m_navigation->setIconSize({iconSize, iconSize});
+    m_navigation->setFixedWidth(m_navigation->sizeHintForColumn(0) + (2 * space::section));
+
+    auto* splitter = new QSplitter;
+    splitter->setHandleWidth(1);
+    splitter->addWidget(m_pages);
+    splitter->addWidget(m_itemPanel);
+    splitter->setCollapsible(0, false);
+    splitter->setStretchFactor(0, 1);
+    m_itemPanel->setMinimumWidth(panelWidth);
+    setLayout(column({{row({m_navigation, splitter}, 0), 1}, new JobBar(m_workspace.jobs())}, 0));
+
+    connect(m_navigation, &QListWidget::currentRowChanged, this, [this](int index) {
+        // A stack is as wide as its widest page, which with the panel beside it would not fit a small screen.
+        m_pages->currentWidget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        m_pages->widget(index)->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+        m_itemPanel->offerAttention(m_panels.at(index) == Panel::ItemWithLink);
+        m_pages->setCurrentIndex(index);
+        m_itemPanel->setVisible(m_panels.at(index) != Panel::None);
+    });
+    m_navigation->setCurrentRow(0);
+
+    connect(&m_workspace, &Workspace::importRequested, this, [this] { importStories(m_workspace, this); });
+    connect(&m_workspace, &Workspace::itemsRequested, this, [this, stories](const ItemQuery& query) {
+        stories->showItems(query);
+        showPage(stories);
+    });
+    connect(&m_workspace, &Workspace::trainingRequested, this, [this, train](const QString& model) {
+        showPage(train);
+        if (!model.isEmpty()) {
+            train->chooseModel(model);
+        }
+    });
+    connect(&m_workspace, &Workspace::attentionRequested, this, [this, attention] {
+        attention->showCurrentItem();
+        showPage(attention);
+    });
+}
+
+// The widgets refer to the workspace, so they must go before it does.
+Workbench::~Workbench() {
+    m_workspace.blockSignals(true);
+    m_navigation->blockSignals(true);
+    while (auto* child = findChild<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        delete child;
+    }
+}
+
+void Workbench::addPage(QWidget* page, const QString& name, const QString& title, Panel panel) {
+    const auto key = static_cast<Qt::Key>(Qt::Key_1 + m_pages->count());
+    QAction* action = makeAction(this, "showPage", title, {Qt::CTRL | key});
+    connect(action, &QAction::triggered, this, [this, page] { showPage(page); });
+    auto* entry = new QListWidgetItem(themedIcon(name), title, m_navigation);
+    entry->setToolTip(action->toolTip());
+    page->setObjectName(name + "Page"_L1);
+    page->setAccessibleName(title);
+    page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_pages->addWidget(page);
+    m_panels.push_back(panel);
+}
+
+void Workbench::showPage(QWidget* page) {
+    m_navigation->setCurrentRow(m_pages->indexOf(page));
+}
+
+} // namespace epilogue

@@ -1,0 +1,52 @@
+// A list of items of any length. It knows all their positions, and loads the rows that are looked at.
+#pragma once
+
+#include "core/project/predictions.h"
+#include "ui/workspace/workspace.h"
+
+#include <QAbstractTableModel>
+#include <QCache>
+
+namespace epilogue {
+
+class ItemTableModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    /// The columns are the orders that items can be sorted in.
+    using Column = ItemOrder;
+    static constexpr int endingsRole = Qt::UserRole; ///< A string for each ending, the right one marked.
+
+    ItemTableModel(ProjectThread& reader, QObject* parent);
+
+    void setItems(const ItemQuery& query, std::vector<int> positions);
+    [[nodiscard]] const ItemQuery& query() const { return m_query; }
+    [[nodiscard]] const std::vector<int>& positions() const { return m_positions; }
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    struct Row {
+        Item item;
+        std::optional<Judgement> judgement;
+    };
+    using Block = std::vector<Row>;
+
+    [[nodiscard]] const Row* loadedRow(int row) const;
+    [[nodiscard]] static QString textOf(const Row& row, Column column);
+    void loadWanted();
+
+    ProjectThread& m_reader;
+    ItemQuery m_query;
+    std::vector<int> m_positions;
+    QCache<int, Block> m_blocks;
+    mutable QList<int> m_wanted; ///< Blocks that were asked for and are missing, the latest last.
+    mutable QTimer m_loadSoon;
+    bool m_loading = false;
+    Channel m_channel;
+};
+
+} // namespace epilogue

@@ -1,0 +1,184 @@
+#include "ui/stories/stories_page.h"
+
+#include "ui/stories/endings_delegate.h"
+#include "ui/stories/filter_bar.h"
+#include "ui/stories/item_table_model.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/placeholder.h"
+#include "ui/workspace/scoring_prompt.h"
+#include "ui/workspace/selection_bar.h"
+
+#include <QAction>
+#include <QHeaderView>
+#include <QScrollBar>
+#include <QTableView>
+
+namespace epilogue {
+namespace {
+
+constexpr int sectionOf(ItemOrder column) {
+    return static_cast<int>(column);
+}
+
+} // namespace
+
+StoriesPage::StoriesPage(Workspace& workspace)
+    : WorkspaceView(workspace), m_filters(new FilterBar),
+      m_model(new ItemTableModel(workspace.reader(), this)),
+      m_table(named(makeTable(m_model), "items", tr("Items"))), m_placeholder(new Placeholder(m_table)),
+      m_count(named(makeLabel({}, Role::Muted), "itemCount", {})),
+      m_saveSlice(makeButton("saveSlice", tr("Save as Slice…"))),
+      m_deleteSlice(makeButton("deleteSlice", tr("Delete Slice…"))) {
+    setLayout(withMargin(column({new SelectionBar(workspace),
+                                 m_filters,
+                                 new ScoringPrompt(workspace),
+                                 {m_placeholder, 1},
+                                 row({m_count, Stretch{}, m_deleteSlice, m_saveSlice})}),
+                         space::wide));
+    setUpTable();
+    connect(m_filters, &FilterBar::edited, this, &StoriesPage::refresh);
+    connect(m_saveSlice, &QPushButton::clicked, this, &StoriesPage::saveSlice);
+    connect(m_deleteSlice, &QPushButton::clicked, this, &StoriesPage::deleteSlice);
+}
+
+void StoriesPage::setUpTable() {
+    constexpr int linesPerRow = 3;
+    constexpr int narrowCharacters = 10;
+    m_table->setWordWrap(true);
+    m_table->setItemDelegateForColumn(sectionOf(ItemOrder::Endings), new EndingsDelegate(this));
+    m_table->verticalHeader()->setDefaultSectionSize((linesPerRow * fontMetrics().lineSpacing()) +
+                                                     space::wide - space::tight);
+
+    QHeaderView* header = m_table->horizontalHeader();
+    header->setDefaultSectionSize(narrowCharacters * fontMetrics().horizontalAdvance(u'0'));
+    header->setSectionResizeMode(sectionOf(ItemOrder::Plot), QHeaderView::Stretch);
+    header->setSectionResizeMode(sectionOf(ItemOrder::Endings), QHeaderView::Stretch);
+    header->setSortIndicator(sectionOf(ItemOrder::Position), Qt::AscendingOrder);
+    header->setSortIndicatorShown(true);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, &StoriesPage::refresh);
+    // Headers take no keyboard focus.
+    connect(makeAction(this, "sort", tr("Sort by This Column"), {Qt::CTRL | Qt::Key_T}), &QAction::triggered,
+            this, [this, header] {
+                const int section = std::max(m_table->currentIndex().column(), 0);
+                const bool reverse = header->sortIndicatorSection() == section &&
+                                     header->sortIndicatorOrder() == Qt::AscendingOrder;
+                header->setSortIndicator(section, reverse ? Qt::DescendingOrder : Qt::AscendingOrder);
+            });
+
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& current) {
+                if (current.isValid() && m_model->query().dataset == selection().dataset) {
+                    workspace().select(selection().withPosition(m_model->positions().at(current.row())));
+                }
+            });
+    connect(m_table, &QTableView::doubleClicked, &workspace(), &Workspace::attentionRequested);
+    QAction* open = makeAction(m_table, "openItem", tr("Open in Attention"), {Qt::Key_Return, Qt::Key_Enter});
+    open->setShortcutContext(Qt::WidgetShortcut);
+    connect(open, &QAction::triggered, &workspace(), &Workspace::attentionRequested);
+}
+
+void StoriesPage::showItems(const ItemQuery& query) {
+    workspace().select(
+        {.dataset = query.dataset, .slice = query.slice, .run = query.run ? query.run : selection().run});
+    refresh();
+    m_filters->setFilters(query);
+}
+
+void StoriesPage::refresh() {
+    const Dataset* dataset = overview().dataset(selection().dataset);
+    m_filters->setEnabled(dataset != nullptr);
+    m_deleteSlice->setVisible(selection().slice.has_value());
+    if (dataset == nullptr) {
+        m_search.cancel();
+        m_asked.reset();
+        m_model->setItems({}, {});
+        m_count->clear();
+        m_saveSlice->setEnabled(false);
+        m_placeholder->showMessage(
+            tr("No stories yet"),
+            tr("This page lists a dataset’s items, to search, filter, sort and save as slices."),
+            tr("Import Stories…"), [this] { Q_EMIT workspace().importRequested(); });
+        return;
+    }
+    const Run* run = overview().run(selection().run);
+    const bool scored =
+        run != nullptr && std::ranges::count(run->evaluations, dataset->id, &Evaluation::dataset) > 0;
+    m_filters->offerFor(*dataset, scored);
+    m_table->setColumnHidden(sectionOf(ItemOrder::Answer), dataset->labelled == 0);
+    m_table->setColumnHidden(sectionOf(ItemOrder::Choice), !scored);
+    m_table->setColumnHidden(sectionOf(ItemOrder::Margin), !scored || dataset->labelled == 0);
+
+    ItemQuery query = m_filters->filters();
+    query.dataset = dataset->id;
+    query.slice = selection().slice;
+    query.run = scored ? selection().run : std::nullopt;
+    query.order = static_cast<ItemOrder>(m_table->horizontalHeader()->sortIndicatorSection());
+    query.descending = m_table->horizontalHeader()->sortIndicatorOrder() == Qt::DescendingOrder;
+    const std::pair asked(query, scored ? run->evaluations : std::vector<Evaluation>());
+    if (std::exchange(m_asked, asked) == asked) {
+        followSelection();
+        return;
+    }
+    workspace().reader().request(
+        m_search, [query](Project& project) { return findItems(project, query); },
+        [this, query](std::vector<int> positions) { display(query, std::move(positions)); });
+}
+
+void StoriesPage::display(const ItemQuery& query, std::vector<int> positions) {
+    const int scrolled = m_table->verticalScrollBar()->value();
+    const bool sameQuery = query == m_model->query();
+    const Dataset* dataset = overview().dataset(query.dataset);
+    const int total = dataset != nullptr ? dataset->items : 0;
+    m_model->setItems(query, std::move(positions));
+    const int found = m_model->rowCount();
+    m_count->setText(found == total ? tr("%Ln item(s)", nullptr, total)
+                                    : tr("%L1 of %Ln item(s)", nullptr, total).arg(found));
+    m_saveSlice->setEnabled(found > 0);
+    if (found == 0) {
+        m_placeholder->showMessage(tr("No item matches"),
+                                   tr("Words are matched whole. End one with * to match its beginning."),
+                                   tr("Clear the Filters"), [this] { m_filters->setFilters({}); });
+        return;
+    }
+    m_placeholder->showContents();
+    m_table->scrollToTop();
+    followSelection();
+    if (!m_table->currentIndex().isValid() && isVisible()) {
+        m_table->setCurrentIndex(m_model->index(0, 0));
+    }
+    if (sameQuery) { // A run that is still training must not move the table under its reader.
+        m_table->verticalScrollBar()->setValue(scrolled);
+    }
+}
+
+void StoriesPage::followSelection() {
+    const std::vector<int>& positions = m_model->positions();
+    const auto found = std::ranges::find(positions, selection().position);
+    const int row = found == positions.end() ? -1 : static_cast<int>(found - positions.begin());
+    if (row != m_table->currentIndex().row()) {
+        m_table->setCurrentIndex(m_model->index(row, 0));
+    }
+}
+
+void StoriesPage::saveSlice() {
+    const auto save = [this, dataset = m_model->query().dataset,
+                       positions = m_model->positions()](const QString& name) {
+        workspace().write(
+            this, [=](Project& project) { return addSlice(project, dataset, name, positions); },
+            [this, dataset](SliceId slice) { showItems({.dataset = dataset, .slice = slice}); });
+    };
+    askForName(this, tr("Save %Ln item(s) as a slice", nullptr, m_model->rowCount()), m_model->query().text,
+               save);
+}
+
+void StoriesPage::deleteSlice() {
+    if (const Slice* slice = overview().slice(selection().slice)) {
+        confirm(this, tr("Delete the slice “%1”?").arg(slice->name), tr("Its items stay in the dataset."),
+                tr("Delete"), [this, id = slice->id] {
+                    workspace().write([id](Project& project) { epilogue::deleteSlice(project, id); });
+                });
+    }
+}
+
+} // namespace epilogue

@@ -1,0 +1,44 @@
+// The Stories page: search, filter and sort a dataset, and save what is found as a slice.
+#pragma once
+
+#include "ui/workspace/workspace_view.h"
+
+class QLabel;
+class QPushButton;
+class QTableView;
+
+namespace epilogue {
+
+class FilterBar;
+class ItemTableModel;
+class Placeholder;
+
+class StoriesPage : public WorkspaceView {
+    Q_OBJECT
+
+public:
+    explicit StoriesPage(Workspace& workspace);
+
+    void showItems(const ItemQuery& query);
+
+private:
+    void refresh() override;
+    void setUpTable();
+    void display(const ItemQuery& query, std::vector<int> positions);
+    void followSelection();
+    void saveSlice();
+    void deleteSlice();
+
+    FilterBar* m_filters;
+    ItemTableModel* m_model;
+    QTableView* m_table;
+    Placeholder* m_placeholder;
+    QLabel* m_count;
+    QPushButton* m_saveSlice;
+    QPushButton* m_deleteSlice;
+    /// The last query, with the run's results at the time: when they grow, so may its answer.
+    std::optional<std::pair<ItemQuery, std::vector<Evaluation>>> m_asked;
+    Channel m_search;
+};
+
+} // namespace epilogue

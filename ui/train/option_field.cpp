@@ -1,0 +1,93 @@
+#include "ui/train/option_field.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/picker.h"
+
+#include <QCheckBox>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace epilogue {
+namespace {
+
+OptionField flagField() {
+    auto* box = new QCheckBox;
+    return {.widget = box,
+            .text = [box] { return settingText(box->isChecked()); },
+            .setText = [box](const QString& text) { box->setChecked(text == settingText(true)); }};
+}
+
+OptionField integerField(const OptionSpec& spec) {
+    auto* box = new QSpinBox;
+    box->setRange(static_cast<int>(spec.minimum), static_cast<int>(spec.maximum));
+    box->setSpecialValueText(spec.minimumLabel);
+    return {.widget = box,
+            .text = [box] { return QString::number(box->value()); },
+            .setText = [box](const QString& text) { box->setValue(qRound(text.toDouble())); }};
+}
+
+/// A spin box could not take 1e-5.
+OptionField realField() {
+    auto* edit = new QLineEdit;
+    return {.widget = edit,
+            .text = [edit] { return edit->text().replace(edit->locale().decimalPoint(), "."_L1); },
+            .setText = [edit](const QString& text) { edit->setText(text); }};
+}
+
+OptionField choiceField(const OptionSpec& spec) {
+    auto* picker = new Picker<QString>(1);
+    const auto setText = [picker, spec](const QString& text) {
+        std::vector<Picker<QString>::Entry> entries;
+        for (const auto& [key, label] : spec.choices) {
+            entries.emplace_back(key, label);
+        }
+        if (spec.kind == OptionKind::ChoiceOrFile) {
+            if (std::ranges::count(spec.choices, text, &OptionChoice::key) == 0) {
+                entries.emplace_back(text, QFileInfo(text).fileName());
+            }
+            entries.push_back({.label = Tr::tr("From a file…")});
+        }
+        picker->setEntries(entries);
+        picker->setValue(text);
+        picker->setProperty("accepted", text);
+    };
+    picker->onPicked(picker, [picker, setText, title = spec.label](const std::optional<QString>& value) {
+        setText(value.value_or(picker->property("accepted").toString()));
+        if (!value) {
+            askForFile(picker, title, Tr::tr("All files (*)"), setText);
+        }
+    });
+    return {.widget = picker,
+            .text = [picker] { return picker->value().value_or(QString()); },
+            .setText = setText};
+}
+
+OptionField fieldOfKind(const OptionSpec& spec) {
+    switch (spec.kind) {
+    case OptionKind::Flag:
+        return flagField();
+    case OptionKind::Integer:
+        return integerField(spec);
+    case OptionKind::Real:
+        return realField();
+    case OptionKind::Choice:
+    case OptionKind::ChoiceOrFile:
+        break;
+    }
+    return choiceField(spec);
+}
+
+} // namespace
+
+OptionField makeOptionField(const OptionSpec& spec) {
+    OptionField field = fieldOfKind(spec);
+    field.widget->setObjectName(spec.key);
+    field.widget->setAccessibleName(spec.label);
+    field.widget->setToolTip(plainTooltip(spec.help));
+    field.setText(settingText(spec.fallback));
+    return field;
+}
+
+} // namespace epilogue

@@ -1,0 +1,80 @@
+#include "ui/train/run_details.h"
+
+#include "core/models/catalogue.h"
+#include "core/stats/wording.h"
+#include "ui/widgets/controls.h"
+
+#include <QScrollArea>
+
+namespace epilogue {
+namespace {
+
+QString linkTo(std::size_t row, Outcome outcome, const QString& text) {
+    return "<a href='%1 %2'>%3</a>"_L1.arg(QString::number(row), QString::number(static_cast<int>(outcome)),
+                                           text.toHtmlEscaped());
+}
+
+} // namespace
+
+RunDetails::RunDetails(Workspace& workspace)
+    : WorkspaceView(workspace), m_text(named(makeRichParagraph(), "runDetails", {})) {
+    m_text->setTextInteractionFlags(Qt::TextBrowserInteraction);
+    setLayout(column({makeScrollArea(column({m_text}))}));
+    connect(m_text, &QLabel::linkActivated, this, &RunDetails::follow);
+}
+
+void RunDetails::setRun(std::optional<RunId> run) {
+    m_run = run;
+    refresh();
+}
+
+void RunDetails::refresh() {
+    const Run* run = overview().run(m_run);
+    if (run == nullptr) {
+        m_text->clear();
+        return;
+    }
+    m_rows = accuracyRows(overview(), *run);
+    QStringList lines{"<b>%1</b> &nbsp;%2"_L1.arg(titleOf(*run).toHtmlEscaped(),
+                                                  colouredHtml(settingsLine(*run), colours().muted))};
+    if (!run->message.isEmpty()) {
+        lines.append(colouredHtml(run->message, colours().wrong));
+    }
+    lines.append(accuracyTable());
+    for (const QString& note : run->notes) {
+        lines.append(colouredHtml(note, colours().muted));
+    }
+    lines.removeAll(QString());
+    m_text->setText("<div>%1</div>"_L1.arg(lines.join("</div><div>"_L1)));
+}
+
+QString RunDetails::accuracyTable() const {
+    QString rows;
+    for (std::size_t index = 0; index < m_rows.size(); ++index) {
+        const AccuracyRow& row = m_rows[index];
+        const bool listable = row.method != Method::Ensemble;
+        const QStringList cells{row.label.toHtmlEscaped(), accuracyInFull(row.accuracy).toHtmlEscaped(),
+                                listable ? linkTo(index, Outcome::Scored, tr("items")) : QString(),
+                                listable ? linkTo(index, Outcome::Wrong, tr("mistakes")) : QString()};
+        rows += "<tr><td>%1</td></tr>"_L1.arg(cells.join("</td><td style='padding-left:16px'>"_L1));
+    }
+    return rows.isEmpty() ? rows : "<table cellspacing='0' style='margin:4px 0'>%1</table>"_L1.arg(rows);
+}
+
+QString RunDetails::settingsLine(const Run& run) const {
+    QStringList parts{tr("%1 on %2").arg(run.spec.model, overview().datasetName(run.spec.train))};
+    parts += changedSettings(run.spec);
+    if (const auto best = run.bestFold()) {
+        parts.append(tr("best: fold %1, epoch %2").arg(best->fold + 1).arg(best->bestEpoch));
+    }
+    return parts.join(u" · "_s);
+}
+
+void RunDetails::follow(const QString& link) {
+    const AccuracyRow& row = m_rows.at(link.section(u' ', 0, 0).toInt());
+    Q_EMIT workspace().itemsRequested({.dataset = row.dataset,
+                                       .run = row.run,
+                                       .outcome = static_cast<Outcome>(link.section(u' ', 1).toInt())});
+}
+
+} // namespace epilogue

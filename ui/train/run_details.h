@@ -1,0 +1,30 @@
+// One run's accuracies, settings and warnings. The figures are links to their items.
+#pragma once
+
+#include "core/models/run_summary.h"
+#include "ui/workspace/workspace_view.h"
+
+class QLabel;
+
+namespace epilogue {
+
+class RunDetails : public WorkspaceView {
+    Q_OBJECT
+
+public:
+    explicit RunDetails(Workspace& workspace);
+
+    void setRun(std::optional<RunId> run);
+
+private:
+    void refresh() override;
+    [[nodiscard]] QString accuracyTable() const;
+    [[nodiscard]] QString settingsLine(const Run& run) const;
+    void follow(const QString& link);
+
+    QLabel* m_text;
+    std::optional<RunId> m_run;
+    std::vector<AccuracyRow> m_rows;
+};
+
+} // namespace epilogue

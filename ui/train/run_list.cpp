@@ -1,0 +1,178 @@
+#include "ui/train/run_list.h"
+
+#include "core/models/run_summary.h"
+#include "core/project/runs.h"
+#include "core/stats/wording.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/text_table_model.h"
+
+#include <QAction>
+#include <QHeaderView>
+#include <QTableView>
+#include <QToolButton>
+
+namespace epilogue {
+namespace {
+
+constexpr int nameColumn = 0;
+
+std::vector<TextTableModel::Column> runColumns() {
+    return {{.title = RunList::tr("Run")},
+            {.title = RunList::tr("Seed")},
+            {.title = RunList::tr("Status")},
+            {.title = RunList::tr("Held out"),
+             .help = RunList::tr(
+                 "With its 95% interval. Optimistic, since the same items chose each fold’s epoch.")},
+            {.title = RunList::tr("Test"),
+             .help = RunList::tr("The best fold on the test set, with its 95% interval.")}};
+}
+
+} // namespace
+
+RunList::RunList(Workspace& workspace, const RunController& controller)
+    : WorkspaceView(workspace), m_controller(controller), m_model(new TextTableModel(runColumns(), this)),
+      m_table(named(makeTable(m_model), "runs", tr("Runs"))),
+      m_pause(makeAction(this, "pauseRun", tr("Pause"), {Qt::CTRL | Qt::Key_P})),
+      m_stop(makeAction(this, "stopRun", tr("Stop"), {Qt::CTRL | Qt::Key_Period})),
+      m_duplicate(makeAction(this, "duplicateRun", tr("Duplicate"), {Qt::CTRL | Qt::Key_D})),
+      m_rename(makeAction(this, "renameRun", tr("Rename"), {Qt::Key_F2})),
+      m_delete(makeAction(this, "deleteRun", tr("Delete"), {Qt::Key_Delete})) {
+    m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->horizontalHeader()->setSectionResizeMode(nameColumn, QHeaderView::Stretch);
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + space::normal);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    setLayout(column(
+        {row({makeLabel(tr("Runs"), Role::Heading),
+              makeLabel(tr("Select several to overlay them."), Role::Muted), Stretch{}, makeButton(m_pause),
+              makeButton(m_stop), makeButton(m_duplicate), makeButton(m_rename), makeButton(m_delete)}),
+         m_table}));
+
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        updateActions();
+        Q_EMIT selectedRunsChanged();
+    });
+    connect(m_table, &QTableView::pressed, this, [this](const QModelIndex& index) {
+        this->workspace().select(selection().withRun(RunId{m_model->keyAt(index.row())}));
+    });
+    connect(&workspace.jobs(), &JobQueue::changed, this, &RunList::refreshIfVisible);
+    connect(&workspace, &Workspace::written, this, &RunList::refreshIfVisible);
+    connect(m_pause, &QAction::triggered, this, &RunList::togglePause);
+    connect(m_stop, &QAction::triggered, this, &RunList::stop);
+    connect(m_duplicate, &QAction::triggered, this,
+            [this] { Q_EMIT duplicateRequested(requestOf(selectedRuns().at(0))); });
+    connect(m_rename, &QAction::triggered, this, &RunList::rename);
+    connect(m_delete, &QAction::triggered, this, &RunList::remove);
+}
+
+std::vector<Run> RunList::selectedRuns() const {
+    std::vector<Run> runs;
+    for (const Run& run : overview().runs) {
+        if (m_table->selectionModel()->isSelected(m_model->indexOfKey(numberOf(run.id)))) {
+            runs.push_back(run);
+        }
+    }
+    return runs;
+}
+
+void RunList::selectRuns(const std::vector<RunId>& runs) {
+    QItemSelection chosen;
+    for (const RunId run : runs) {
+        const QModelIndex index = m_model->indexOfKey(numberOf(run));
+        chosen.select(index, index);
+        m_table->selectionModel()->setCurrentIndex(index, QItemSelectionModel::NoUpdate);
+    }
+    m_table->selectionModel()->select(chosen,
+                                      QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+std::vector<JobStatus> RunList::selectedJobs() const {
+    std::vector<JobStatus> jobs;
+    for (const Run& run : selectedRuns()) {
+        if (const auto job = m_controller.jobOf(run.id); job && job->state != JobState::Stopping) {
+            jobs.push_back(*job);
+        }
+    }
+    return jobs;
+}
+
+QString RunList::statusText(const Run& run) const {
+    const auto job = m_controller.jobOf(run.id);
+    if (job && run.active() && job->state != JobState::Waiting) {
+        const QString state = job->state == JobState::Paused ? tr("Paused at %1%") : tr("Running, %1%");
+        return job->state == JobState::Stopping ? tr("Stopping")
+                                                : state.arg(static_cast<int>(job->fraction * 100));
+    }
+    return QStringList{tr("Queued"),      tr("Running"),  tr("Finished"),  tr("Stopped"),
+                       tr("Interrupted"), tr("Diverged"), tr("Collapsed"), tr("Failed")}
+        .at(static_cast<int>(run.status));
+}
+
+QStringList RunList::cellsOf(const Run& run) const {
+    const auto cell = [&](std::optional<DatasetId> dataset, Method method) {
+        const auto accuracy = run.accuracy(dataset, method);
+        return accuracy ? accuracyWithCount(*accuracy) : u"–"_s;
+    };
+    return {titleOf(run), QString::number(run.spec.seed), statusText(run),
+            cell(run.spec.train, Method::HeldOut), cell(run.spec.test, Method::BestFold)};
+}
+
+void RunList::refresh() {
+    std::vector<TextTableModel::Row> rows;
+    for (const Run& run : overview().runs) {
+        rows.push_back({.key = numberOf(run.id), .cells = cellsOf(run)});
+    }
+    m_model->setRows(rows);
+    if (!rows.empty() && !m_table->selectionModel()->hasSelection()) {
+        selectRuns({selection().run.value_or(overview().runs.back().id)});
+    }
+    updateActions();
+}
+
+void RunList::updateActions() {
+    const std::vector<Run> runs = selectedRuns();
+    const std::vector<JobStatus> jobs = selectedJobs();
+    const auto count = [&](JobState state) { return std::ranges::count(jobs, state, &JobStatus::state); };
+    m_pause->setText(count(JobState::Paused) > 0 ? tr("Resume") : tr("Pause"));
+    m_pause->setEnabled(count(JobState::Paused) + count(JobState::Running) > 0);
+    m_stop->setEnabled(!jobs.empty());
+    m_duplicate->setEnabled(runs.size() == 1);
+    m_rename->setEnabled(runs.size() == 1);
+    m_delete->setEnabled(!runs.empty() && std::ranges::none_of(runs, &Run::active));
+}
+
+void RunList::togglePause() {
+    const std::vector<JobStatus> jobs = selectedJobs();
+    const bool pause = std::ranges::count(jobs, JobState::Paused, &JobStatus::state) == 0;
+    for (const JobStatus& job : jobs) {
+        workspace().jobs().setPaused(job.id, pause);
+    }
+}
+
+void RunList::stop() {
+    for (const JobStatus& job : selectedJobs()) {
+        workspace().jobs().stop(job.id);
+    }
+}
+
+void RunList::rename() {
+    const Run run = selectedRuns().at(0);
+    askForName(this, tr("Rename Run"), run.name, [this, id = run.id](const QString& name) {
+        workspace().write([=](Project& project) { renameRun(project, id, name); });
+    });
+}
+
+void RunList::remove() {
+    const std::vector<Run> runs = selectedRuns();
+    confirm(this,
+            runs.size() == 1 ? tr("Delete %1?").arg(titleOf(runs.front()))
+                             : tr("Delete %n run(s)?", nullptr, static_cast<int>(runs.size())),
+            tr("Curves, weights and predictions go too. This cannot be undone."), tr("Delete"), [this, runs] {
+                for (const Run& run : runs) {
+                    workspace().write([id = run.id](Project& project) { deleteRun(project, id); });
+                }
+            });
+}
+
+} // namespace epilogue

@@ -1,0 +1,49 @@
+// The table of runs, with the buttons that act on the selected ones.
+#pragma once
+
+#include "ui/train/run_controller.h"
+#include "ui/workspace/workspace_view.h"
+
+class QTableView;
+
+namespace epilogue {
+
+class TextTableModel;
+
+class RunList : public WorkspaceView {
+    Q_OBJECT
+
+public:
+    RunList(Workspace& workspace, const RunController& controller);
+
+    /// Oldest first.
+    [[nodiscard]] std::vector<Run> selectedRuns() const;
+    void selectRuns(const std::vector<RunId>& runs);
+
+Q_SIGNALS:
+    void selectedRunsChanged();
+    void duplicateRequested(const epilogue::RunRequest& request);
+
+private:
+    void refresh() override;
+    void updateActions();
+    [[nodiscard]] QStringList cellsOf(const Run& run) const;
+    [[nodiscard]] QString statusText(const Run& run) const;
+    [[nodiscard]] std::vector<JobStatus> selectedJobs() const;
+
+    void togglePause();
+    void stop();
+    void rename();
+    void remove();
+
+    const RunController& m_controller;
+    TextTableModel* m_model;
+    QTableView* m_table;
+    QAction* m_pause;
+    QAction* m_stop;
+    QAction* m_duplicate;
+    QAction* m_rename;
+    QAction* m_delete;
+};
+
+} // namespace epilogue

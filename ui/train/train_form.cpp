@@ -1,0 +1,182 @@
+#include "ui/train/train_form.h"
+
+#include "core/models/catalogue.h"
+#include "ui/widgets/controls.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QSpinBox>
+#include <QThread>
+
+namespace epilogue {
+namespace {
+
+QSpinBox* makeSpinBox(const char* name, const QString& help, int minimum, int maximum) {
+    QSpinBox* box = named(new QSpinBox, name, {});
+    box->setRange(minimum, maximum);
+    box->setValue(1);
+    box->setToolTip(plainTooltip(help));
+    return box;
+}
+
+bool namesATestSet(const Picker<DatasetId>::Entry& entry) {
+    return entry.value && entry.label.contains("test"_L1, Qt::CaseInsensitive);
+}
+
+} // namespace
+
+TrainForm::TrainForm(Workspace& workspace)
+    : WorkspaceView(workspace), m_form(new QFormLayout),
+      m_model(named(new Picker<QString>(1), "model", tr("Model"))),
+      m_description(makeParagraph({}, Role::Muted)),
+      m_train(named(new Picker<DatasetId>(1), "trainOn", tr("Train on"))),
+      m_test(named(new Picker<DatasetId>(1), "testOn", tr("Test on"))),
+      m_seed(makeSpinBox("seed", tr("Decides the folds and the initial weights."), 0,
+                         std::numeric_limits<int>::max())),
+      m_seeds(makeSpinBox("seeds", tr("Queues one run for each of this many consecutive seeds."), 1, 100)),
+      m_advanced(named(new QCheckBox(tr("More options")), "advanced", {})),
+      m_name(named(new QLineEdit, "runName", {})),
+      m_runsAtOnce(makeSpinBox("runsAtOnce", tr("How many runs train side by side. They share the cores."), 1,
+                               QThread::idealThreadCount())),
+      m_start(makeButton("start", tr("Start"), Role::Primary)) {
+    std::vector<Picker<QString>::Entry> models;
+    for (const ModelEntry& entry : catalogue()) {
+        models.emplace_back(entry.name, entry.name);
+    }
+    m_model->setEntries(models);
+    m_train->setPlaceholderText(tr("None with answers"));
+    m_test->setToolTip(
+        plainTooltip(tr("Scored once, at the end, and logged. Choose settings by held-out accuracy.")));
+    m_name->setPlaceholderText(tr("Automatic"));
+    m_seed->setMinimumWidth(1);
+
+    m_form->setContentsMargins(space::wide, 0, space::wide, 0);
+    m_form->setVerticalSpacing(space::normal - 2);
+    m_form->addRow(tr("&Model"), m_model);
+    m_form->addRow(m_description);
+    m_form->addRow(tr("&Train on"), m_train);
+    m_form->addRow(tr("T&est on"), m_test);
+    m_form->addRow(tr("Seed"), m_seed);
+    m_form->addRow(tr("Seeds to run"), m_seeds);
+    m_form->addRow(m_advanced);
+    m_form->addRow(tr("Name"), m_name);
+    m_form->addRow(tr("Runs at once"), m_runsAtOnce);
+    setLayout(column({withMargin(row({makeLabel(tr("New run"), Role::Heading)}), space::wide),
+                      {makeScrollArea(m_form), 1},
+                      withMargin(row({m_start}), space::wide)},
+                     0));
+    showOptions({});
+
+    m_model->onPicked(this, [this](const auto&) { showOptions(settings()); });
+    for (Picker<DatasetId>* picker : {m_train, m_test}) {
+        picker->onPicked(this, [this](auto) { m_datasetsChosen = true; });
+    }
+    connect(m_advanced, &QCheckBox::toggled, this, &TrainForm::showAdvanced);
+    connect(m_runsAtOnce, &QSpinBox::valueChanged, this,
+            [&workspace](int width) { workspace.jobs().setWidth(Lane::Training, width); });
+    connect(m_start, &QPushButton::clicked, this, &TrainForm::submit);
+}
+
+void TrainForm::chooseModel(const QString& model) {
+    m_model->setValue(model);
+    showOptions(settings());
+    m_start->setFocus();
+}
+
+void TrainForm::fillFrom(const RunRequest& request) {
+    m_model->setValue(request.model);
+    showOptions(request.settings);
+    m_datasetsChosen = true;
+    m_train->setValue(request.train);
+    m_test->setValue(request.test);
+    m_seed->setValue(static_cast<int>(request.seed));
+    m_seeds->setValue(1);
+    m_name->setText(request.name);
+    m_start->setFocus();
+}
+
+Settings TrainForm::settings() const {
+    Settings settings;
+    for (const auto& [key, field] : m_fields) {
+        settings.insert(key, field.text());
+    }
+    return settings;
+}
+
+void TrainForm::showOptions(const Settings& settings) {
+    for (const auto& [key, field] : std::exchange(m_fields, {})) {
+        m_form->removeRow(field.widget);
+    }
+    const ModelEntry& model = catalogue().at(m_model->currentIndex());
+    m_description->setText(model.description);
+    m_description->setToolTip(plainTooltip(model.citation));
+    m_advancedFields = {m_name, m_runsAtOnce};
+    for (const OptionSpec& spec : model.options) {
+        const OptionField& field = m_fields[spec.key] = makeOptionField(spec);
+        if (settings.contains(spec.key)) {
+            field.setText(settings[spec.key]);
+        }
+        int place = 0;
+        m_form->getWidgetPosition(spec.advanced ? static_cast<QWidget*>(m_name) : m_seed, &place, nullptr);
+        m_form->insertRow(place, spec.label, field.widget);
+        if (spec.advanced) {
+            m_advancedFields.push_back(field.widget);
+        }
+    }
+    QWidget* previous = m_model;
+    for (int place = 1; place < m_form->rowCount(); ++place) {
+        QWidget* next = m_form->itemAt(place, QFormLayout::FieldRole)->widget();
+        if (next->focusPolicy() != Qt::NoFocus) {
+            setTabOrder(std::exchange(previous, next), next);
+        }
+    }
+    setTabOrder(previous, m_start);
+    showAdvanced();
+}
+
+void TrainForm::showAdvanced() {
+    for (QWidget* field : m_advancedFields) {
+        m_form->setRowVisible(field, m_advanced->isChecked());
+    }
+}
+
+void TrainForm::refresh() {
+    std::vector<Picker<DatasetId>::Entry> trainable;
+    std::vector<Picker<DatasetId>::Entry> testable{{.label = tr("Nothing")}};
+    for (const Dataset& dataset : overview().datasets) {
+        if (dataset.labelled > 0) {
+            trainable.emplace_back(dataset.id, dataset.name);
+        }
+        if (!dataset.isCorpus()) {
+            testable.emplace_back(dataset.id, dataset.name);
+        }
+    }
+    m_train->setEntries(trainable);
+    m_test->setEntries(testable);
+    m_start->setEnabled(!trainable.empty());
+    if (!m_datasetsChosen) {
+        const auto train = std::ranges::find_if_not(trainable, namesATestSet);
+        const auto test = std::ranges::find_if(testable, namesATestSet);
+        m_train->setValue(train != trainable.end() ? train->value : std::nullopt);
+        m_test->setValue(test != testable.end() && test->value != m_train->value() ? test->value
+                                                                                   : std::nullopt);
+    }
+}
+
+void TrainForm::submit() {
+    std::vector<RunRequest> requests;
+    for (const auto train = m_train->value(); train && std::ssize(requests) < m_seeds->value();) {
+        requests.push_back({.name = m_name->text(),
+                            .model = m_model->currentText(),
+                            .settings = settings(),
+                            .seed = static_cast<std::uint32_t>(m_seed->value() + requests.size()),
+                            .train = *train,
+                            .test = m_test->value(),
+                            .runsAtOnce = m_runsAtOnce->value()});
+    }
+    Q_EMIT submitted(requests);
+}
+
+} // namespace epilogue

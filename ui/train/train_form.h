@@ -1,0 +1,55 @@
+// The form for a new run. Its models and options come from the catalogue.
+#pragma once
+
+#include "core/models/run_request.h"
+#include "ui/train/option_field.h"
+#include "ui/widgets/picker.h"
+#include "ui/workspace/workspace_view.h"
+
+class QCheckBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QSpinBox;
+
+namespace epilogue {
+
+class TrainForm : public WorkspaceView {
+    Q_OBJECT
+
+public:
+    explicit TrainForm(Workspace& workspace);
+
+    /// Options that the old and the new model share keep their values.
+    void chooseModel(const QString& model);
+    void fillFrom(const RunRequest& request);
+    void submit();
+
+Q_SIGNALS:
+    /// One request for each seed.
+    void submitted(const std::vector<epilogue::RunRequest>& requests);
+
+private:
+    void refresh() override;
+    void showOptions(const Settings& settings);
+    void showAdvanced();
+    [[nodiscard]] Settings settings() const;
+
+    QFormLayout* m_form;
+    Picker<QString>* m_model;
+    QLabel* m_description;
+    Picker<DatasetId>* m_train;
+    Picker<DatasetId>* m_test;
+    QSpinBox* m_seed;
+    QSpinBox* m_seeds;
+    QCheckBox* m_advanced;
+    QLineEdit* m_name;
+    QSpinBox* m_runsAtOnce;
+    QPushButton* m_start;
+    std::map<QString, OptionField> m_fields;
+    std::vector<QWidget*> m_advancedFields;
+    bool m_datasetsChosen = false; ///< Until the user chooses, they are guessed from their names.
+};
+
+} // namespace epilogue

@@ -1,0 +1,60 @@
+#include "ui/train/train_page.h"
+
+#include "ui/train/run_charts.h"
+#include "ui/train/run_details.h"
+#include "ui/train/run_list.h"
+#include "ui/train/train_form.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/placeholder.h"
+
+namespace epilogue {
+
+TrainPage::TrainPage(Workspace& workspace)
+    : WorkspaceView(workspace), m_controller(new RunController(workspace, this)),
+      m_form(new TrainForm(workspace)), m_charts(new RunCharts(workspace)),
+      m_list(new RunList(workspace, *m_controller)), m_details(new RunDetails(workspace)) {
+    constexpr int formCharacters = 41;
+    constexpr int detailLines = 6;
+    m_form->setFixedWidth(formCharacters * fontMetrics().horizontalAdvance(u'0'));
+    m_details->setMinimumHeight(detailLines * fontMetrics().lineSpacing());
+    auto* results = new QWidget;
+    results->setLayout(column({{m_charts, 5}, {m_list, 3}, {m_details, 1}}));
+    m_placeholder = new Placeholder(results);
+    setLayout(row({m_form, {m_placeholder, 1}}, 0));
+    layout()->setContentsMargins(0, 0, space::wide, 0);
+    m_placeholder->setContentsMargins(0, space::wide, 0, space::normal);
+
+    connect(m_form, &TrainForm::submitted, m_controller, &RunController::start);
+    connect(m_controller, &RunController::queued, m_list, &RunList::selectRuns);
+    connect(m_list, &RunList::selectedRunsChanged, this, &TrainPage::refresh);
+    connect(m_list, &RunList::duplicateRequested, this, [this](const RunRequest& request) {
+        m_form->fillFrom(request);
+        Q_EMIT this->workspace().noticed(
+            tr("The form now holds that run’s settings. Change what you like, then press Start."));
+    });
+}
+
+void TrainPage::chooseModel(const QString& model) {
+    m_form->chooseModel(model);
+}
+
+void TrainPage::refresh() {
+    if (!overview().runs.empty()) {
+        m_placeholder->showContents();
+    } else if (std::ranges::any_of(overview().datasets, &Dataset::labelled)) {
+        m_placeholder->showMessage(
+            tr("No runs yet"),
+            tr("A run’s loss and held-out accuracy are drawn here as it trains. The form’s "
+               "defaults are a good first run."),
+            tr("Start a Run"), [this] { m_form->submit(); });
+    } else {
+        m_placeholder->showMessage(tr("Nothing to train on yet"),
+                                   tr("Training curves are drawn here. Models need items with answers."),
+                                   tr("Import Stories…"), [this] { Q_EMIT workspace().importRequested(); });
+    }
+    const std::vector<Run> runs = m_list->selectedRuns();
+    m_charts->setRuns(runs);
+    m_details->setRun(runs.empty() ? std::nullopt : std::optional(runs.back().id));
+}
+
+} // namespace epilogue

@@ -1,0 +1,34 @@
+// The Train page: a form for new runs, beside the curves and the list of all runs.
+#pragma once
+
+#include "ui/workspace/workspace_view.h"
+
+namespace epilogue {
+
+class Placeholder;
+class RunCharts;
+class RunController;
+class RunDetails;
+class RunList;
+class TrainForm;
+
+class TrainPage : public WorkspaceView {
+    Q_OBJECT
+
+public:
+    explicit TrainPage(Workspace& workspace);
+
+    void chooseModel(const QString& model);
+
+private:
+    void refresh() override;
+
+    RunController* m_controller;
+    TrainForm* m_form;
+    RunCharts* m_charts;
+    RunList* m_list;
+    RunDetails* m_details;
+    Placeholder* m_placeholder = nullptr;
+};
+
+} // namespace epilogue

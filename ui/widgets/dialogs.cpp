@@ -1,0 +1,87 @@
+#include "ui/widgets/dialogs.h"
+
+#include "core/base/tr.h"
+
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+
+namespace epilogue {
+namespace {
+
+void show(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString& filters,
+                            const std::function<void(const QStringList&)>& then) {
+    constexpr QLatin1StringView lastFolder("lastFolder");
+    auto* dialog = new QFileDialog(parent, title, QSettings().value(lastFolder).toString(), filters);
+    QObject::connect(dialog, &QDialog::accepted, parent, [=] {
+        QSettings().setValue(lastFolder, QFileInfo(dialog->selectedFiles().value(0)).absolutePath());
+        then(dialog->selectedFiles());
+    });
+    return dialog;
+}
+
+auto withFirst(const TextCallback& then) {
+    return [then](const QStringList& paths) { then(paths.value(0)); };
+}
+
+} // namespace
+
+void askForName(QWidget* parent, const QString& title, const QString& suggestion, const TextCallback& then) {
+    constexpr int width = 380;
+    auto* dialog = new QInputDialog(parent);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(Tr::tr("&Name:"));
+    dialog->setTextValue(suggestion);
+    dialog->resize(width, 0);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent, then);
+    show(dialog);
+}
+
+void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
+             const std::function<void()>& then) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, QCoreApplication::applicationName(), {},
+                                QMessageBox::Cancel, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(question + "\n\n"_L1 + consequence);
+    QPushButton* yes = box->addButton(verb, QMessageBox::DestructiveRole);
+    yes->setObjectName("confirm"_L1);
+    box->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(yes, &QPushButton::clicked, parent, then, Qt::QueuedConnection);
+    show(box);
+}
+
+void askForFile(QWidget* parent, const QString& title, const QString& filters, const TextCallback& then) {
+    QFileDialog* dialog = makeFileDialog(parent, title, filters, withFirst(then));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    show(dialog);
+}
+
+void askForFiles(QWidget* parent, const QString& title, const QString& filters,
+                 const std::function<void(const QStringList&)>& then) {
+    QFileDialog* dialog = makeFileDialog(parent, title, filters, then);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    show(dialog);
+}
+
+void askWhereToSave(QWidget* parent, const QString& title, const QString& filters, const QString& suggestion,
+                    Existing existing, const TextCallback& then) {
+    QFileDialog* dialog = makeFileDialog(parent, title, filters, withFirst(then));
+    const auto useSuffixOf = [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.section("*."_L1, 1, 1).section(u')', 0, 0).trimmed());
+    };
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, useSuffixOf);
+    useSuffixOf(filters);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite, existing == Existing::LeaveToCaller);
+    dialog->selectFile(QString(suggestion).replace(u'/', u'-') + u'.' + dialog->defaultSuffix());
+    show(dialog);
+}
+
+} // namespace epilogue

@@ -1,0 +1,28 @@
+// Questions to the user. Each returns at once and calls back on a yes, so no event loop is ever nested.
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+class QWidget;
+
+namespace epilogue {
+
+using TextCallback = std::function<void(const QString&)>;
+
+void askForName(QWidget* parent, const QString& title, const QString& suggestion, const TextCallback& then);
+/// Cancel is the default.
+void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
+             const std::function<void()>& then);
+
+void askForFile(QWidget* parent, const QString& title, const QString& filters, const TextCallback& then);
+void askForFiles(QWidget* parent, const QString& title, const QString& filters,
+                 const std::function<void(const QStringList&)>& then);
+
+enum class Existing : std::uint8_t { AskToReplace, LeaveToCaller };
+/// A name without a suffix gets that of the chosen filter.
+void askWhereToSave(QWidget* parent, const QString& title, const QString& filters, const QString& suggestion,
+                    Existing existing, const TextCallback& then);
+
+} // namespace epilogue

@@ -1,0 +1,40 @@
+#include "ui/workspace/scoring_prompt.h"
+
+#include "core/models/prediction.h"
+#include "ui/widgets/controls.h"
+
+namespace epilogue {
+
+ScoringPrompt::ScoringPrompt(Workspace& workspace)
+    : WorkspaceView(workspace),
+      m_text(makeParagraph(tr("This run has not scored this dataset. Each scoring is logged."), Role::Muted)),
+      m_button(makeButton("scoreDataset", tr("Score It"))) {
+    setLayout(row({{m_text, 1}, m_button}));
+    connect(m_button, &QPushButton::clicked, this, &ScoringPrompt::score);
+    connect(&workspace.jobs(), &JobQueue::changed, this, &ScoringPrompt::refresh);
+    // It hides itself, and must still hear when to come back.
+    connect(&workspace, &Workspace::changed, this, &ScoringPrompt::refresh);
+}
+
+void ScoringPrompt::refresh() {
+    const Run* run = overview().run(selection().run);
+    const Dataset* dataset = overview().dataset(selection().dataset);
+    const bool offered = run != nullptr && dataset != nullptr && !dataset->isCorpus() && !run->active() &&
+                         !run->folds.empty() &&
+                         !std::ranges::count(run->evaluations, dataset->id, &Evaluation::dataset);
+    m_button->setEnabled(!m_job || !workspace().jobs().status(*m_job));
+    setVisible(offered);
+}
+
+void ScoringPrompt::score() {
+    if (const auto [dataset, slice, position, run] = selection(); run && dataset) {
+        m_job =
+            workspace().startJob(tr("Scoring %1").arg(overview().datasetName(dataset)), Lane::Interactive,
+                                 [run = *run, dataset = *dataset](Project& project, const Monitor& monitor) {
+                                     scoreDataset(project, run, dataset, monitor);
+                                 });
+        refresh();
+    }
+}
+
+} // namespace epilogue

@@ -1,0 +1,27 @@
+// The dataset, slice, item and run that all pages are looking at.
+#pragma once
+
+#include "core/project/overview.h"
+
+namespace epilogue {
+
+struct Selection {
+    std::optional<DatasetId> dataset;
+    std::optional<SliceId> slice;
+    std::optional<int> position;
+    std::optional<RunId> run;
+
+    [[nodiscard]] std::optional<ItemRef> item() const;
+
+    /// Another dataset takes the slice and the item with it.
+    [[nodiscard]] Selection withDataset(std::optional<DatasetId> id) const;
+    [[nodiscard]] Selection withSlice(std::optional<SliceId> id) const;
+    [[nodiscard]] Selection withPosition(std::optional<int> chosen) const;
+    [[nodiscard]] Selection withRun(std::optional<RunId> id) const;
+    /// Drops what the project does not hold, and takes the first dataset and newest run in their place.
+    [[nodiscard]] Selection within(const Overview& overview) const;
+
+    bool operator==(const Selection&) const = default;
+};
+
+} // namespace epilogue

@@ -1,0 +1,88 @@
+#include "ui/workspace/workspace.h"
+
+#include "core/project/runs.h"
+
+namespace epilogue {
+
+using namespace std::chrono_literals;
+
+Workspace::Workspace(const QString& path, Overview overview)
+    : m_path(path), m_overview(std::move(overview)), m_selection(Selection().within(m_overview)),
+      m_reader(path), m_writer(path) {
+    for (const ProjectThread* thread : {&m_reader, &m_writer}) {
+        connect(thread->worker(), &SerialWorker::failed, this, &Workspace::failed);
+    }
+    m_pollTimer.callOnTimeout(this, &Workspace::poll);
+    m_pollTimer.start(200ms);
+    // A terminal's run that is killed writes nothing more, so nothing else would show that it has ended.
+    m_abandonedRunsTimer.callOnTimeout(this, [this] {
+        if (std::ranges::any_of(m_overview.runs, &Run::active)) {
+            write(markAbandonedRuns);
+        }
+    });
+    m_abandonedRunsTimer.start(5s);
+}
+
+Workspace::~Workspace() = default;
+
+void Workspace::select(const Selection& selection) {
+    if (const Selection valid = selection.within(m_overview); valid != m_selection) {
+        m_selection = valid;
+        Q_EMIT changed();
+    }
+}
+
+void Workspace::write(const std::function<void(Project&)>& change) {
+    write(
+        this,
+        [change](Project& project) {
+            change(project);
+            return true;
+        },
+        [](bool /*done*/) {});
+}
+
+JobId Workspace::startJob(const QString& title, Lane lane,
+                          const std::function<void(Project&, const Monitor&)>& work,
+                          const std::function<void()>& then) {
+    return m_jobs.submit({.title = title,
+                          .lane = lane,
+                          .work =
+                              [work, path = m_path](const Monitor& monitor) {
+                                  Project project = Project::open(path);
+                                  work(project, monitor);
+                              },
+                          .done =
+                              [this, then](const JobOutcome& outcome) {
+                                  if (!outcome.error.isEmpty()) {
+                                      Q_EMIT failed(outcome.error);
+                                  }
+                                  refresh(this, outcome.succeeded() ? then : nullptr);
+                              }});
+}
+
+void Workspace::poll() {
+    m_reader.request(
+        m_polling, [](Project& project) { return project.revision(); },
+        [this](std::int64_t revision) {
+            if (std::exchange(m_revision, revision) != revision) {
+                refresh(this, {});
+            }
+        });
+}
+
+void Workspace::refresh(QObject* receiver, const std::function<void()>& then) {
+    m_reader.post(receiver, readOverview, [this, then](Overview overview) {
+        if (overview != m_overview) {
+            m_overview = std::move(overview);
+            m_selection = m_selection.within(m_overview);
+            Q_EMIT changed();
+        }
+        Q_EMIT written();
+        if (then) {
+            then();
+        }
+    });
+}
+
+} // namespace epilogue
