@@ -5,6 +5,7 @@
 #include "ui/shell/preferences.h"
 
 #include <QApplication>
+#include <QLocale>
 
 namespace {
 
@@ -27,6 +28,9 @@ int runWindow(char** programName, const QString& project) {
     QApplication::setApplicationDisplayName(u"Epilogue"_s);
     EnglishPlurals plurals;
     QCoreApplication::installTranslator(&plurals);
+    if (QLocale().language() == QLocale::C) {
+        QLocale::setDefault(QLocale::English); // For its digit groups.
+    }
     applyTheme(preferences::theme());
 
     MainWindow window;

@@ -1,0 +1,34 @@
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_library(epilogue_fixtures STATIC support/fixtures.cpp)
+target_link_libraries(epilogue_fixtures PUBLIC epilogue_core Qt6::Test)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*.cpp core/*.cpp)
+add_executable(epilogue_tests ${sources} layering_test.cpp support/main.cpp)
+target_compile_definitions(epilogue_tests PRIVATE
+    EPILOGUE_SOURCE="${PROJECT_SOURCE_DIR}" EPILOGUE_PROGRAM="$<TARGET_FILE:epilogue>")
+target_link_libraries(epilogue_tests PRIVATE epilogue_fixtures GTest::gmock Qt6::Network)
+target_precompile_headers(epilogue_tests PRIVATE <QCoreApplication> <QJsonObject> <QTest> <gmock/gmock.h>)
+# Tests compile in half the time unoptimised, and spend their own time in the optimised libraries.
+target_compile_options(epilogue_tests PRIVATE -O0)
+add_dependencies(epilogue_tests epilogue)
+gtest_discover_tests(epilogue_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+
+add_library(epilogue_driver STATIC support/driver.cpp)
+target_link_libraries(epilogue_driver PUBLIC epilogue_fixtures epilogue_ui)
+target_compile_options(epilogue_driver PUBLIC -O0)
+
+file(GLOB window_tests CONFIGURE_DEPENDS ui/*_test.cpp)
+foreach(source IN LISTS window_tests)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE epilogue_driver)
+    add_test(NAME Window.${name} COMMAND ${name} -platform offscreen)
+endforeach()
+
+file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
+add_executable(epilogue_benchmarks ${benchmarks})
+target_link_libraries(epilogue_benchmarks PRIVATE epilogue_driver)

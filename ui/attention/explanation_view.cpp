@@ -71,9 +71,8 @@ QString ExplanationView::headingOf(int ending) const {
 }
 
 void ExplanationView::display() {
-    // Floors that keep nearly uniform attention from being stretched until it looks decisive.
-    constexpr double leastWeightLimit = 2;
-    constexpr double leastDifferenceLimit = 0.5;
+    // Keeps noise around the uniform weight from being stretched until it looks decisive.
+    constexpr double leastSpread = 0.2;
     if (!m_explanation) {
         return;
     }
@@ -91,11 +90,11 @@ void ExplanationView::display() {
     std::vector columns{
         columnOf(first), columnOf(second),
         HeatColumn{.attention = attentionDifference(explanation.reading[first], explanation.reading[second]),
-                   .scale = {.diverging = true, .limit = leastDifferenceLimit},
+                   .scale = {.diverging = true, .limit = leastSpread},
                    .removalSubject = tr("the first ending’s lead")}};
     std::ranges::transform(columns[0].removalChanges, columns[1].removalChanges,
                            std::back_inserter(columns[2].removalChanges), std::minus());
-    HeatScale weights{.limit = leastWeightLimit};
+    HeatScale weights{.from = 1 - leastSpread, .limit = 1 + leastSpread};
     weights.cover(columns[0].attention);
     weights.cover(columns[1].attention);
     columns[0].scale = columns[1].scale = weights;
@@ -110,7 +109,7 @@ void ExplanationView::display() {
 
     const bool attends = !columns[0].attention.empty();
     m_weightLegend->setScale(weights, tr("Weight, in multiples of uniform. Underlined: above it."));
-    m_differenceLegend->setScale(columns[2].scale, tr("Dotted: second. Solid: first."));
+    m_differenceLegend->setScale(columns[2].scale, tr("More for the second, or the first"));
     m_weightLegend->setVisible(attends);
     m_differenceLegend->setVisible(attends);
     QStringList notes{explanation.item.plot.isEmpty()

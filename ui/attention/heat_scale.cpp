@@ -10,14 +10,18 @@
 namespace epilogue {
 
 void HeatScale::cover(std::span<const SentenceAttention> sentences) {
+    double smallest = from;
     double largest = limit;
     for (const auto& [tokens, uniform] : sentences) {
         for (const WeightedToken& token : tokens) {
+            smallest = std::min(smallest, token.weight / uniform);
             largest = std::max(largest, std::abs(token.weight / uniform));
         }
     }
     const double step = roundStep({.to = largest}, 10);
-    limit = std::ceil((largest / step) - 1e-9) * step;
+    constexpr double rounding = 1e-9;
+    limit = std::ceil((largest / step) - rounding) * step;
+    from = diverging ? -limit : std::floor((smallest / step) + rounding) * step;
 }
 
 QColor HeatScale::colourOf(double value) const {
@@ -26,8 +30,9 @@ QColor HeatScale::colourOf(double value) const {
     const Colours& theme = colours();
     const QColor towards = value < 0 ? theme.wrong : theme.right;
     QColor colour = diverging ? towards : theme.heat;
-    colour.setAlphaF(
-        std::isfinite(value) ? static_cast<float>(strongest * std::min(std::abs(value) / limit, 1.0)) : 0);
+    const double strength = diverging ? std::abs(value) / limit : (value - from) / (limit - from);
+    colour.setAlphaF(std::isfinite(value) ? static_cast<float>(strongest * std::clamp(strength, 0.0, 1.0))
+                                          : 0);
     return colour;
 }
 
@@ -65,7 +70,7 @@ void HeatLegend::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(small);
     const int line = fontMetrics().height();
     const QRect bar(0, line + 2, std::min(width(), widest), space::normal);
-    const double from = m_scale.diverging ? -m_scale.limit : 0;
+    const double from = m_scale.from;
     for (int x = 0; x < bar.width(); ++x) {
         painter.fillRect(x, bar.top(), 1, bar.height(),
                          m_scale.colourOf(std::lerp(from, m_scale.limit, fractionOf(x, bar.width()))));
@@ -82,8 +87,9 @@ void HeatLegend::paintEvent(QPaintEvent* /*event*/) {
     const int levelLeft = std::max(levelX - (painter.fontMetrics().horizontalAdvance(levelText) / 2), 0);
     painter.drawText(labels.adjusted(levelLeft, 0, 0, 0), Qt::AlignLeft, levelText);
     painter.drawText(labels, Qt::AlignRight, m_scale.diverging ? u'+' + limit : limit);
-    if (levelLeft > space::wide) {
-        painter.drawText(labels, Qt::AlignLeft, m_scale.diverging ? u'−' + limit : locale().toString(0));
+    if (levelLeft > space::section) {
+        painter.drawText(labels, Qt::AlignLeft,
+                         m_scale.diverging ? u'−' + limit : locale().toString(from) + u'×');
     }
     painter.fillRect(levelX, bar.top() - 1, 1, bar.height() + 3, colours().text);
 }

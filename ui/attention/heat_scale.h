@@ -9,10 +9,11 @@ namespace epilogue {
 
 /// Values are multiples of the uniform weight, so that long and short sentences can be compared.
 struct HeatScale {
-    bool diverging = false; ///< From -limit to limit, for differences. Otherwise from 0.
+    bool diverging = false; ///< For differences: centred on 0, with a colour for each sign.
+    double from = 0;
     double limit = 1;
 
-    /// Raises the limit to a round number that covers these weights.
+    /// Widens the scale to round numbers that cover these weights.
     void cover(std::span<const SentenceAttention> sentences);
     [[nodiscard]] QColor colourOf(double value) const;
     /// A second signal beside colour: above uniform, or clearly towards one ending.

@@ -11,7 +11,7 @@ namespace {
 void startImport(Workspace& workspace, const ImportOrder& order) {
     const auto imported = std::make_shared<Imported>();
     workspace.startJob(
-        Tr::tr("Importing %1").arg(order.name), Lane::Interactive,
+        Tr::tr("Importing %1").arg(order.name), Lane::Importing,
         [=](Project& project, const Monitor& monitor) {
             try {
                 *imported = importFiles(project.path(), order.files, order.name, order.options, monitor);

@@ -67,7 +67,8 @@ QString ItemPanel::storyHtml(const Item& item) {
                              right ? colours().right : colours().muted),
                 item.endings[ending].toHtmlEscaped());
     }
-    return "<p>%1</p><table cellspacing='0'>%2</table>"_L1.arg(item.plot.join(u' ').toHtmlEscaped(), rows);
+    return "<p>%1</p><table cellspacing='0' style='margin-top:12px'>%2</table>"_L1.arg(
+        item.plot.join(u' ').toHtmlEscaped(), rows);
 }
 
 QString ItemPanel::choicesHtml(const std::map<RunId, Prediction>& predictions) const {

@@ -124,7 +124,12 @@ QAction* makeAction(QWidget* owner, const char* objectName, const QString& text,
 }
 
 QString plainTooltip(const QString& text) {
-    return text.isEmpty() ? text : "<qt>%1</qt>"_L1.arg(text.toHtmlEscaped().replace(u'\n', "<br>"_L1));
+    // Qt wraps HTML tooltips very narrowly, which only suits a paragraph.
+    constexpr int longestLine = 70;
+    const bool wraps =
+        std::ranges::any_of(text.split(u'\n'), [](const QString& line) { return line.size() > longestLine; });
+    const auto markup = wraps ? "<p>%1</p>"_L1 : "<p style='white-space:pre'>%1</p>"_L1;
+    return text.isEmpty() ? text : markup.arg(text.toHtmlEscaped().replace(u'\n', "<br>"_L1));
 }
 
 QString colouredHtml(const QString& text, const QColor& colour) {

@@ -1,0 +1,136 @@
+#include "core/data/item_writer.h"
+#include "core/project/runs.h"
+#include "tests/app/program.h"
+#include "tests/support/testing.h"
+
+#include <QTest>
+
+namespace epilogue::test {
+namespace {
+
+class CommandLine : public Program {
+public:
+    void SetUp() override {
+        writeItems(plantedItems(120, 1), folder.path("train.csv"));
+        writeItems(plantedItems(30, 2), folder.path("test.tsv"));
+        imported = run(u"import p.epilogue train.csv --as train --json"_s).json();
+        ASSERT_EQ(run(u"import p.epilogue test.tsv --as test"_s).code, 0);
+    }
+
+    static QString train(const Settings& changes = {}) {
+        QString command = u"train p.epilogue --model attention-lstm --train train --test test --json"_s;
+        const Settings settings = tinyLstm(changes);
+        for (const auto& [key, value] : settings.asKeyValueRange()) {
+            command += " --set %1=%2"_L1.arg(key, value);
+        }
+        return command;
+    }
+
+    QJsonObject imported;
+};
+
+TEST_F(CommandLine, ImportsAndExports) {
+    EXPECT_EQ(imported["dataset"_L1], "train"_L1);
+    EXPECT_EQ(imported["items"_L1], 120);
+    EXPECT_EQ(imported["labelled"_L1], 120);
+    EXPECT_EQ(imported.value("warnings"_L1), QJsonValue(QJsonArray()));
+
+    const QByteArrayList lines = run(u"export p.epilogue --dataset test --json"_s).out.trimmed().split('\n');
+    ASSERT_EQ(lines.size(), 30);
+    const Item first = plantedItems(1, 2).front();
+    EXPECT_EQ(QJsonDocument::fromJson(lines.front()).object(),
+              (QJsonObject{{u"id"_s, u"item-1"_s},
+                           {u"plot"_s, QJsonArray::fromStringList(first.plot)},
+                           {u"endings"_s, QJsonArray::fromStringList(first.endings)},
+                           {u"answer"_s, first.answer.value_or(-1) + 1}}));
+}
+
+TEST_F(CommandLine, TrainsPredictsAndExplains) {
+    const QJsonObject trained = run(train()).json();
+    EXPECT_EQ(trained["status"_L1], "finished"_L1);
+    EXPECT_GT(trained["cv_accuracy"_L1].toDouble(), 0.8);
+    EXPECT_EQ(trained["epoch_seconds"_L1].toArray().size(), 8);
+    EXPECT_EQ(run(u"runs p.epilogue --json"_s).json()["runs"_L1].toArray().at(0)["run"_L1],
+              trained["run"_L1]);
+
+    const QByteArrayList lines =
+        run(u"predict p.epilogue --run 1 --dataset test --json"_s).out.trimmed().split('\n');
+    int index = 0;
+    int right = 0;
+    for (const Item& item : plantedItems(30, 2)) {
+        right +=
+            QJsonDocument::fromJson(lines.value(index++))["choice"_L1].toInt() - 1 == item.answer ? 1 : 0;
+    }
+    EXPECT_DOUBLE_EQ(trained["test_accuracy"_L1].toDouble(), right / 30.0);
+
+    const QJsonValue ending = run(u"explain p.epilogue --run 1 --dataset test --item item-1 --json"_s)
+                                  .json()["endings"_L1]
+                                  .toArray()
+                                  .at(1);
+    EXPECT_NEAR(ending["score"_L1].toDouble(),
+                QJsonDocument::fromJson(lines.front())["scores"_L1][1].toDouble(), 1e-4);
+    ASSERT_EQ(ending["attention"_L1].toArray().size(), 3);
+    double total = 0;
+    for (const QJsonValue token : ending["attention"_L1][0].toArray()) {
+        total += token["weight"_L1].toDouble();
+    }
+    EXPECT_NEAR(total, 1, 1e-5);
+}
+
+TEST_F(CommandLine, ExitCodesTellBadInputFromBadUsage) {
+    const std::vector<std::tuple<QString, int, const char*>> cases{
+        {u"import p.epilogue train.csv --as train"_s, 1, "already has"},
+        {u"import p.epilogue missing.csv --as m"_s, 1, "missing.csv"},
+        {u"runs absent.epilogue"_s, 1, "no project at"},
+        {u"runs train.csv"_s, 1, "not an Epilogue project"},
+        {u"export p.epilogue --dataset nope --json"_s, 1, "train, test"},
+        {u"predict p.epilogue --run 9 --dataset test"_s, 1, "no run 9"},
+        {u"p.epilogue"_s, 1, "no display"},
+        {u"import p.epilogue train.csv"_s, 2, "--as"},
+        {u"trian p.epilogue"_s, 2, "not a verb"},
+        {u"runs p.epilogue --loud"_s, 2, "--loud"},
+        {u"train p.epilogue --model oracle --train train"_s, 2, "ending-lstm"},
+        {train() + " --set epochs"_L1, 2, "KEY=VALUE"},
+        {train() + " --seed -1"_L1, 2, "--seed"},
+        {train({{u"epochs"_s, u"many"_s}}), 2, "epochs"}};
+    for (const auto& [command, code, cause] : cases) {
+        const Finished finished = run(command);
+        EXPECT_EQ(finished.code, code) << command.toStdString();
+        EXPECT_THAT(finished.error, HasSubstr(cause));
+        EXPECT_EQ(finished.out, "");
+    }
+    EXPECT_FALSE(QFile::exists(folder.path("absent.epilogue")));
+
+    const Finished diverged = run(train({{u"learning_rate"_s, u"1e30"_s}}));
+    EXPECT_EQ(diverged.code, 1);
+    EXPECT_EQ(diverged.json()["status"_L1], "diverged"_L1);
+}
+
+TEST_F(CommandLine, ASignalStopsARunAndAKillInterruptsIt) {
+    const auto statuses = [&] {
+        Project project = Project::open(folder.path("p.epilogue"));
+        std::vector<RunStatus> all;
+        std::ranges::transform(listRuns(project), std::back_inserter(all), &epilogue::Run::status);
+        return all;
+    };
+    for (const auto end : {&QProcess::terminate, &QProcess::kill}) {
+        QProcess process;
+        start(process, train({{u"epochs"_s, u"100000"_s}}));
+        ASSERT_TRUE(
+            QTest::qWaitFor([&] { return std::ranges::count(statuses(), RunStatus::Running) == 1; }, 60'000));
+        std::invoke(end, process);
+        ASSERT_TRUE(process.waitForFinished());
+    }
+    EXPECT_THAT(statuses(), ElementsAre(RunStatus::Stopped, RunStatus::Interrupted));
+}
+
+TEST_F(Program, HasHelpAndAVersion) {
+    EXPECT_THAT(run(u"--version"_s).out.toStdString(), testing::MatchesRegex("epilogue [0-9.]+\n"));
+    EXPECT_THAT(run(u"--help"_s).out.toStdString(), AllOf(HasSubstr("import"), HasSubstr("explain")));
+    const Finished help = run(u"train --help"_s);
+    EXPECT_EQ(help.code, 0);
+    EXPECT_THAT(help.out.toStdString(), HasSubstr("--set"));
+}
+
+} // namespace
+} // namespace epilogue::test

@@ -1,0 +1,116 @@
+// How quickly the real window answers, from the input to the painted result.
+#include "core/project/importing.h"
+#include "tests/benchmarks/report.h"
+#include "tests/support/driver.h"
+
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QScrollBar>
+#include <QTableView>
+
+namespace epilogue::test {
+namespace {
+
+/// Unlike waitUntil(), it never sleeps past the moment.
+void spinUntil(const std::function<bool()>& condition) {
+    while (!condition()) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    QCoreApplication::processEvents();
+}
+
+/// The sample's sentences, recombined.
+std::vector<Item> manyItems(const std::vector<Item>& sample, std::size_t count) {
+    std::vector<Item> items;
+    for (std::size_t index = 0; index < count; ++index) {
+        Item& item = items.emplace_back(sample[index % sample.size()]);
+        item.id = QString::number(index);
+        item.plot.front() = sample[index / sample.size() % sample.size()].plot.front();
+    }
+    return items;
+}
+
+void benchmarkStories(Driver& driver) {
+    driver.showPage(u"Stories"_s);
+    driver.pick("dataset", u"many"_s);
+    driver.waitForRows("items", 100'000);
+    auto* table = driver.find<QTableView>("items");
+    auto* search = driver.find<QLineEdit>("search");
+    int resets = 0;
+    const auto counting =
+        QObject::connect(table->model(), &QAbstractItemModel::modelReset, [&] { ++resets; });
+    const auto rowsShown = [&] { return table->model()->index(table->rowAt(0), 1).data().isValid(); };
+    const auto requery = [&](const std::function<void()>& change) {
+        const int before = resets;
+        change();
+        spinUntil([&] { return resets > before && rowsShown(); });
+    };
+    measure("100,000 items: jump to a row", 50, [&](int round) {
+        table->verticalScrollBar()->setValue((round + 1) * 1987);
+        spinUntil(rowsShown);
+    });
+    const QStringList words{u"the"_s, u"never"_s, u"decid*"_s, u"\"in the\" -was"_s};
+    measure("100,000 items: search", 20,
+            [&](int round) { requery([&] { search->setText(words[round % words.size()]); }); });
+    requery([&] { search->clear(); });
+    measure("100,000 items: sort by text", 6, [&](int round) {
+        requery([&] { table->horizontalHeader()->setSortIndicator(1 + (round % 2), Qt::AscendingOrder); });
+    });
+    QObject::disconnect(counting);
+    driver.pick("dataset", u"sample-test"_s);
+}
+
+void benchmarkRescoring(Driver& driver, std::string_view what) {
+    driver.showPage(u"Attention"_s);
+    auto* heading = driver.find<QLabel>("endingHeading");
+    auto* endings = driver.find<QPlainTextEdit>("endingsEditor");
+    measure(what, 50, [&](int round) {
+        const QString marker = u"Take %1 was good."_s.arg(round);
+        endings->setPlainText(marker + u'\n' + marker);
+        spinUntil([&] { return heading->text().contains(marker); });
+    });
+    driver.showPage(u"Train"_s);
+}
+
+} // namespace
+
+void benchmarkWindow() {
+    const Folder folder;
+    Project project = Project::create(folder.path("benchmark.epilogue"));
+    const std::vector<Item> many =
+        manyItems(loadItems(project, addSampleDatasets(project).front().id), 100'000);
+    measure("100,000 items: save and index", 1, [&](int) { addDataset(project, u"many"_s, {}, many); });
+
+    Driver driver;
+    measure("100,000 items: open the project", 1, [&](int) { driver.open(project.path()); });
+    benchmarkStories(driver);
+
+    driver.showPage(u"Train"_s);
+    const auto startRun = [&] {
+        driver.click("start");
+        spinUntil([&] { return !driver.workspace().jobs().idle(); });
+    };
+    const auto untilIdle = [&] { spinUntil([&] { return driver.workspace().jobs().idle(); }); };
+    measure("sample: first run, with the form's defaults", 1, [&](int) {
+        startRun();
+        untilIdle();
+    });
+    benchmarkRescoring(driver, "rescore an edit");
+    startRun();
+    benchmarkRescoring(driver, "rescore an edit, during training");
+
+    std::vector<double> stops;
+    for (int round = 0; round < 5; ++round) {
+        QTest::qWait(2000 + (round * 130));
+        stops.push_back(millisecondsOf([&] {
+            driver.click("stopJob");
+            untilIdle();
+        }));
+        startRun();
+    }
+    report("stop a run and save its weights", stops);
+}
+
+} // namespace epilogue::test

@@ -1,0 +1,109 @@
+#include "core/ml/lstm_model.h"
+#include "tests/core/ml/paper_equations.h"
+#include "tests/support/testing.h"
+
+namespace epilogue::test {
+namespace {
+
+using namespace ml;
+
+std::vector<LstmArchitecture> allArchitectures() {
+    std::vector<LstmArchitecture> all{
+        {.representation = Representation::EndingOnly, .hiddenSize = 3, .scorerSize = 5}};
+    for (const Encoder encoder : {Encoder::Flat, Encoder::Hierarchical}) {
+        for (const Representation representation : {Representation::Story, Representation::PlotAndEnding}) {
+            for (const bool attention : {false, true}) {
+                all.push_back({.encoder = encoder,
+                               .representation = representation,
+                               .attention = attention,
+                               .hiddenSize = 3,
+                               .scorerSize = 5});
+            }
+        }
+    }
+    return all;
+}
+
+class Lstm : public testing::TestWithParam<LstmArchitecture> {
+public:
+    /// Large, so that attention is far from uniform and a wrong equation cannot pass for a right one.
+    static Weights largeWeights() {
+        Weights weights = LstmModel(GetParam(), randomVectors(10, 4, 1, 1), 1).weights();
+        for (auto& [name, array] : weights) {
+            std::ranges::for_each(array.values, [&](float& value) { value *= name == "attention" ? 8 : 2; });
+        }
+        return weights;
+    }
+
+    Weights weights = largeWeights();
+    LstmModel model{GetParam(), weights};
+    EncodedItem item{
+        .plot = {{2, 3, 4}, {5}, {6, 0, 7, 2}}, .endings = {{8, 9}, {3, 9, 5}, {4}}, .answer = 1};
+};
+
+TEST_P(Lstm, FollowsThePapersEquations) {
+    const ItemReading reading = model.read({&item, 1}).front();
+    for (std::size_t ending = 0; ending < item.endings.size(); ++ending) {
+        const PaperResult expected = scoreAsInPaper(GetParam(), weights, item.plot, item.endings[ending]);
+        EXPECT_NEAR(reading[ending].score, expected.score, 1e-5);
+        ASSERT_EQ(reading[ending].attention.size(), GetParam().attends() ? item.plot.size() : 0);
+        auto weight = expected.attention.begin();
+        for (const std::vector<float>& sentence : reading[ending].attention) {
+            EXPECT_THAT(sentence,
+                        Pointwise(DoubleNear(1e-5), std::vector(weight, weight + std::ssize(sentence))));
+            const bool boundaryFollows =
+                !GetParam().hierarchical() && weight + std::ssize(sentence) != expected.attention.end();
+            weight += std::ssize(sentence) + (boundaryFollows ? 1 : 0);
+        }
+    }
+}
+
+TEST_P(Lstm, ScoresDoNotDependOnTheRestOfTheBatch) {
+    const EncodedItem longer{.plot = std::vector(6, WordIds(40, 7)), .endings = {WordIds(30, 2), {3}}};
+    const EncodedItem plotless{.endings = {{2}, {3}}};
+    const ItemReading alone = model.read({&item, 1}).front();
+    const ItemReading inCompany = model.read(std::vector{longer, plotless, item, longer})[2];
+    for (std::size_t ending = 0; ending < alone.size(); ++ending) {
+        EXPECT_NEAR(inCompany[ending].score, alone[ending].score, 1e-6);
+    }
+}
+
+TEST_P(Lstm, ScoresFollowEndingsWhenTheyAreSwapped) {
+    const ItemReading before = model.read({&item, 1}).front();
+    std::swap(item.endings[0], item.endings[2]);
+    EXPECT_NEAR(model.read({&item, 1}).front()[2].score, before[0].score, 1e-6);
+}
+
+TEST_P(Lstm, LossIsTheHingeAveragedOverWrongEndings) {
+    const auto score = [&](int ending) {
+        return scoreAsInPaper(GetParam(), weights, item.plot, item.endings[ending]).score;
+    };
+    const double expected =
+        (std::max(0.0, 1 - score(1) + score(0)) + std::max(0.0, 1 - score(1) + score(2))) / 2;
+    std::vector<double> losses;
+    LstmTrainer(model, {}).trainEpoch({&item, 1}, [&](double loss) { losses.push_back(loss); }, {});
+    EXPECT_THAT(losses, ElementsAre(DoubleNear(expected, 1e-5)));
+}
+
+TEST_P(Lstm, TrainingMovesEveryWeightButFrozenVectors) {
+    LstmTrainer(model, {.margin = 100, .l2 = 0}).trainEpoch({&item, 1}, [](double) {}, {});
+    for (const auto& [name, array] : model.weights()) {
+        EXPECT_EQ(array == weights[name], name == vectorsName) << name;
+    }
+}
+
+TEST_P(Lstm, RefusesWeightsOfAnotherShape) {
+    weights["scorer.hidden.bias"] = {.shape = {1}, .values = {0}};
+    EXPECT_THAT(errorOf([&] { LstmModel(GetParam(), weights); }), HasSubstr("scorer.hidden.bias"));
+}
+
+INSTANTIATE_TEST_SUITE_P(All, Lstm, testing::ValuesIn(allArchitectures()), [](const auto& tested) {
+    const LstmArchitecture& chosen = tested.param;
+    return !chosen.readsPlot() ? std::string("EndingOnly")
+                               : std::string(chosen.hierarchical() ? "Hier" : "Flat") +
+                                     (chosen.representation == Representation::Story ? "Story" : "PlotEnd") +
+                                     (chosen.attention ? "Att" : "");
+});
+
+} // namespace
+} // namespace epilogue::test

@@ -1,0 +1,79 @@
+#include "tests/support/fixtures.h"
+
+#include "core/base/files.h"
+#include "core/stats/random.h"
+
+#include <QDir>
+
+namespace epilogue::test {
+
+QString Folder::write(const char* name, const QByteArray& bytes) const {
+    writeAtomically(path(name), [&](QIODevice& file) { file.write(bytes); });
+    return path(name);
+}
+
+QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    openForReading(file);
+    return file.readAll();
+}
+
+QString realData(const char* name) {
+    const QString folder = qEnvironmentVariable("EPILOGUE_DATA");
+    return folder.isEmpty() ? QString() : QDir(folder).filePath(QString::fromUtf8(name));
+}
+
+std::vector<Item> plantedItems(int count, std::uint64_t seed, int endings) {
+    static const QStringList words =
+        u"ana ben cat dog hat jar map owl pen rug sun van saw got had met red old "
+        "big wet home town park shop"_s.split(u' ');
+    Random random(seed);
+    const auto sentence = [&](const QString& cue) {
+        QStringList chosen(static_cast<qsizetype>(4 + random.below(3)));
+        std::ranges::generate(chosen,
+                              [&] { return words[static_cast<qsizetype>(random.below(words.size()))]; });
+        if (!cue.isEmpty()) {
+            chosen[static_cast<qsizetype>(random.below(chosen.size()))] = cue;
+        }
+        return chosen.join(u' ') + u'.';
+    };
+    std::vector<Item> items;
+    for (int index = 0; index < count; ++index) {
+        Item item{.id = u"item-%1"_s.arg(index + 1),
+                  .plot = {sentence({}), sentence({}), sentence({})},
+                  .answer = static_cast<int>(random.below(endings))};
+        for (int ending = 0; ending < endings; ++ending) {
+            item.endings.append(sentence(ending == item.answer ? QString() : u"never"_s));
+        }
+        items.push_back(item);
+    }
+    return items;
+}
+
+std::vector<Item> withRandomAnswers(std::vector<Item> items, std::uint64_t seed) {
+    Random random(seed);
+    for (Item& item : items) {
+        item.answer = static_cast<int>(random.below(item.endings.size()));
+    }
+    return items;
+}
+
+Settings tinyLstm(const Settings& changes) {
+    Settings settings{{u"vector_size"_s, u"12"_s}, {u"hidden_size"_s, u"12"_s},
+                      {u"scorer_size"_s, u"12"_s}, {u"learning_rate"_s, u"0.02"_s},
+                      {u"batch_size"_s, u"20"_s},  {u"epochs"_s, u"4"_s},
+                      {u"folds"_s, u"2"_s},        {u"threads"_s, u"1"_s}};
+    settings.insert(changes);
+    return settings;
+}
+
+std::string errorOf(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const std::exception& error) {
+        return error.what();
+    }
+    return {};
+}
+
+} // namespace epilogue::test

@@ -1,0 +1,36 @@
+// Files, projects and made-up items for tests.
+#pragma once
+
+#include "core/models/run_request.h"
+#include "core/project/datasets.h"
+
+#include <QTemporaryDir>
+
+namespace epilogue::test {
+
+class Folder {
+public:
+    [[nodiscard]] QString path(const char* name) const { return m_folder.filePath(QString::fromUtf8(name)); }
+    /// Returns the file's path.
+    QString write(const char* name, const QByteArray& bytes) const; // NOLINT(modernize-use-nodiscard)
+
+private:
+    QTemporaryDir m_folder;
+};
+
+[[nodiscard]] QByteArray contentsOf(const QString& path);
+
+/// A file under EPILOGUE_DATA, or an empty string if there is none and the test should skip.
+[[nodiscard]] QString realData(const char* name);
+
+/// Items of random words. Every wrong ending holds "never", and no right one does.
+[[nodiscard]] std::vector<Item> plantedItems(int count, std::uint64_t seed, int endings = 2);
+[[nodiscard]] std::vector<Item> withRandomAnswers(std::vector<Item> items, std::uint64_t seed);
+
+/// Options under which an LSTM trains in a fraction of a second.
+[[nodiscard]] Settings tinyLstm(const Settings& changes = {});
+
+/// The message of the exception that `action` throws, or an empty string.
+[[nodiscard]] std::string errorOf(const std::function<void()>& action);
+
+} // namespace epilogue::test

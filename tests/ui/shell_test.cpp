@@ -1,0 +1,179 @@
+// Project files, the table of stories, and what every page owes its users.
+#include "core/data/item_reader.h"
+#include "core/models/run_execution.h"
+#include "tests/support/driver.h"
+#include "ui/widgets/curve_chart.h"
+#include "ui/widgets/theme.h"
+
+#include <QAbstractItemModelTester>
+#include <QAccessible>
+#include <QComboBox>
+#include <QDir>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QTableView>
+
+namespace epilogue::test {
+namespace {
+
+QString projectWith(const Folder& folder, const std::vector<Item>& items) {
+    Project project = Project::create(folder.path("p.epilogue"));
+    addDataset(project, u"items"_s, {}, items);
+    return project.path();
+}
+
+QString faultOf(QWidget* widget) {
+    const auto* label = qobject_cast<QLabel*>(widget);
+    if (label != nullptr && label->textFormat() == Qt::AutoText && label->buddy() == nullptr) {
+        return "guesses whether this is HTML: "_L1 + label->text();
+    }
+    const bool focusable = (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr;
+    if (focusable && QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty() &&
+        label == nullptr) {
+        return "has no accessible name: %1 %2"_L1.arg(QLatin1StringView(widget->metaObject()->className()),
+                                                      widget->objectName());
+    }
+    return {};
+}
+
+} // namespace
+
+class ShellTest : public QObject {
+    Q_OBJECT
+    Folder m_home;
+
+private Q_SLOTS:
+    void initTestCase() { prepareApplication(m_home); }
+
+    static void offersTheSampleOnFirstStart() {
+        Driver driver;
+        driver.click("openSample");
+        driver.waitForCell("datasets", 0, 1, u"300"_s);
+        driver.waitForCell("datasets", 1, 6, u"Model-written"_s);
+        QVERIFY(driver.workspace().path().startsWith(QDir::homePath()));
+    }
+
+    static void aRefusedFileLeavesTheProjectOpen() {
+        const Folder folder;
+        const QString project = projectWith(folder, plantedItems(5, 1));
+        Driver driver;
+        driver.open(project);
+        driver.trigger("openProject");
+        driver.answerFileDialog(folder.write("notes.epilogue", "notes"));
+        driver.waitForText("failure", u"not an Epilogue project"_s);
+        driver.click("dismiss");
+        driver.drop({folder.write("bad.csv", "sentence1,ending1,ending2\nA.,B.,C.\nA.,B.\n")});
+        driver.click("import");
+        driver.waitForText("failure", u"bad.csv, line 3"_s);
+        QCOMPARE(driver.workspace().path(), project);
+        QCOMPARE(driver.overview().datasets.size(), 1);
+    }
+
+    static void copiesExportsRenamesAndDeletes() {
+        const Folder folder;
+        Driver driver;
+        driver.open(projectWith(folder, plantedItems(5, 1)));
+        driver.click("renameDataset");
+        driver.answerName(u"renamed"_s);
+        driver.waitForCell("datasets", 0, 0, u"renamed"_s);
+        driver.trigger("saveCopy");
+        driver.answerFileDialog(folder.path("copy"));
+        driver.click("exportDataset");
+        driver.answerFileDialog(folder.path("out"));
+        waitUntil([&] { return driver.workspace().jobs().idle(); }, "both files");
+        QCOMPARE(readItems({folder.path("out.csv")}).items, plantedItems(5, 1));
+        driver.click("deleteDataset");
+        driver.click("confirm");
+        driver.find("placeholderButton");
+        driver.open(folder.path("copy.epilogue"));
+        driver.waitForCell("datasets", 0, 0, u"renamed"_s);
+    }
+
+    static void searchesSortsAndSavesSlices() {
+        const Folder folder;
+        std::vector<Item> items = plantedItems(5000, 1);
+        items[4321].plot[0] = u"A <i>zebra</i>."_s;
+        items[10].endings[0] = u"Zebras."_s;
+        Driver driver;
+        driver.open(projectWith(folder, items));
+        driver.showPage(u"Stories"_s);
+        driver.waitForCell("items", 4321, 1, u"A <i>zebra</i>."_s);
+        auto* table = driver.find<QTableView>("items");
+        const QAbstractItemModelTester tester(table->model());
+
+        QTest::keyClicks(driver.find("search"), u"zebra*"_s);
+        driver.waitForRows("items", 2);
+        table->horizontalHeader()->setSortIndicator(0, Qt::DescendingOrder);
+        driver.waitForCell("items", 0, 0, u"4322"_s);
+        driver.selectRow("items", 0);
+        driver.waitForText("currentStory", u"&lt;i&gt;zebra"_s);
+
+        driver.click("saveSlice");
+        driver.answerName(u"zebras"_s);
+        waitUntil([&] { return driver.find<QComboBox>("slice")->currentText() == "zebras (2)"_L1; },
+                  "the slice");
+        QVERIFY(driver.find<QLineEdit>("search")->text().isEmpty());
+        driver.pick("slice", u"All items"_s);
+        driver.waitForRows("items", 5000);
+        driver.pick("slice", u"zebras"_s);
+        driver.waitForRows("items", 2);
+    }
+
+    static void everyPageFitsASmallScreenAndNamesItsControls() {
+        const Folder folder;
+        Project project = Project::create(folder.path("p.epilogue"));
+        const DatasetId dataset = addDataset(project, QString(200, u'w'), {}, plantedItems(40, 1)).id;
+        executeRun(project, queueRun(project, {.name = QString(200, u'w'),
+                                               .model = u"attention-lstm"_s,
+                                               .settings = tinyLstm(),
+                                               .train = dataset})
+                                .id);
+        Driver driver;
+        driver.open(project.path());
+        auto* navigation = driver.find<QListWidget>("navigation");
+        for (int page = 0; page < navigation->count(); ++page) {
+            driver.press(static_cast<Qt::Key>(Qt::Key_1 + page), Qt::ControlModifier);
+            QCOMPARE(navigation->currentRow(), page);
+            applyTheme(page % 2 == 0 ? ThemeChoice::Dark : ThemeChoice::Light);
+            QTest::qWait(300);
+            QCOMPARE(driver.window().size(), QSize(1280, 720));
+            for (QWidget* widget : driver.window().findChildren<QWidget*>()) {
+                QCOMPARE(widget->isVisible() ? faultOf(widget) : QString(), QString());
+            }
+        }
+    }
+
+    static void aChartZoomsTellsItsValuesAndMarksNaN() {
+        CurveChart chart({.xTitle = u"Epoch"_s});
+        chart.resize(500, 300);
+        chart.show();
+        Curve curve{{0, 1}, {5, 0.25, 0, 0.5}, {10, 1}};
+        chart.setData({.curves = {{.name = u"run"_s, .curve = curve}}});
+        QCoreApplication::processEvents();
+        const QImage finite = chart.grab().toImage();
+        curve.insert(curve.begin() + 2, {7, std::nan("")});
+        chart.setData({.curves = {{.name = u"run"_s, .curve = curve}}});
+        QVERIFY(chart.grab().toImage() != finite);
+
+        for (const char* expected : {"run: 1", "run: 0.25 (0 to 0.5)", "run: not a number"}) {
+            QTest::keyClick(&chart, Qt::Key_Right);
+            QVERIFY2(chart.accessibleDescription().endsWith(QLatin1StringView(expected)),
+                     qPrintable(chart.accessibleDescription()));
+        }
+        const Range whole = chart.visibleRange();
+        QTest::mousePress(&chart, Qt::LeftButton, {}, {200, 100});
+        QTest::mouseMove(&chart, {300, 100});
+        QTest::mouseRelease(&chart, Qt::LeftButton, {}, {300, 100});
+        QVERIFY(chart.visibleRange().span() < whole.span() / 3);
+        QTest::keyClick(&chart, Qt::Key_0);
+        QCOMPARE(chart.visibleRange(), whole);
+        QCOMPARE(roundStep({.from = 12.3, .to = 61}, 5), 10);
+    }
+};
+
+} // namespace epilogue::test
+
+QTEST_MAIN(epilogue::test::ShellTest)
+#include "shell_test.moc"
