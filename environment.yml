@@ -5,12 +5,15 @@ channels:
 dependencies:
   # Libraries
   - cli11=2.7.2
+  - eigen=5.0.1
   - libgl-devel=1.7.0
   - libsqlite=3.54.1
   - libtorch=2.14.1=cpu_mkl*
   - qt6-charts=6.11.1
   - qt6-main=6.11.1
+  # Data
   - font-ttf-opensans=3.003
+  - vadersentiment=3.3.2 # Only its lexicon is used, and is compiled in.
   # Build
   - ccache=4.14
   - cmake=4.4.4
@@ -18,6 +21,7 @@ dependencies:
   - gxx=15.3.0
   - ninja=1.13.2
   # Checks
+  - clang-22=22.1.0 # The compiler headers that clang-tidy needs.
   - clang-tools=22.1.0
   - gmock=1.17.0
   - gtest=1.17.0

@@ -10,7 +10,7 @@ namespace {
 QString describeLines(const std::vector<int>& lines) {
     constexpr qsizetype mostListed = 20;
     QStringList numbers;
-    for (qsizetype index = 0; index < std::min(mostListed, qsizetype(lines.size())); ++index) {
+    for (qsizetype index = 0; index < std::min<qsizetype>(mostListed, std::ssize(lines)); ++index) {
         numbers.append(QString::number(lines[index]));
     }
     const QString listed = numbers.join(", "_L1);

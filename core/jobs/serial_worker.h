@@ -57,11 +57,12 @@ public:
     template <class Task, class Deliver>
     void post(QObject* receiver, Task task, Deliver deliver) {
         enqueue(std::make_shared<std::atomic_bool>(true),
-                withDelivery(std::move(task), [alive = QPointer(receiver), deliver](auto result) {
-                    if (alive) {
-                        deliver(std::move(result));
-                    }
-                }));
+                withDelivery(std::move(task),
+                             [alive = QPointer(receiver), deliver = std::move(deliver)](auto result) {
+                                 if (alive) {
+                                     deliver(std::move(result));
+                                 }
+                             }));
     }
 
 Q_SIGNALS:

@@ -39,4 +39,8 @@ std::optional<Accuracy> Run::accuracyOn(std::optional<DatasetId> dataset) const 
     return accuracy(dataset, dataset == spec.train ? Method::HeldOut : Method::BestFold);
 }
 
+bool Run::hasScored(DatasetId dataset) const {
+    return std::ranges::count(evaluations, dataset, &Evaluation::dataset) > 0;
+}
+
 } // namespace epilogue

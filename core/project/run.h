@@ -82,6 +82,9 @@ struct Run {
     /// Held-out accuracy on the training set, and the best fold's on any other.
     [[nodiscard]] std::optional<Accuracy> accuracyOn(std::optional<DatasetId> dataset) const;
 
+    /// Whether it has predictions for the dataset, which need not have answers.
+    [[nodiscard]] bool hasScored(DatasetId dataset) const;
+
     bool operator==(const Run&) const = default;
 };
 

@@ -22,7 +22,7 @@ void splitFields(QByteArrayView line, Fields& fields) {
         return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
     };
     fields.clear();
-    const char* start = std::find_if_not(line.begin(), line.end(), isBlank);
+    const char* start = std::ranges::find_if_not(line, isBlank);
     while (start != line.end()) {
         const char* end = std::find_if(start, line.end(), isBlank);
         fields.emplace_back(start, end);

@@ -9,7 +9,7 @@ namespace epilogue::test {
 namespace {
 
 class CommandLine : public Program {
-public:
+protected:
     void SetUp() override {
         writeItems(plantedItems(120, 1), folder.path("train.csv"));
         writeItems(plantedItems(30, 2), folder.path("test.tsv"));

@@ -18,7 +18,7 @@ constexpr QByteArrayView installer = "#!/bin/sh\nwhile [ \"$1\" != --prefix ]; d
 /// A copy of ./run that expects the stand-in's checksum, with a server on the loopback interface and no
 /// package manager on its PATH.
 class Launcher : public testing::Test {
-public:
+protected:
     void SetUp() override {
         QDir().mkpath(folder.path("bin"));
         for (const QString& tool :
@@ -44,7 +44,7 @@ public:
         });
     }
 
-    Finished setUpEnvironment() {
+    [[nodiscard]] Finished setUpEnvironment() const {
         QProcess process;
         process.setEnvironment(
             {"PATH="_L1 + folder.path("bin"), "XDG_CACHE_HOME="_L1 + folder.path("cache"),

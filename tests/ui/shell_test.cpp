@@ -38,8 +38,6 @@ QString faultOf(QWidget* widget) {
     return {};
 }
 
-} // namespace
-
 class ShellTest : public QObject {
     Q_OBJECT
     Folder m_home;
@@ -173,6 +171,7 @@ private Q_SLOTS:
     }
 };
 
+} // namespace
 } // namespace epilogue::test
 
 QTEST_MAIN(epilogue::test::ShellTest)

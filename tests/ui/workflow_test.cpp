@@ -41,8 +41,6 @@ QString trainedProject(const Folder& folder) {
     return project.path();
 }
 
-} // namespace
-
 class WorkflowTest : public QObject {
     Q_OBJECT
     Folder m_home;
@@ -213,6 +211,7 @@ private Q_SLOTS:
     }
 };
 
+} // namespace
 } // namespace epilogue::test
 
 QTEST_MAIN(epilogue::test::WorkflowTest)

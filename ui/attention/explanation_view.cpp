@@ -53,8 +53,7 @@ void ExplanationView::setExplanation(Explanation explanation, bool keepEndings) 
     display();
 }
 
-QString ExplanationView::headingOf(int ending) const {
-    const Explanation& explanation = m_explanation.value();
+QString ExplanationView::headingOf(const Explanation& explanation, int ending) {
     const Item& item = explanation.item;
     QString kind = tr("Ending %1").arg(ending + 1).toHtmlEscaped();
     if (item.answer) {
@@ -101,8 +100,8 @@ void ExplanationView::display() {
     columns[2].scale.cover(columns[2].attention);
 
     const double lead = explanation.reading[first].score - explanation.reading[second].score;
-    m_headings[0]->setText(headingOf(first));
-    m_headings[1]->setText(headingOf(second));
+    m_headings[0]->setText(headingOf(explanation, first));
+    m_headings[1]->setText(headingOf(explanation, second));
     m_headings[2]->setText("<b>%1</b> &nbsp;%2<br>%3"_L1.arg(
         tr("Difference"), colouredHtml(tr("lead %1").arg(signedText(lead)), colours().muted),
         colouredHtml(tr("The first column minus the second."), colours().muted)));

@@ -22,7 +22,7 @@ public:
 
 private:
     void display();
-    [[nodiscard]] QString headingOf(int ending) const;
+    [[nodiscard]] static QString headingOf(const Explanation& explanation, int ending);
 
     std::optional<Explanation> m_explanation;
     std::array<Picker<int>*, 2> m_pickers{};

@@ -102,8 +102,7 @@ void StoriesPage::refresh() {
         return;
     }
     const Run* run = overview().run(selection().run);
-    const bool scored =
-        run != nullptr && std::ranges::count(run->evaluations, dataset->id, &Evaluation::dataset) > 0;
+    const bool scored = run != nullptr && run->hasScored(dataset->id);
     m_filters->offerFor(*dataset, scored);
     m_table->setColumnHidden(sectionOf(ItemOrder::Answer), dataset->labelled == 0);
     m_table->setColumnHidden(sectionOf(ItemOrder::Choice), !scored);

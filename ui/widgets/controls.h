@@ -10,6 +10,7 @@
 
 #include <variant>
 
+class QAbstractItemModel;
 class QScrollArea;
 class QTableView;
 class QToolButton;

@@ -44,7 +44,7 @@ public:
     }
 
     /// Falls back on the first entry.
-    void setValue(std::optional<Value> value) {
+    void setValue(const std::optional<Value>& value) {
         const auto found = std::ranges::find(m_entries, value, &Entry::value);
         setCurrentIndex(found == m_entries.end() ? 0 : static_cast<int>(found - m_entries.begin()));
     }
@@ -52,7 +52,7 @@ public:
     /// Called for the user's choices only.
     template <class Slot>
     void onPicked(QObject* receiver, Slot slot) {
-        connect(this, &QComboBox::activated, receiver, [this, slot] { slot(value()); });
+        connect(this, &QComboBox::activated, receiver, [this, slot = std::move(slot)] { slot(value()); });
     }
 
 private:

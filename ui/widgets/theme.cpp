@@ -7,6 +7,7 @@
 #include <QFontDatabase>
 #include <QIconEngine>
 #include <QPainter>
+#include <QPalette>
 #include <QStyleHints>
 #include <QSvgRenderer>
 

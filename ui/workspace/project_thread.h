@@ -15,12 +15,14 @@ public:
     /// As in SerialWorker, but the task is given the project.
     template <class Task, class Deliver>
     void request(Channel& channel, Task task, Deliver deliver) {
-        m_worker.request(channel, [this, task] { return task(project()); }, std::move(deliver));
+        m_worker.request(
+            channel, [this, task = std::move(task)] { return task(project()); }, std::move(deliver));
     }
 
     template <class Task, class Deliver>
     void post(QObject* receiver, Task task, Deliver deliver) {
-        m_worker.post(receiver, [this, task] { return task(project()); }, std::move(deliver));
+        m_worker.post(
+            receiver, [this, task = std::move(task)] { return task(project()); }, std::move(deliver));
     }
 
     [[nodiscard]] const SerialWorker* worker() const { return &m_worker; }

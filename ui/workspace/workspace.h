@@ -31,8 +31,8 @@ public:
     /// Makes a quick change. `then` is given its result once the overview shows it.
     template <class Change, class Then>
     void write(QObject* receiver, Change change, Then then) {
-        m_writer.post(receiver, change, [this, receiver, then](auto result) {
-            refresh(receiver, [then, result] { then(result); });
+        m_writer.post(receiver, std::move(change), [this, receiver, then](auto result) {
+            refresh(receiver, [then, result = std::move(result)] { then(result); });
         });
     }
     void write(const std::function<void(Project&)>& change);
