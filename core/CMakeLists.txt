@@ -1,4 +1,5 @@
 add_subdirectory(ml)
+find_package(Eigen3 REQUIRED NO_MODULE)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/core/ml/")
@@ -7,10 +8,14 @@ add_library(epilogue_core STATIC ${sources})
 qt_wrap_cpp(generated jobs/job_queue.h jobs/serial_worker.h TARGET epilogue_core)
 target_sources(epilogue_core PRIVATE ${generated})
 target_include_directories(epilogue_core PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(epilogue_core PUBLIC Qt6::Core epilogue_ml PRIVATE SQLite3::SQLite3)
+target_link_libraries(epilogue_core PUBLIC Qt6::Core epilogue_ml PRIVATE Eigen3::Eigen SQLite3::SQLite3)
 target_precompile_headers(epilogue_core PRIVATE
     <QCoreApplication> <QFileInfo> <QHash> <QJsonArray> <QJsonDocument> <QJsonObject> <QMap>
     <algorithm> <functional> <map> <span> <stop_token>)
 
 qt_add_resources(epilogue_core sample BASE ../resources
     FILES ../resources/sample/test.tsv ../resources/sample/train.tsv)
+
+file(GLOB vader_folders "${EPILOGUE_ENV}/lib/python*/site-packages/vaderSentiment")
+find_path(EPILOGUE_VADER vader_lexicon.txt HINTS ${vader_folders} REQUIRED)
+qt_add_resources(epilogue_core lexicon BASE "${EPILOGUE_VADER}" FILES "${EPILOGUE_VADER}/vader_lexicon.txt")

@@ -3,6 +3,7 @@
 #include "app/verbs/verbs.h"
 #include "core/models/explanation.h"
 #include "core/models/prediction.h"
+#include "core/models/style/style_features.h"
 #include "core/project/datasets.h"
 #include "core/stats/wording.h"
 
@@ -10,6 +11,15 @@
 
 namespace epilogue {
 namespace {
+
+RunId runIdIn(const QString& text) {
+    bool valid = false;
+    const RunId id{text.toLongLong(&valid)};
+    if (!valid) {
+        throw Error(Tr::tr("The project has no run “%1”. Runs are known by their numbers.").arg(text));
+    }
+    return id;
+}
 
 class ScoringVerb : public ProjectVerb {
 public:
@@ -24,14 +34,7 @@ public:
 protected:
     [[nodiscard]] DatasetId dataset(Project& project) const { return datasetNamed(project, m_dataset).id; }
 
-    [[nodiscard]] RunId runId() const {
-        bool valid = false;
-        const RunId id{m_run.toLongLong(&valid)};
-        if (!valid) {
-            throw Error(Tr::tr("The project has no run “%1”. Runs are known by their numbers.").arg(m_run));
-        }
-        return id;
-    }
+    [[nodiscard]] RunId runId() const { return runIdIn(m_run); }
 
 private:
     QString m_run;
@@ -59,9 +62,8 @@ public:
         const std::vector<PredictedItem> items =
             predictDataset(project, runId(), dataset(project), console::monitor());
         if (const auto seen = std::ranges::count(items, true, &PredictedItem::trainedOn)) {
-            console::warn(
-                Tr::tr("No fold held out %n item(s), so they were scored by a model that trained on them.",
-                       nullptr, static_cast<int>(seen)));
+            console::warn(Tr::tr("%n item(s) were scored by a model that had met their plot in training.",
+                                 nullptr, static_cast<int>(seen)));
         }
         if (json) {
             std::ranges::for_each(items,
@@ -157,7 +159,41 @@ private:
     QString m_item;
 };
 
+class FeaturesVerb : public ProjectVerb {
+public:
+    FeaturesVerb() : ProjectVerb("features", Tr::tr("Print a style run’s features, the heaviest first")) {}
+
+    void declare(Arguments& arguments) override {
+        ProjectVerb::declare(arguments);
+        arguments.required("--run", "ID", m_run, Tr::tr("A run’s number, as `runs` lists it"));
+    }
+
+    ExitCode run(bool json) override {
+        constexpr std::size_t mostRows = 40;
+        Project project = Project::open(projectPath());
+        QJsonArray list;
+        std::vector<QStringList> rows{{Tr::tr("Weight"), Tr::tr("Feature")}};
+        for (const WeightedFeature& feature : TrainedRun(project, runIdIn(m_run)).features()) {
+            list.append(QJsonObject{{u"name"_s, feature.name}, {u"weight"_s, feature.scaledWeight()}});
+            rows.push_back({signedText(feature.scaledWeight(), 3), describeFeature(feature.name)});
+        }
+        if (list.isEmpty()) {
+            throw Error(Tr::tr("Run %1 has no features to list.").arg(m_run));
+        }
+        rows.resize(std::min(rows.size(), mostRows + 1));
+        json ? console::print(QJsonObject{{u"features"_s, list}}) : console::printTable(rows);
+        return ExitCode::Done;
+    }
+
+private:
+    QString m_run;
+};
+
 } // namespace
+
+std::unique_ptr<Verb> makeFeaturesVerb() {
+    return std::make_unique<FeaturesVerb>();
+}
 
 std::unique_ptr<Verb> makePredictVerb() {
     return std::make_unique<PredictVerb>();

@@ -43,6 +43,8 @@ QJsonObject runJson(const Run& run, const Overview& overview) {
             {u"test_accuracy"_s, valueOrNull(test)},
             {u"test_interval"_s,
              test ? QJsonValue(QJsonArray{test->interval().low, test->interval().high}) : QJsonValue()},
+            {u"test_items"_s, test ? test->items : 0},
+            {u"test_items_seen"_s, run.leakedItems(spec.test)},
             {u"ensemble_accuracy"_s, valueOrNull(run.accuracy(spec.test, Method::Ensemble))}};
 }
 
@@ -92,6 +94,8 @@ public:
                          Tr::tr("Decides the folds and the initial weights; 1 if absent"));
         arguments.optional("--device", "DEVICE", m_request.device, Tr::tr("auto or cpu"));
         arguments.optional("--name", "NAME", m_request.name, Tr::tr("A name for the run"));
+        arguments.flag("--leave-out-seen", m_request.leavesOutSeen,
+                       Tr::tr("Leave out test items whose plot occurs in the training set or corpus"));
         arguments.repeated("--set", "KEY=VALUE", m_assignments,
                            Tr::tr("An option of the model; may be repeated"));
     }
@@ -164,8 +168,7 @@ public:
             list.append(runJson(each, overview));
             rows.push_back({QString::number(numberOf(each.id)), each.name, each.spec.model,
                             QString::number(each.spec.seed), keyOf(each.status),
-                            cell(each.accuracy(each.spec.train, Method::HeldOut)),
-                            cell(each.accuracy(each.spec.test, Method::BestFold))});
+                            cell(each.accuracy(each.spec.train, Method::HeldOut)), testAccuracyText(each)});
         }
         json ? console::print(QJsonObject{{u"runs"_s, list}}) : console::printTable(rows);
         return ExitCode::Done;

@@ -1,27 +1,14 @@
 #include "core/data/folds.h"
 
 #include "core/base/error.h"
+#include "core/data/overlap.h"
 #include "core/stats/random.h"
-#include "core/text/tokenizer.h"
 
 #include <QHash>
 
 #include <algorithm>
 
 namespace epilogue {
-namespace {
-
-/// An item without a plot is known by its endings, in any order.
-QString storyKey(const Item& item) {
-    QStringList sentences = item.plot;
-    if (sentences.isEmpty()) {
-        sentences = item.endings;
-        sentences.sort(Qt::CaseInsensitive);
-    }
-    return comparisonKey(sentences.join(u' '));
-}
-
-} // namespace
 
 std::vector<std::vector<int>> splitIntoFolds(std::span<const Item> items, int count, std::uint64_t seed) {
     std::vector<std::vector<int>> stories;
@@ -46,6 +33,14 @@ std::vector<std::vector<int>> splitIntoFolds(std::span<const Item> items, int co
     }
     std::ranges::for_each(folds, std::ranges::sort);
     return folds;
+}
+
+qsizetype countStories(std::span<const Item> items) {
+    QSet<QString> stories;
+    for (const Item& item : items) {
+        stories.insert(storyKey(item));
+    }
+    return stories.size();
 }
 
 } // namespace epilogue

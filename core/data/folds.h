@@ -14,4 +14,6 @@ namespace epilogue {
 [[nodiscard]] std::vector<std::vector<int>> splitIntoFolds(std::span<const Item> items, int count,
                                                            std::uint64_t seed);
 
+[[nodiscard]] qsizetype countStories(std::span<const Item> items);
+
 } // namespace epilogue

@@ -4,6 +4,8 @@
 #include <QStringList>
 
 #include <optional>
+#include <span>
+#include <stdexcept>
 
 namespace epilogue {
 
@@ -18,5 +20,21 @@ struct Item {
 
     bool operator==(const Item&) const = default;
 };
+
+/// For an item that is known to have one.
+[[nodiscard]] inline int answerOf(const Item& item) {
+    if (!item.answer) {
+        throw std::logic_error("an item without an answer was taken for a labelled one");
+    }
+    return *item.answer;
+}
+
+[[nodiscard]] inline QStringList sentencesOf(std::span<const Item> items, bool withPlots) {
+    QStringList sentences;
+    for (const Item& item : items) {
+        sentences += withPlots ? item.plot + item.endings : item.endings;
+    }
+    return sentences;
+}
 
 } // namespace epilogue

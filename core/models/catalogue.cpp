@@ -1,6 +1,7 @@
 #include "core/models/catalogue.h"
 
 #include "core/models/lstm/entries.h"
+#include "core/models/style/entry.h"
 
 #include <algorithm>
 
@@ -10,6 +11,7 @@ const std::vector<ModelEntry>& catalogue() {
     static const std::vector<ModelEntry> entries{
         attentionLstmEntry(),
         endingLstmEntry(),
+        styleEntry(),
     };
     return entries;
 }
@@ -27,7 +29,7 @@ const ModelEntry& modelNamed(const QString& name) {
 
 ModelTraits traitsOf(const RunSpec& spec) {
     const auto entry = std::ranges::find(catalogue(), spec.model, &ModelEntry::name);
-    return entry == catalogue().end() ? ModelTraits{.label = spec.model} : entry->traits(spec.options);
+    return entry == catalogue().end() ? ModelTraits{.label = spec.model} : entry->traits(spec);
 }
 
 QStringList changedSettings(const RunSpec& spec) {

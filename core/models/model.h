@@ -5,6 +5,7 @@
 #include "core/data/item.h"
 #include "core/models/options.h"
 #include "core/project/artifacts.h"
+#include "core/project/run.h"
 #include "core/stats/accuracy.h"
 #include "core/text/tokenizer.h"
 
@@ -31,6 +32,14 @@ struct ScoredEnding {
 /// One for each of an item's endings.
 using Reading = std::vector<ScoredEnding>;
 
+struct WeightedFeature {
+    QString name;
+    double weight = 0;
+    double scale = 1; ///< What its values were divided by in training.
+
+    [[nodiscard]] double scaledWeight() const { return weight * scale; }
+};
+
 class Scorer {
 public:
     Scorer() = default;
@@ -39,6 +48,8 @@ public:
 
     /// One batch. A sentence or an ending may be empty.
     [[nodiscard]] virtual std::vector<Reading> read(std::span<const Item> items) const = 0;
+    /// Of a linear model, the heaviest first.
+    [[nodiscard]] virtual std::vector<WeightedFeature> features() const { return {}; }
 };
 
 /// One fold's model while it is trained.
@@ -70,6 +81,12 @@ struct ModelTraits {
     QString label; ///< A default name for a run.
     bool readsPlot = true;
     bool attends = false;
+    bool hasFeatures = false;
+};
+
+struct RunData {
+    std::span<const Item> scored; ///< All that the run will score: to look words up in, never to learn from.
+    std::span<const Item> corpus;
 };
 
 struct ModelEntry {
@@ -77,11 +94,10 @@ struct ModelEntry {
     QString description;
     QString citation;
     std::vector<OptionSpec> options;
+    bool takesCorpus = false;
 
-    ModelTraits (*traits)(const QJsonObject& options) = nullptr;
-    /// `items` are all that the run will score. They may be used to look words up, never to learn from.
-    Preparation (*prepare)(const QJsonObject& options, std::span<const Item> items,
-                           const Monitor& monitor) = nullptr;
+    ModelTraits (*traits)(const RunSpec& spec) = nullptr;
+    Preparation (*prepare)(const QJsonObject& options, const RunData& data, const Monitor& monitor) = nullptr;
     /// Given a snapshot together with the shared artifacts.
     std::unique_ptr<Scorer> (*load)(const QJsonObject& options, const Artifacts& artifacts) = nullptr;
 };

@@ -1,6 +1,8 @@
 #include "core/models/prediction.h"
 
+#include "core/base/indices.h"
 #include "core/ml/cpu.h"
+#include "core/models/leakage.h"
 #include "core/models/protocol.h"
 #include "core/models/scoring.h"
 #include "core/models/trained_run.h"
@@ -35,7 +37,12 @@ Prediction makePrediction(const Item& item, int position, int fold, Scores score
 void scoreDataset(Project& project, RunId run, DatasetId dataset, const Monitor& monitor) {
     TrainedRun trained(project, run);
     useThreadsOf(trained.run());
-    const std::vector<Item> items = loadItems(project, dataset);
+    const std::vector<int> seen = itemsSeenInTraining(project, trained.run().spec, dataset);
+    std::vector<int> positions = allIndices(datasetWithId(project, dataset).items);
+    if (trained.run().spec.leavesOutSeen) {
+        std::erase_if(positions, [&](int position) { return std::ranges::binary_search(seen, position); });
+    }
+    const std::vector<Item> items = loadItems(project, dataset, positions);
     const std::vector<FoldSummary>& folds = trained.run().folds;
     std::vector<Scores> best;
     std::vector<Scores> ensemble;
@@ -50,18 +57,23 @@ void scoreDataset(Project& project, RunId run, DatasetId dataset, const Monitor&
     }
 
     std::vector<Prediction> predictions;
-    for (int position = 0; position < std::ssize(items); ++position) {
-        predictions.push_back(makePrediction(items[position], position, trained.bestFold(), best[position]));
-        predictions.back().ensemble = ensemble[position];
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        predictions.push_back(
+            makePrediction(items[index], positions[index], trained.bestFold(), best[index]));
+        predictions.back().ensemble = ensemble[index];
     }
+    const auto evaluate = [&](Method method, const std::vector<Scores>& scores) {
+        saveEvaluation(project, run,
+                       {.dataset = dataset,
+                        .method = method,
+                        .accuracy = accuracyOf(items, scores),
+                        .seen = static_cast<int>(seen.size())});
+    };
     project.atomically([&] {
         savePredictions(project, run, dataset, predictions);
-        saveEvaluation(project, run,
-                       {.dataset = dataset, .method = Method::BestFold, .accuracy = accuracyOf(items, best)});
+        evaluate(Method::BestFold, best);
         if (folds.size() > 1) {
-            saveEvaluation(
-                project, run,
-                {.dataset = dataset, .method = Method::Ensemble, .accuracy = accuracyOf(items, ensemble)});
+            evaluate(Method::Ensemble, ensemble);
         }
         logScoring(project, run, dataset);
     });
@@ -74,11 +86,13 @@ std::vector<PredictedItem> predictDataset(Project& project, RunId run, DatasetId
         throw Error(Tr::tr("Run %1 is still training. Wait for it to end, or stop it.").arg(numberOf(run)));
     }
     TrainedRun trained(project, run);
-    std::map<int, Prediction> known = loadPredictions(project, run, dataset);
-    if (known.empty() && dataset != trained.run().spec.train) {
+    const RunSpec& spec = trained.run().spec;
+    if (!trained.run().hasScored(dataset)) {
         scoreDataset(project, run, dataset, monitor);
-        known = loadPredictions(project, run, dataset);
     }
+    std::map<int, Prediction> known = loadPredictions(project, run, dataset);
+    const std::vector<int> seen =
+        dataset == spec.train ? std::vector<int>() : itemsSeenInTraining(project, spec, dataset);
 
     const std::vector<Item> items = loadItems(project, dataset);
     std::vector<PredictedItem> predicted;
@@ -90,7 +104,8 @@ std::vector<PredictedItem> predictDataset(Project& project, RunId run, DatasetId
         predicted.push_back(
             {.id = items[position].id,
              .prediction = known[position],
-             .trainedOn = trained.trainedOn({.dataset = dataset, .position = position}, items[position])});
+             .trainedOn = std::ranges::binary_search(seen, position) ||
+                          trained.trainedOn({.dataset = dataset, .position = position}, items[position])});
     }
     if (!missing.empty()) {
         useThreadsOf(trained.run());

@@ -10,13 +10,14 @@ namespace epilogue {
 [[nodiscard]] Prediction makePrediction(const Item& item, int position, int fold, Scores scores);
 
 /// Scores a dataset other than the training set with the best fold and with all folds together, stores
-/// the predictions and accuracies, and logs that it was done.
+/// the predictions and accuracies, and logs that it was done. Counts the items that the run has seen in
+/// training, and leaves them out if it was asked to.
 void scoreDataset(Project& project, RunId run, DatasetId dataset, const Monitor& monitor = {});
 
 struct PredictedItem {
     QString id;
     Prediction prediction;
-    bool trainedOn = false;
+    bool trainedOn = false; ///< The model learned from this item, or from one with the same plot.
 };
 
 /// One for each item: as stored, or scored now. Items of the training set are scored by the fold that held

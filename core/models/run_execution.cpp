@@ -91,7 +91,11 @@ public:
 private:
     Preparation prepare(std::vector<Item> scored, const Monitor& monitor) {
         scored.insert(scored.begin(), m_items.begin(), m_items.end());
-        Preparation preparation = modelNamed(m_run.spec.model).prepare(m_run.spec.options, scored, monitor);
+        const RunSpec& spec = m_run.spec;
+        const std::vector<Item> corpus =
+            spec.corpus ? loadItems(m_project, *spec.corpus) : std::vector<Item>();
+        Preparation preparation =
+            modelNamed(spec.model).prepare(spec.options, {.scored = scored, .corpus = corpus}, monitor);
         for (const QString& note : std::as_const(preparation.notes)) {
             addRunNote(m_project, m_run.id, note);
         }

@@ -2,6 +2,7 @@
 
 #include "core/ml/cpu.h"
 #include "core/models/catalogue.h"
+#include "core/models/leakage.h"
 #include "core/models/protocol.h"
 #include "core/project/datasets.h"
 #include "core/project/runs.h"
@@ -53,33 +54,49 @@ QStringList notesOnData(Project& project, const RunSpec& spec) {
             notes += Tr::tr("“%1” has no answers, so it gets predictions but no accuracy.").arg(test.name);
         }
     }
-    if (spec.corpus) {
-        notes += Tr::tr("%1 does not use a corpus.").arg(spec.model);
+    if (spec.corpus && !datasetWithId(project, *spec.corpus).isCorpus()) {
+        throw Error(Tr::tr("“%1” is not a corpus: its items have several endings.")
+                        .arg(datasetWithId(project, *spec.corpus).name));
+    }
+    if (const QString leak = describeLeak(project, spec); !leak.isEmpty()) {
+        notes += leak + u' ' +
+                 (spec.leavesOutSeen
+                      ? Tr::tr("They are left out of the test.")
+                      : Tr::tr("They inflate the test accuracy; --leave-out-seen leaves them out."));
     }
     return notes;
 }
 
 } // namespace
 
+RunSpec specOf(const RunRequest& request) {
+    const ModelEntry& model = modelNamed(request.model);
+    return {.model = model.name,
+            .options = resolveOptions(model.options, request.settings),
+            .seed = request.seed,
+            .device = resolveDevice(request.device),
+            .train = request.train,
+            .test = request.test,
+            .corpus = model.takesCorpus ? request.corpus : std::nullopt,
+            .leavesOutSeen = request.leavesOutSeen};
+}
+
 Run queueRun(Project& project, const RunRequest& request) {
     const ModelEntry& model = modelNamed(request.model);
     Run run{.name = request.name,
-            .spec = {.model = model.name,
-                     .options = resolveOptions(model.options, request.settings),
-                     .seed = request.seed,
-                     .device = resolveDevice(request.device),
-                     .train = request.train,
-                     .test = request.test,
-                     .corpus = request.corpus},
+            .spec = specOf(request),
             .engine = "LibTorch "_L1 + QString::fromStdString(ml::engineVersion())};
     // The count is part of the result, so the run keeps the number and not the word "automatic".
     if (run.spec.options["threads"_L1].toInt() == 0) {
         run.spec.options["threads"_L1] = automaticThreads(request.runsAtOnce);
     }
     if (run.name.trimmed().isEmpty()) {
-        run.name = model.traits(run.spec.options).label;
+        run.name = model.traits(run.spec).label;
     }
     run.notes = notesOnData(project, run.spec);
+    if (request.corpus && !model.takesCorpus) {
+        run.notes += Tr::tr("%1 does not use a corpus.").arg(model.name);
+    }
     return runWithId(project, addRun(project, run));
 }
 
@@ -92,7 +109,8 @@ RunRequest requestOf(const Run& run) {
             .device = spec.device,
             .train = spec.train,
             .test = spec.test,
-            .corpus = spec.corpus};
+            .corpus = spec.corpus,
+            .leavesOutSeen = spec.leavesOutSeen};
 }
 
 } // namespace epilogue

@@ -16,8 +16,12 @@ struct RunRequest {
     DatasetId train{};
     std::optional<DatasetId> test;
     std::optional<DatasetId> corpus;
+    bool leavesOutSeen = false;
     int runsAtOnce = 1; ///< How many share the cores, if the threads are automatic.
 };
+
+/// Throws if the model, an option or the device is unknown.
+[[nodiscard]] RunSpec specOf(const RunRequest& request);
 
 /// Throws, and records nothing, if the options or the datasets do not suit the model.
 Run queueRun(Project& project, const RunRequest& request);

@@ -1,6 +1,7 @@
 #include "core/models/run_summary.h"
 
 #include "core/models/catalogue.h"
+#include "core/stats/wording.h"
 
 namespace epilogue {
 
@@ -14,7 +15,7 @@ const Run* bestEndingOnlyRun(const Overview& overview, DatasetId dataset) {
     for (const Run& run : overview.runs) {
         const auto accuracy = run.accuracyOn(dataset);
         if (run.status == RunStatus::Finished && accuracy && accuracy->value() > bestValue &&
-            !traitsOf(run.spec).readsPlot) {
+            !traitsOf(run.spec).readsPlot && run.leakedItems(dataset) == 0) {
             best = &run;
             bestValue = accuracy->value();
         }
@@ -27,11 +28,14 @@ std::vector<AccuracyRow> accuracyRows(const Overview& overview, const Run& run) 
     for (const Dataset& dataset : overview.datasets) {
         const auto add = [&](const Run& of, Method method, const QString& label) {
             if (const auto accuracy = of.accuracy(dataset.id, method)) {
-                rows.push_back({.label = label.arg(dataset.name),
-                                .accuracy = *accuracy,
-                                .run = of.id,
-                                .dataset = dataset.id,
-                                .method = method});
+                const int leaked = of.leakedItems(dataset.id);
+                rows.push_back(
+                    {.label = label.arg(dataset.name) +
+                              (leaked > 0 ? Tr::tr(" ⚠ %L1 seen in training").arg(leaked) : QString()),
+                     .accuracy = *accuracy,
+                     .run = of.id,
+                     .dataset = dataset.id,
+                     .method = method});
             }
         };
         add(run, Method::HeldOut, Tr::tr("%1, held out (optimistic)"));
@@ -43,6 +47,18 @@ std::vector<AccuracyRow> accuracyRows(const Overview& overview, const Run& run) 
         }
     }
     return rows;
+}
+
+QString leakWarning(const Run& run, DatasetId dataset) {
+    const int leaked = run.leakedItems(dataset);
+    return leaked > 0 ? Tr::tr("It has met %Ln item(s) of this dataset in training.", nullptr, leaked)
+                      : QString();
+}
+
+QString testAccuracyText(const Run& run) {
+    const auto accuracy = run.accuracy(run.spec.test, Method::BestFold);
+    const QString mark = run.leakedItems(run.spec.test) > 0 ? Tr::tr(" ⚠ leak") : QString();
+    return accuracy ? accuracyWithCount(*accuracy) + mark : u"–"_s;
 }
 
 } // namespace epilogue

@@ -22,6 +22,8 @@ public:
 
     /// Valid until the next call: only one fold is in memory at a time.
     const Scorer& scorer(int fold);
+    /// The best fold's, if the model has any.
+    [[nodiscard]] std::vector<WeightedFeature> features() { return scorer(m_bestFold).features(); }
 
 private:
     Project& m_project;

@@ -19,4 +19,15 @@ std::optional<QJsonObject> loadAnalysis(Project& project, const AnalysisSubject&
     return row.next() ? std::optional(row.object(0)) : std::nullopt;
 }
 
+void saveAnalysis(Project& project, DatasetId dataset, const QString& name, const QJsonObject& result) {
+    project.database().run("INSERT OR REPLACE INTO dataset_analyses VALUES (?, ?, ?)",
+                           {dataset, name, result});
+}
+
+std::optional<QJsonObject> loadAnalysis(Project& project, DatasetId dataset, const QString& name) {
+    sql::Statement row = project.database().query(
+        "SELECT result FROM dataset_analyses WHERE dataset = ? AND name = ?", {dataset, name});
+    return row.next() ? std::optional(row.object(0)) : std::nullopt;
+}
+
 } // namespace epilogue

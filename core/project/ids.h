@@ -6,6 +6,7 @@
 
 namespace epilogue {
 
+enum class AnalyserId : std::int64_t {};
 enum class DatasetId : std::int64_t {};
 enum class RunId : std::int64_t {};
 enum class SliceId : std::int64_t {};

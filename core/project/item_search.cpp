@@ -62,7 +62,9 @@ std::vector<int> findItems(Project& project, const ItemQuery& query) {
     if (query.slice) {
         require("position IN (SELECT position FROM slice_items WHERE slice = ?)"_L1, query.slice);
     }
-    if (query.answer) {
+    if (query.answer == anyAnswer) {
+        require("answer IS NOT ?"_L1, {});
+    } else if (query.answer) {
         require("answer IS ?"_L1, query.answer == noAnswer ? std::nullopt : query.answer);
     }
     text += " AND %1 ORDER BY %2 %3 NULLS LAST, position"_L1.arg(

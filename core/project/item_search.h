@@ -14,8 +14,9 @@ enum class SearchScope : std::uint8_t { Everywhere, Plot, Endings };
 enum class Outcome : std::uint8_t { Any, Right, Wrong, Scored };
 enum class ItemOrder : std::uint8_t { Position, Plot, Endings, Answer, Choice, Margin };
 
-/// As ItemQuery::answer, this selects the items that have none.
+/// As ItemQuery::answer, these select the items that have none, and those that have one.
 inline constexpr int noAnswer = -1;
+inline constexpr int anyAnswer = -2;
 
 struct ItemQuery {
     DatasetId dataset{};

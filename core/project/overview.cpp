@@ -35,7 +35,12 @@ QString Overview::datasetName(std::optional<DatasetId> id) const {
 
 Overview readOverview(Project& project) {
     const sql::Transaction snapshot(project.database(), sql::Transaction::Kind::Read);
-    return {.datasets = listDatasets(project), .slices = listSlices(project), .runs = listRuns(project)};
+    return {.datasets = listDatasets(project),
+            .slices = listSlices(project),
+            .runs = listRuns(project),
+            .rules = listRules(project),
+            .analysers = listAnalysers(project),
+            .wordLists = loadWordLists(project)};
 }
 
 } // namespace epilogue

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/project/datasets.h"
+#include "core/project/rules.h"
 #include "core/project/run.h"
 #include "core/project/slices.h"
 
@@ -11,6 +12,9 @@ struct Overview {
     std::vector<Dataset> datasets;
     std::vector<Slice> slices;
     std::vector<Run> runs;
+    std::vector<SavedRule> rules;
+    std::vector<Analyser> analysers;
+    WordLists wordLists;
 
     /// These give null if there is none.
     [[nodiscard]] const Dataset* dataset(std::optional<DatasetId> id) const;

@@ -43,4 +43,9 @@ bool Run::hasScored(DatasetId dataset) const {
     return std::ranges::count(evaluations, dataset, &Evaluation::dataset) > 0;
 }
 
+int Run::leakedItems(std::optional<DatasetId> dataset) const {
+    const auto found = std::ranges::find(evaluations, dataset, &Evaluation::dataset);
+    return spec.leavesOutSeen || found == evaluations.end() ? 0 : found->seen;
+}
+
 } // namespace epilogue

@@ -38,6 +38,7 @@ struct Evaluation {
     DatasetId dataset{};
     Method method = Method::BestFold;
     Accuracy accuracy;
+    int seen = 0; ///< How many of the dataset's items occur in the run's training set or corpus.
 
     bool operator==(const Evaluation&) const = default;
 };
@@ -60,6 +61,7 @@ struct RunSpec {
     DatasetId train{};
     std::optional<DatasetId> test;
     std::optional<DatasetId> corpus;
+    bool leavesOutSeen = false; ///< Whether items that occur in its training data go unscored.
 
     bool operator==(const RunSpec&) const = default;
 };
@@ -84,6 +86,9 @@ struct Run {
 
     /// Whether it has predictions for the dataset, which need not have answers.
     [[nodiscard]] bool hasScored(DatasetId dataset) const;
+
+    /// How many items that it has trained on are counted in its accuracy on the dataset.
+    [[nodiscard]] int leakedItems(std::optional<DatasetId> dataset) const;
 
     bool operator==(const Run&) const = default;
 };

@@ -25,7 +25,8 @@ FoldSummary foldFrom(const sql::Statement& row) {
 Evaluation evaluationFrom(const sql::Statement& row) {
     return {.dataset = row.whole<DatasetId>(3),
             .method = static_cast<Method>(std::ranges::find(methodKeys, row.text(4)) - methodKeys.begin()),
-            .accuracy = accuracyFrom(row)};
+            .accuracy = accuracyFrom(row),
+            .seen = row.whole(5)};
 }
 
 /// One run, or all of them.
@@ -34,10 +35,10 @@ std::vector<Run> readRuns(sql::Database& database, std::optional<RunId> only) {
     sql::Statement folds = database.query(
         "SELECT credit, items, chance, fold, best_epoch FROM folds WHERE run = ? ORDER BY fold");
     sql::Statement evaluations =
-        database.query("SELECT credit, items, chance, dataset, method FROM evaluations WHERE run = ?");
+        database.query("SELECT credit, items, chance, dataset, method, seen FROM evaluations WHERE run = ?");
     return database
         .query("SELECT id, name, model, options, seed, device, train, test, corpus, engine, status, message, "
-               "notes FROM runs WHERE id = coalesce(?, id) ORDER BY id",
+               "notes, leaves_out_seen FROM runs WHERE id = coalesce(?, id) ORDER BY id",
                {only})
         .collect([&](const sql::Statement& row) {
             const auto id = row.whole<RunId>(0);
@@ -49,7 +50,8 @@ std::vector<Run> readRuns(sql::Database& database, std::optional<RunId> only) {
                                 .device = row.text(5),
                                 .train = row.whole<DatasetId>(6),
                                 .test = row.maybe<DatasetId>(7),
-                                .corpus = row.maybe<DatasetId>(8)},
+                                .corpus = row.maybe<DatasetId>(8),
+                                .leavesOutSeen = row.whole<bool>(13)},
                        .engine = row.text(9),
                        .status = runStatusFromKey(row.text(10)),
                        .message = row.text(11),
@@ -65,10 +67,10 @@ RunId addRun(Project& project, const Run& run) {
     const RunSpec& spec = run.spec;
     return project.database().insert<RunId>(
         "INSERT INTO runs (uuid, name, model, options, seed, device, engine, train, test, corpus, status, "
-        "notes, owner) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'queued', ?, ?)",
+        "notes, owner, leaves_out_seen) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'queued', ?, ?, ?)",
         {QUuid::createUuid().toString(QUuid::WithoutBraces), tidyName(run.name), spec.model, spec.options,
          spec.seed, spec.device, run.engine, spec.train, spec.test, spec.corpus,
-         QJsonArray::fromStringList(run.notes), processIdentity()});
+         QJsonArray::fromStringList(run.notes), processIdentity(), spec.leavesOutSeen});
 }
 
 void setRunStatus(Project& project, RunId id, RunStatus status, const QString& message) {
@@ -103,8 +105,8 @@ void saveFoldSummary(Project& project, RunId id, const FoldSummary& fold) {
 void saveEvaluation(Project& project, RunId id, const Evaluation& evaluation) {
     const auto& [credit, items, chance] = evaluation.accuracy;
     const QString method = methodKeys.at(static_cast<std::size_t>(evaluation.method));
-    project.database().run("INSERT OR REPLACE INTO evaluations VALUES (?, ?, ?, ?, ?, ?)",
-                           {id, evaluation.dataset, method, credit, items, chance});
+    project.database().run("INSERT OR REPLACE INTO evaluations VALUES (?, ?, ?, ?, ?, ?, ?)",
+                           {id, evaluation.dataset, method, credit, items, chance, evaluation.seen});
 }
 
 void logScoring(Project& project, RunId id, DatasetId dataset) {

@@ -138,10 +138,42 @@ CREATE TABLE analyses (
 ) STRICT;
 )";
 
+constexpr const char* format2 = R"(
+ALTER TABLE runs ADD COLUMN leaves_out_seen INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE evaluations ADD COLUMN seen INTEGER NOT NULL DEFAULT 0; -- items that occur in the training data
+
+CREATE TABLE rules (
+    id           INTEGER PRIMARY KEY,
+    name         TEXT NOT NULL UNIQUE,
+    kind         TEXT NOT NULL,
+    definition   TEXT NOT NULL,
+    prefers_more INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE word_lists (
+    name  TEXT PRIMARY KEY,
+    words TEXT -- NULL for the default
+) STRICT;
+
+CREATE TABLE analysers (
+    id          INTEGER PRIMARY KEY AUTOINCREMENT,
+    name        TEXT NOT NULL UNIQUE,
+    description TEXT NOT NULL,
+    model       TEXT NOT NULL -- JSON object
+) STRICT;
+
+CREATE TABLE dataset_analyses (
+    dataset INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE,
+    name    TEXT NOT NULL,
+    result  TEXT NOT NULL, -- JSON object
+    PRIMARY KEY (dataset, name)
+) STRICT;
+)";
+
 } // namespace
 
 std::span<const char* const> migrations() {
-    static constexpr std::array steps{format1};
+    static constexpr std::array steps{format1, format2};
     return steps;
 }
 

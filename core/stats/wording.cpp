@@ -62,4 +62,8 @@ QString durationText(std::chrono::seconds duration) {
                         : Tr::tr("%1 h %2 min").arg(minutes / 1h).arg((minutes % 1h).count());
 }
 
+QString pValueText(double value) {
+    return QLocale().toString(value, 'g', value < 0.01 ? 1 : 2);
+}
+
 } // namespace epilogue

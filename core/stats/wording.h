@@ -24,4 +24,7 @@ namespace epilogue {
 /// "40 s", "12 min" or "2 h 5 min"
 [[nodiscard]] QString durationText(std::chrono::seconds duration);
 
+/// "0.03", "0.0004" or "2e-12"
+[[nodiscard]] QString pValueText(double value);
+
 } // namespace epilogue

@@ -77,6 +77,25 @@ TEST_F(CommandLine, TrainsPredictsAndExplains) {
     EXPECT_NEAR(total, 1, 1e-5);
 }
 
+TEST_F(CommandLine, AuditsFiltersAndWarnsOfLeaks) {
+    const QJsonObject audit = run(u"audit p.epilogue --dataset train --json"_s).json();
+    EXPECT_EQ(audit["rules"_L1]["negation"_L1]["accuracy"_L1], 1);
+    EXPECT_EQ(audit["rules"_L1]["negation"_L1]["coverage"_L1], 1);
+    EXPECT_TRUE(audit["rules"_L1]["language_model"_L1].isNull());
+    EXPECT_EQ(audit["cues"_L1][0]["token"_L1], "never"_L1);
+    EXPECT_EQ(audit["cues"_L1][0]["wrong"_L1], 120);
+
+    EXPECT_EQ(run(u"filter p.epilogue --dataset train --keep 100 --as part --json"_s).json().value("kept"_L1),
+              100);
+    EXPECT_EQ(run(u"overlap p.epilogue train part --json"_s).json().value("same_item"_L1), 100);
+    const QString leaky = u"train p.epilogue --model style --train part --test train --json"_s;
+    const Finished marked = run(leaky);
+    EXPECT_THAT(marked.error, HasSubstr("100 of the 120 items"));
+    EXPECT_EQ(marked.json().value("test_items_seen"_L1), 100);
+    EXPECT_EQ(run(leaky + " --leave-out-seen"_L1).json().value("test_items"_L1), 20);
+    EXPECT_THAT(run(u"features p.epilogue --run 1"_s).out.toStdString(), HasSubstr("neve"));
+}
+
 TEST_F(CommandLine, ExitCodesTellBadInputFromBadUsage) {
     const std::vector<std::tuple<QString, int, const char*>> cases{
         {u"import p.epilogue train.csv --as train"_s, 1, "already has"},

@@ -8,5 +8,11 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const epilogue::test::Folder home;
     epilogue::test::prepareApplication(home);
-    epilogue::test::benchmarkWindow();
+    const QStringList chosen = QApplication::arguments().mid(1);
+    for (const auto& [name, run] : {std::pair("audit", &epilogue::test::benchmarkAudit),
+                                    {"window", &epilogue::test::benchmarkWindow}}) {
+        if (chosen.isEmpty() || chosen.contains(QLatin1StringView(name))) {
+            run();
+        }
+    }
 }

@@ -34,6 +34,7 @@ inline void measure(std::string_view what, int times, const std::function<void(i
     report(what, milliseconds);
 }
 
+void benchmarkAudit();
 void benchmarkWindow();
 
 } // namespace epilogue::test

@@ -64,9 +64,9 @@ QString ExplanationView::headingOf(const Explanation& explanation, int ending) {
         item.endings.size() > 1 && bestEndings(scoresOf(explanation.reading)) == std::vector{ending};
     const QString score =
         (chosen ? tr("score %1, chosen") : tr("score %1")).arg(signedText(explanation.reading[ending].score));
-    return "<b>%1</b> &nbsp;%2<br>%3"_L1.arg(kind,
-                                             colouredHtml(score, chosen ? colours().text : colours().muted),
-                                             item.endings[ending].toHtmlEscaped());
+    return "%1 &nbsp;%2<br>%3"_L1.arg(strongHtml(kind),
+                                      colouredHtml(score, chosen ? colours().text : colours().muted),
+                                      item.endings[ending].toHtmlEscaped());
 }
 
 void ExplanationView::display() {
@@ -102,8 +102,8 @@ void ExplanationView::display() {
     const double lead = explanation.reading[first].score - explanation.reading[second].score;
     m_headings[0]->setText(headingOf(explanation, first));
     m_headings[1]->setText(headingOf(explanation, second));
-    m_headings[2]->setText("<b>%1</b> &nbsp;%2<br>%3"_L1.arg(
-        tr("Difference"), colouredHtml(tr("lead %1").arg(signedText(lead)), colours().muted),
+    m_headings[2]->setText("%1 &nbsp;%2<br>%3"_L1.arg(
+        strongHtml(tr("Difference")), colouredHtml(tr("lead %1").arg(signedText(lead)), colours().muted),
         colouredHtml(tr("The first column minus the second."), colours().muted)));
 
     const bool attends = !columns[0].attention.empty();

@@ -63,11 +63,9 @@ QSize HeatLegend::sizeHint() const {
 
 void HeatLegend::paintEvent(QPaintEvent* /*event*/) {
     constexpr int widest = 340;
-    constexpr double smallText = 0.9;
+
     QPainter painter(this);
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * smallText);
-    painter.setFont(small);
+    painter.setFont(smaller(font()));
     const int line = fontMetrics().height();
     const QRect bar(0, line + 2, std::min(width(), widest), space::normal);
     const double from = m_scale.from;

@@ -43,13 +43,13 @@ void importStories(Workspace& workspace, QWidget* parent, const QStringList& fil
     QStringList taken;
     std::ranges::transform(workspace.overview().datasets, std::back_inserter(taken), &Dataset::name);
     auto* dialog = new ImportDialog(files, taken, parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+
     QObject::connect(dialog, &QDialog::accepted, &workspace, [&workspace, dialog] {
         for (const ImportOrder& order : dialog->orders()) {
             startImport(workspace, order);
         }
     });
-    dialog->open();
+    showDialog(dialog);
 }
 
 void addSample(Workspace& workspace) {

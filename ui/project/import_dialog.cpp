@@ -3,7 +3,6 @@
 #include "ui/widgets/controls.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -33,20 +32,15 @@ ImportDialog::ImportDialog(QStringList files, QStringList takenNames, QWidget* p
     m_answersFrom->setEntries({{.label = tr("Work out how the answers count")},
                                {1, tr("Answer 1 is the first ending")},
                                {0, tr("Answer 0 is the first ending")}});
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(m_import, QDialogButtonBox::AcceptRole);
-    m_import->setDefault(true);
     QScrollArea* names = makeScrollArea(m_form);
     names->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     setLayout(withMargin(column({makeLabel(tr("Dataset names"), Role::Heading), names, m_combine,
-                                 m_answersFrom, m_renumber, m_problem, buttons}),
+                                 m_answersFrom, m_renumber, m_problem, makeDialogButtons(this, m_import)}),
                          space::wide));
     m_combine->setVisible(m_files.size() > 1);
     setMinimumWidth(width);
 
     connect(m_combine, &QCheckBox::toggled, this, &ImportDialog::check);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     check();
 }
 

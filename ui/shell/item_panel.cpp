@@ -84,8 +84,8 @@ QString ItemPanel::choicesHtml(const std::map<RunId, Prediction>& predictions) c
         }
     }
     return rows.isEmpty() ? colouredHtml(tr("No run has scored this item."), colours().muted)
-                          : "<b>%1</b><table width='100%' cellspacing='0'>%2</table>"_L1.arg(
-                                tr("What each run chose"), rows);
+                          : "%1<table width='100%' cellspacing='0'>%2</table>"_L1.arg(
+                                strongHtml(tr("What each run chose")), rows);
 }
 
 } // namespace epilogue

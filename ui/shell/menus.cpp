@@ -1,6 +1,7 @@
 // The main window's menus.
 #include "ui/shell/main_window.h"
 #include "ui/shell/preferences.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/workspace/workspace.h"
 
 #include <QActionGroup>
@@ -13,8 +14,7 @@ namespace {
 void showText(QWidget* parent, const QString& title, const QString& html) {
     auto* box = new QMessageBox(QMessageBox::NoIcon, title, html, QMessageBox::Close, parent);
     box->setTextFormat(Qt::RichText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    showDialog(box);
 }
 
 /// Collected from the actions themselves, so that it cannot fall out of date.

@@ -1,6 +1,7 @@
 #include "ui/shell/workbench.h"
 
 #include "ui/attention/attention_page.h"
+#include "ui/bias/bias_page.h"
 #include "ui/project/dataset_commands.h"
 #include "ui/project/project_page.h"
 #include "ui/shell/item_panel.h"
@@ -28,6 +29,7 @@ Workbench::Workbench(const QString& path, Overview overview)
     addPage(stories, u"stories"_s, tr("Stories"), Panel::ItemWithLink);
     addPage(train, u"train"_s, tr("Train"), Panel::None);
     addPage(attention, u"attention"_s, tr("Attention"), Panel::Item);
+    addPage(new BiasPage(m_workspace), u"bias"_s, tr("Bias"), Panel::None);
     m_navigation->setIconSize({iconSize, iconSize});
     m_navigation->setFixedWidth(m_navigation->sizeHintForColumn(0) + (2 * space::section));
 

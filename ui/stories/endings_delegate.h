@@ -1,4 +1,4 @@
-// Draws an item's endings one to a line, each cut to the column's width.
+// Draws the endings of an ItemTableModel's row one to a line, with their marks.
 #pragma once
 
 #include <QStyledItemDelegate>
@@ -8,6 +8,8 @@ namespace epilogue {
 class EndingsDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] static int rowHeight(const QFontMetrics& metrics, int lines);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;

@@ -11,12 +11,12 @@ constexpr int cachedBlocks = 64;
 // Dragging the scroll bar passes thousands of blocks that nobody will look at.
 constexpr int mostWanted = 4;
 
-QStringList markedEndings(const Item& item) {
-    QStringList lines;
-    for (const QString& ending : item.endings) {
-        lines.append((item.answer == lines.size() ? u"✓\t"_s : u"\t"_s) + ending.simplified());
+std::vector<std::vector<Mark>> marksOf(const Item& item, const Measure& marker) {
+    std::vector<std::vector<Mark>> marks(item.endings.size());
+    for (int ending = 0; marker && ending < item.endings.size(); ++ending) {
+        marks[ending] = marker(item.endings[ending], ending).marks;
     }
-    return lines;
+    return marks;
 }
 
 } // namespace
@@ -27,8 +27,9 @@ ItemTableModel::ItemTableModel(ProjectThread& reader, QObject* parent)
     m_loadSoon.callOnTimeout(this, &ItemTableModel::loadWanted);
 }
 
-void ItemTableModel::setItems(const ItemQuery& query, std::vector<int> positions) {
+void ItemTableModel::setItems(const ItemQuery& query, std::vector<int> positions, Measure marker) {
     beginResetModel();
+    m_marker = std::move(marker);
     m_query = query;
     m_positions = std::move(positions);
     m_channel.cancel();
@@ -61,7 +62,7 @@ void ItemTableModel::loadWanted() {
     const int end = std::min(first + blockRows, rowCount());
     m_reader.request(
         m_channel,
-        [query = m_query,
+        [query = m_query, marker = m_marker,
          positions = std::vector(m_positions.begin() + first, m_positions.begin() + end)](Project& project) {
             const auto predictions = query.run
                                          ? loadPredictions(project, *query.run, query.dataset, positions)
@@ -73,6 +74,7 @@ void ItemTableModel::loadWanted() {
                                  .judgement = found == predictions.end()
                                                   ? std::nullopt
                                                   : std::optional(found->second.judgement)});
+                block.back().marks = marksOf(block.back().item, marker);
             }
             return block;
         },
@@ -94,7 +96,7 @@ int ItemTableModel::columnCount(const QModelIndex& parent) const {
 }
 
 QString ItemTableModel::textOf(const Row& row, Column column) {
-    const auto& [item, judgement] = row;
+    const auto& [item, judgement, marks] = row;
     switch (column) {
     case Column::Plot:
         return item.plot.join(u' ').simplified();
@@ -131,8 +133,7 @@ QVariant ItemTableModel::data(const QModelIndex& index, int role) const {
             return row->judgement->credit == 1 ? colours().right : colours().wrong;
         }
         return {};
-    case endingsRole:
-        return markedEndings(row->item);
+
     default:
         return {};
     }

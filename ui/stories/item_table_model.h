@@ -1,6 +1,7 @@
 // A list of items of any length. It knows all their positions, and loads the rows that are looked at.
 #pragma once
 
+#include "core/bias/rule.h"
 #include "core/project/predictions.h"
 #include "ui/workspace/workspace.h"
 
@@ -15,11 +16,17 @@ class ItemTableModel : public QAbstractTableModel {
 public:
     /// The columns are the orders that items can be sorted in.
     using Column = ItemOrder;
-    static constexpr int endingsRole = Qt::UserRole; ///< A string for each ending, the right one marked.
+    struct Row {
+        Item item;
+        std::optional<Judgement> judgement;
+        std::vector<std::vector<Mark>> marks; ///< By ending.
+    };
 
     ItemTableModel(ProjectThread& reader, QObject* parent);
 
-    void setItems(const ItemQuery& query, std::vector<int> positions);
+    void setItems(const ItemQuery& query, std::vector<int> positions, Measure marker = {});
+    /// Null while it is being loaded, which this starts. Valid until control returns to the event loop.
+    [[nodiscard]] const Row* loadedRow(int row) const;
     [[nodiscard]] const ItemQuery& query() const { return m_query; }
     [[nodiscard]] const std::vector<int>& positions() const { return m_positions; }
 
@@ -29,19 +36,15 @@ public:
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    struct Row {
-        Item item;
-        std::optional<Judgement> judgement;
-    };
     using Block = std::vector<Row>;
 
-    [[nodiscard]] const Row* loadedRow(int row) const;
     [[nodiscard]] static QString textOf(const Row& row, Column column);
     void loadWanted();
 
     ProjectThread& m_reader;
     ItemQuery m_query;
     std::vector<int> m_positions;
+    Measure m_marker;
     QCache<int, Block> m_blocks;
     mutable QList<int> m_wanted; ///< Blocks that were asked for and are missing, the latest last.
     mutable QTimer m_loadSoon;

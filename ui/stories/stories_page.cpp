@@ -43,12 +43,9 @@ StoriesPage::StoriesPage(Workspace& workspace)
 }
 
 void StoriesPage::setUpTable() {
-    constexpr int linesPerRow = 3;
     constexpr int narrowCharacters = 10;
     m_table->setWordWrap(true);
     m_table->setItemDelegateForColumn(sectionOf(ItemOrder::Endings), new EndingsDelegate(this));
-    m_table->verticalHeader()->setDefaultSectionSize((linesPerRow * fontMetrics().lineSpacing()) +
-                                                     space::wide - space::tight);
 
     QHeaderView* header = m_table->horizontalHeader();
     header->setDefaultSectionSize(narrowCharacters * fontMetrics().horizontalAdvance(u'0'));
@@ -57,14 +54,7 @@ void StoriesPage::setUpTable() {
     header->setSortIndicator(sectionOf(ItemOrder::Position), Qt::AscendingOrder);
     header->setSortIndicatorShown(true);
     connect(header, &QHeaderView::sortIndicatorChanged, this, &StoriesPage::refresh);
-    // Headers take no keyboard focus.
-    connect(makeAction(this, "sort", tr("Sort by This Column"), {Qt::CTRL | Qt::Key_T}), &QAction::triggered,
-            this, [this, header] {
-                const int section = std::max(m_table->currentIndex().column(), 0);
-                const bool reverse = header->sortIndicatorSection() == section &&
-                                     header->sortIndicatorOrder() == Qt::AscendingOrder;
-                header->setSortIndicator(section, reverse ? Qt::DescendingOrder : Qt::AscendingOrder);
-            });
+    addSortShortcut(this, m_table);
 
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& current) {
@@ -103,6 +93,9 @@ void StoriesPage::refresh() {
     }
     const Run* run = overview().run(selection().run);
     const bool scored = run != nullptr && run->hasScored(dataset->id);
+    constexpr int plotLines = 3;
+    m_table->verticalHeader()->setDefaultSectionSize(
+        EndingsDelegate::rowHeight(fontMetrics(), std::max(dataset->endings, plotLines)));
     m_filters->offerFor(*dataset, scored);
     m_table->setColumnHidden(sectionOf(ItemOrder::Answer), dataset->labelled == 0);
     m_table->setColumnHidden(sectionOf(ItemOrder::Choice), !scored);

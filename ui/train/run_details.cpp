@@ -35,8 +35,8 @@ void RunDetails::refresh() {
         return;
     }
     m_rows = accuracyRows(overview(), *run);
-    QStringList lines{"<b>%1</b> &nbsp;%2"_L1.arg(titleOf(*run).toHtmlEscaped(),
-                                                  colouredHtml(settingsLine(*run), colours().muted))};
+    QStringList lines{"%1 &nbsp;%2"_L1.arg(strongHtml(titleOf(*run).toHtmlEscaped()),
+                                           colouredHtml(settingsLine(*run), colours().muted))};
     if (!run->message.isEmpty()) {
         lines.append(colouredHtml(run->message, colours().wrong));
     }

@@ -8,14 +8,11 @@
 #include "ui/widgets/text_table_model.h"
 
 #include <QAction>
-#include <QHeaderView>
 #include <QTableView>
 #include <QToolButton>
 
 namespace epilogue {
 namespace {
-
-constexpr int nameColumn = 0;
 
 std::vector<TextTableModel::Column> runColumns() {
     return {{.title = RunList::tr("Run")},
@@ -32,16 +29,13 @@ std::vector<TextTableModel::Column> runColumns() {
 
 RunList::RunList(Workspace& workspace, const RunController& controller)
     : WorkspaceView(workspace), m_controller(controller), m_model(new TextTableModel(runColumns(), this)),
-      m_table(named(makeTable(m_model), "runs", tr("Runs"))),
+      m_table(named(makeCompactTable(m_model), "runs", tr("Runs"))),
       m_pause(makeAction(this, "pauseRun", tr("Pause"), {Qt::CTRL | Qt::Key_P})),
       m_stop(makeAction(this, "stopRun", tr("Stop"), {Qt::CTRL | Qt::Key_Period})),
       m_duplicate(makeAction(this, "duplicateRun", tr("Duplicate"), {Qt::CTRL | Qt::Key_D})),
       m_rename(makeAction(this, "renameRun", tr("Rename"), {Qt::Key_F2})),
       m_delete(makeAction(this, "deleteRun", tr("Delete"), {Qt::Key_Delete})) {
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_table->horizontalHeader()->setSectionResizeMode(nameColumn, QHeaderView::Stretch);
-    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + space::normal);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     setLayout(column(
         {row({makeLabel(tr("Runs"), Role::Heading),
@@ -54,7 +48,10 @@ RunList::RunList(Workspace& workspace, const RunController& controller)
         Q_EMIT selectedRunsChanged();
     });
     connect(m_table, &QTableView::pressed, this, [this](const QModelIndex& index) {
-        this->workspace().select(selection().withRun(RunId{m_model->keyAt(index.row())}));
+        const Run* run = overview().run(RunId{m_model->keyAt(index.row())});
+        if (run != nullptr && !run->folds.empty()) {
+            this->workspace().select(selection().withRun(run->id));
+        }
     });
     connect(&workspace.jobs(), &JobQueue::changed, this, &RunList::refreshIfVisible);
     connect(&workspace, &Workspace::written, this, &RunList::refreshIfVisible);
@@ -110,12 +107,9 @@ QString RunList::statusText(const Run& run) const {
 }
 
 QStringList RunList::cellsOf(const Run& run) const {
-    const auto cell = [&](std::optional<DatasetId> dataset, Method method) {
-        const auto accuracy = run.accuracy(dataset, method);
-        return accuracy ? accuracyWithCount(*accuracy) : u"–"_s;
-    };
+    const auto heldOut = run.accuracyOn(run.spec.train);
     return {titleOf(run), QString::number(run.spec.seed), statusText(run),
-            cell(run.spec.train, Method::HeldOut), cell(run.spec.test, Method::BestFold)};
+            heldOut ? accuracyWithCount(*heldOut) : u"–"_s, testAccuracyText(run)};
 }
 
 void RunList::refresh() {

@@ -33,6 +33,7 @@ TrainForm::TrainForm(Workspace& workspace)
       m_description(makeParagraph({}, Role::Muted)),
       m_train(named(new Picker<DatasetId>(1), "trainOn", tr("Train on"))),
       m_test(named(new Picker<DatasetId>(1), "testOn", tr("Test on"))),
+      m_corpus(named(new Picker<DatasetId>(1), "trainCorpus", tr("Corpus"))),
       m_seed(makeSpinBox("seed", tr("Decides the folds and the initial weights."), 0,
                          std::numeric_limits<int>::max())),
       m_seeds(makeSpinBox("seeds", tr("Queues one run for each of this many consecutive seeds."), 1, 100)),
@@ -58,6 +59,7 @@ TrainForm::TrainForm(Workspace& workspace)
     m_form->addRow(m_description);
     m_form->addRow(tr("&Train on"), m_train);
     m_form->addRow(tr("T&est on"), m_test);
+    m_form->addRow(tr("&Corpus"), m_corpus);
     m_form->addRow(tr("Seed"), m_seed);
     m_form->addRow(tr("Seeds to run"), m_seeds);
     m_form->addRow(m_advanced);
@@ -69,7 +71,7 @@ TrainForm::TrainForm(Workspace& workspace)
                      0));
     showOptions({});
 
-    m_model->onPicked(this, [this](const auto&) { showOptions(settings()); });
+    m_model->onPicked(this, [this](const auto&) { showOptions(changedOptions()); });
     for (Picker<DatasetId>* picker : {m_train, m_test}) {
         picker->onPicked(this, [this](auto) { m_datasetsChosen = true; });
     }
@@ -81,7 +83,7 @@ TrainForm::TrainForm(Workspace& workspace)
 
 void TrainForm::chooseModel(const QString& model) {
     m_model->setValue(model);
-    showOptions(settings());
+    showOptions(changedOptions());
     m_start->setFocus();
 }
 
@@ -91,6 +93,7 @@ void TrainForm::fillFrom(const RunRequest& request) {
     m_datasetsChosen = true;
     m_train->setValue(request.train);
     m_test->setValue(request.test);
+    m_corpus->setValue(request.corpus);
     m_seed->setValue(static_cast<int>(request.seed));
     m_seeds->setValue(1);
     m_name->setText(request.name);
@@ -105,13 +108,21 @@ Settings TrainForm::settings() const {
     return settings;
 }
 
+Settings TrainForm::changedOptions() const {
+    Settings changed = settings();
+    changed.removeIf([this](const auto& option) { return m_defaults.value(option.key()) == option.value(); });
+    return changed;
+}
+
 void TrainForm::showOptions(const Settings& settings) {
     for (const auto& [key, field] : std::exchange(m_fields, {})) {
         m_form->removeRow(field.widget);
     }
     const ModelEntry& model = catalogue().at(m_model->currentIndex());
+    m_defaults = settingsOf(resolveOptions(model.options, {}));
     m_description->setText(model.description);
     m_description->setToolTip(plainTooltip(model.citation));
+    m_form->setRowVisible(m_corpus, model.takesCorpus);
     m_advancedFields = {m_name, m_runsAtOnce};
     for (const OptionSpec& spec : model.options) {
         const OptionField& field = m_fields[spec.key] = makeOptionField(spec);
@@ -145,16 +156,16 @@ void TrainForm::showAdvanced() {
 void TrainForm::refresh() {
     std::vector<Picker<DatasetId>::Entry> trainable;
     std::vector<Picker<DatasetId>::Entry> testable{{.label = tr("Nothing")}};
+    std::vector corpora = testable;
     for (const Dataset& dataset : overview().datasets) {
         if (dataset.labelled > 0) {
             trainable.emplace_back(dataset.id, dataset.name);
         }
-        if (!dataset.isCorpus()) {
-            testable.emplace_back(dataset.id, dataset.name);
-        }
+        (dataset.isCorpus() ? corpora : testable).emplace_back(dataset.id, dataset.name);
     }
     m_train->setEntries(trainable);
     m_test->setEntries(testable);
+    m_corpus->setEntries(corpora);
     m_start->setEnabled(!trainable.empty());
     if (!m_datasetsChosen) {
         const auto train = std::ranges::find_if_not(trainable, namesATestSet);
@@ -174,6 +185,7 @@ void TrainForm::submit() {
                             .seed = static_cast<std::uint32_t>(m_seed->value() + requests.size()),
                             .train = *train,
                             .test = m_test->value(),
+                            .corpus = m_form->isRowVisible(m_corpus) ? m_corpus->value() : std::nullopt,
                             .runsAtOnce = m_runsAtOnce->value()});
     }
     Q_EMIT submitted(requests);

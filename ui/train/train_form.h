@@ -21,7 +21,7 @@ class TrainForm : public WorkspaceView {
 public:
     explicit TrainForm(Workspace& workspace);
 
-    /// Options that the old and the new model share keep their values.
+    /// Options that the user has changed keep their values, if the new model has them.
     void chooseModel(const QString& model);
     void fillFrom(const RunRequest& request);
     void submit();
@@ -35,12 +35,14 @@ private:
     void showOptions(const Settings& settings);
     void showAdvanced();
     [[nodiscard]] Settings settings() const;
+    [[nodiscard]] Settings changedOptions() const;
 
     QFormLayout* m_form;
     Picker<QString>* m_model;
     QLabel* m_description;
     Picker<DatasetId>* m_train;
     Picker<DatasetId>* m_test;
+    Picker<DatasetId>* m_corpus;
     QSpinBox* m_seed;
     QSpinBox* m_seeds;
     QCheckBox* m_advanced;
@@ -48,6 +50,7 @@ private:
     QSpinBox* m_runsAtOnce;
     QPushButton* m_start;
     std::map<QString, OptionField> m_fields;
+    Settings m_defaults;
     std::vector<QWidget*> m_advancedFields;
     bool m_datasetsChosen = false; ///< Until the user chooses, they are guessed from their names.
 };

@@ -1,10 +1,12 @@
 #include "ui/train/train_page.h"
 
+#include "core/models/leakage.h"
 #include "ui/train/run_charts.h"
 #include "ui/train/run_details.h"
 #include "ui/train/run_list.h"
 #include "ui/train/train_form.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/placeholder.h"
 
 namespace epilogue {
@@ -24,7 +26,7 @@ TrainPage::TrainPage(Workspace& workspace)
     layout()->setContentsMargins(0, 0, space::wide, 0);
     m_placeholder->setContentsMargins(0, space::wide, 0, space::normal);
 
-    connect(m_form, &TrainForm::submitted, m_controller, &RunController::start);
+    connect(m_form, &TrainForm::submitted, this, &TrainPage::checkAndStart);
     connect(m_controller, &RunController::queued, m_list, &RunList::selectRuns);
     connect(m_list, &RunList::selectedRunsChanged, this, &TrainPage::refresh);
     connect(m_list, &RunList::duplicateRequested, this, [this](const RunRequest& request) {
@@ -36,6 +38,26 @@ TrainPage::TrainPage(Workspace& workspace)
 
 void TrainPage::chooseModel(const QString& model) {
     m_form->chooseModel(model);
+}
+
+void TrainPage::checkAndStart(const std::vector<RunRequest>& requests) {
+    const auto start = [this, requests](bool leavingOut) {
+        std::vector<RunRequest> chosen = requests;
+        std::ranges::for_each(chosen, [&](RunRequest& request) { request.leavesOutSeen = leavingOut; });
+        m_controller->start(chosen);
+    };
+    workspace().reader().post(
+        this, [first = requests.at(0)](Project& project) { return describeLeak(project, specOf(first)); },
+        [this, start](const QString& leak) {
+            if (leak.isEmpty()) {
+                start(false);
+                return;
+            }
+            choose(
+                this, leak, tr("Kept in, they inflate the test accuracy, and the result is marked."),
+                {{.objectName = "leaveOut", .text = tr("Leave Them Out"), .then = [start] { start(true); }},
+                 {.objectName = "keepIn", .text = tr("Keep Them"), .then = [start] { start(false); }}});
+        });
 }
 
 void TrainPage::refresh() {

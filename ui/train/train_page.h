@@ -1,6 +1,7 @@
 // The Train page: a form for new runs, beside the curves and the list of all runs.
 #pragma once
 
+#include "core/models/run_request.h"
 #include "ui/workspace/workspace_view.h"
 
 namespace epilogue {
@@ -22,6 +23,8 @@ public:
 
 private:
     void refresh() override;
+    /// Asks first if test items occur in the training data.
+    void checkAndStart(const std::vector<RunRequest>& requests);
 
     RunController* m_controller;
     TrainForm* m_form;

@@ -48,9 +48,7 @@ ChartCanvas::ChartCanvas(ChartAxes axes)
 
 void ChartCanvas::draw(const ChartData& contents, Range x, bool zoomed) {
     constexpr QSize roomPerTick(55, 42);
-    constexpr double smallText = 0.9;
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * smallText);
+    const QFont small = smaller(font());
     setBackgroundBrush(colours().surface);
 
     const Range values = yRangeOf(contents, m_axes, x);

@@ -17,16 +17,6 @@ const CurvePoint& nearestPoint(const Curve& curve, double x) {
                                      [x](const CurvePoint& point) { return std::abs(point.x - x); });
 }
 
-Range spanning(const std::vector<double>& values, double spare) {
-    if (values.empty()) {
-        return {};
-    }
-    const auto [lowest, highest] = std::ranges::minmax(values);
-    const double margin =
-        highest > lowest ? (highest - lowest) * spare : std::max(std::abs(lowest) / 10, 0.05);
-    return {.from = lowest - margin, .to = highest + margin};
-}
-
 } // namespace
 
 QPen curvePen(std::size_t index) {
@@ -36,6 +26,16 @@ QPen curvePen(std::size_t index) {
     const auto& palette = colours().series;
     return {palette.at(index % palette.size()), width, styles.at(index % styles.size()), Qt::RoundCap,
             Qt::RoundJoin};
+}
+
+Range rangeSpanning(const std::vector<double>& values, double spare) {
+    if (values.empty()) {
+        return {};
+    }
+    const auto [lowest, highest] = std::ranges::minmax(values);
+    const double margin =
+        highest > lowest ? (highest - lowest) * spare : std::max(std::abs(lowest) / 10, 0.05);
+    return {.from = lowest - margin, .to = highest + margin};
 }
 
 double roundStep(Range range, int ticks) {
@@ -58,7 +58,7 @@ Range xRangeOf(const ChartData& data, const ChartAxes& axes) {
             ends.insert(ends.end(), {curve.front().x, std::max(curve.back().x, data.xEnd)});
         }
     }
-    return spanning(ends, spare);
+    return rangeSpanning(ends, spare);
 }
 
 Range yRangeOf(const ChartData& data, const ChartAxes& axes, Range x) {
@@ -72,7 +72,7 @@ Range yRangeOf(const ChartData& data, const ChartAxes& axes, Range x) {
         }
     }
     std::ranges::transform(data.levels, std::back_inserter(values), &ChartLevel::y);
-    Range range = spanning(values, spare);
+    Range range = rangeSpanning(values, spare);
     range.from = axes.fromZero ? 0 : range.from;
     return range;
 }

@@ -42,6 +42,8 @@ struct Range {
     bool operator==(const Range&) const = default;
 };
 
+/// From the lowest value to the highest, with a share to spare at each end.
+[[nodiscard]] Range rangeSpanning(const std::vector<double>& values, double spare);
 /// 1, 2 or 5 times a power of ten, giving at most about `ticks` ticks.
 [[nodiscard]] double roundStep(Range range, int ticks);
 [[nodiscard]] Range xRangeOf(const ChartData& data, const ChartAxes& axes);

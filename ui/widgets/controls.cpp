@@ -1,6 +1,8 @@
 #include "ui/widgets/controls.h"
 
 #include <QAction>
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QScrollArea>
 #include <QStyle>
@@ -28,8 +30,8 @@ QBoxLayout* filled(QBoxLayout* layout, std::initializer_list<LayoutPart> parts, 
 } // namespace
 
 void setRole(QWidget* widget, Role role) {
-    constexpr std::array names{"",        "title", "heading", "muted", "story",  "error",
-                               "primary", "card",  "side",    "bar",   "notice", "failure"};
+    constexpr std::array names{"",        "title", "verdict", "heading", "muted",  "story",  "error",
+                               "primary", "card",  "side",    "bar",     "notice", "failure"};
     widget->setProperty("role", QString::fromLatin1(names.at(static_cast<std::size_t>(role))));
     if (widget->testAttribute(Qt::WA_WState_Polished)) {
         widget->style()->polish(widget);
@@ -110,6 +112,36 @@ QTableView* makeTable(QAbstractItemModel* model) {
     return table;
 }
 
+QTableView* makeCompactTable(QAbstractItemModel* model) {
+    QTableView* table = makeTable(model);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    table->horizontalHeader()->setResizeContentsPrecision(100);
+    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + space::normal);
+    return table;
+}
+
+void addSortShortcut(QWidget* owner, QTableView* table) {
+    QObject::connect(makeAction(owner, "sort", Tr::tr("Sort by This Column"), {Qt::CTRL | Qt::Key_T}),
+                     &QAction::triggered, table, [table] {
+                         QHeaderView* header = table->horizontalHeader();
+                         const int section = std::max(table->currentIndex().column(), 0);
+                         const bool reverse = header->sortIndicatorSection() == section &&
+                                              header->sortIndicatorOrder() == Qt::AscendingOrder;
+                         header->setSortIndicator(section,
+                                                  reverse ? Qt::DescendingOrder : Qt::AscendingOrder);
+                     });
+}
+
+QWidget* makeDialogButtons(QDialog* dialog, QPushButton* accept) {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, dialog);
+    buttons->addButton(accept, QDialogButtonBox::AcceptRole);
+    accept->setDefault(true);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return buttons;
+}
+
 QAction* makeAction(QWidget* owner, const char* objectName, const QString& text,
                     const QList<QKeySequence>& shortcuts) {
     auto* action = new QAction(text, owner);
@@ -130,6 +162,10 @@ QString plainTooltip(const QString& text) {
         std::ranges::any_of(text.split(u'\n'), [](const QString& line) { return line.size() > longestLine; });
     const auto markup = wraps ? "<p>%1</p>"_L1 : "<p style='white-space:pre'>%1</p>"_L1;
     return text.isEmpty() ? text : markup.arg(text.toHtmlEscaped().replace(u'\n', "<br>"_L1));
+}
+
+QString strongHtml(const QString& html) {
+    return "<span style='font-weight:600'>%1</span>"_L1.arg(html);
 }
 
 QString colouredHtml(const QString& text, const QColor& colour) {

@@ -11,6 +11,7 @@
 #include <variant>
 
 class QAbstractItemModel;
+class QDialog;
 class QScrollArea;
 class QTableView;
 class QToolButton;
@@ -21,6 +22,7 @@ namespace epilogue {
 enum class Role : std::uint8_t {
     Plain,
     Title,
+    Verdict,
     Heading,
     Muted,
     Story,
@@ -55,6 +57,12 @@ QFrame* makeFrame(Role role, QLayout* layout, int margin);
 QScrollArea* makeScrollArea(QLayout* layout);
 /// Selects whole rows, and leaves Tab to move the focus.
 QTableView* makeTable(QAbstractItemModel* model);
+/// With rows of one line. The first column takes the room that the others leave.
+QTableView* makeCompactTable(QAbstractItemModel* model);
+/// Headers take no keyboard focus, so Ctrl+T sorts by the current column.
+void addSortShortcut(QWidget* owner, QTableView* table);
+/// Cancel, and the button that accepts the dialog.
+QWidget* makeDialogButtons(QDialog* dialog, QPushButton* accept);
 
 /// An action that `owner` triggers by its shortcuts while it is visible.
 QAction* makeAction(QWidget* owner, const char* objectName, const QString& text,
@@ -62,6 +70,8 @@ QAction* makeAction(QWidget* owner, const char* objectName, const QString& text,
 
 /// Tooltips guess whether their text is HTML. This settles it.
 [[nodiscard]] QString plainTooltip(const QString& text);
+/// `html` must already be escaped. <b> would thicken a variable font twice over.
+[[nodiscard]] QString strongHtml(const QString& html);
 [[nodiscard]] QString colouredHtml(const QString& text, const QColor& colour);
 
 struct Stretch {};

@@ -11,11 +11,6 @@
 namespace epilogue {
 namespace {
 
-void show(QDialog* dialog) {
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
-}
-
 QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString& filters,
                             const std::function<void(const QStringList&)>& then) {
     constexpr QLatin1StringView lastFolder("lastFolder");
@@ -33,6 +28,11 @@ auto withFirst(const TextCallback& then) {
 
 } // namespace
 
+void showDialog(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
 void askForName(QWidget* parent, const QString& title, const QString& suggestion, const TextCallback& then) {
     constexpr int width = 380;
     auto* dialog = new QInputDialog(parent);
@@ -41,33 +41,40 @@ void askForName(QWidget* parent, const QString& title, const QString& suggestion
     dialog->setTextValue(suggestion);
     dialog->resize(width, 0);
     QObject::connect(dialog, &QInputDialog::textValueSelected, parent, then);
-    show(dialog);
+    showDialog(dialog);
 }
 
-void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
-             const std::function<void()>& then) {
+void choose(QWidget* parent, const QString& question, const QString& consequence,
+            const std::vector<Answer>& answers) {
     auto* box = new QMessageBox(QMessageBox::NoIcon, QCoreApplication::applicationName(), {},
                                 QMessageBox::Cancel, parent);
     box->setTextFormat(Qt::PlainText);
     box->setText(question + "\n\n"_L1 + consequence);
-    QPushButton* yes = box->addButton(verb, QMessageBox::DestructiveRole);
-    yes->setObjectName("confirm"_L1);
+    for (const auto& [objectName, text, then] : answers) {
+        QPushButton* button = box->addButton(text, QMessageBox::DestructiveRole);
+        button->setObjectName(QLatin1StringView(objectName));
+        QObject::connect(button, &QPushButton::clicked, parent, then, Qt::QueuedConnection);
+    }
     box->setDefaultButton(QMessageBox::Cancel);
-    QObject::connect(yes, &QPushButton::clicked, parent, then, Qt::QueuedConnection);
-    show(box);
+    showDialog(box);
+}
+
+void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
+             const std::function<void()>& then) {
+    choose(parent, question, consequence, {{.objectName = "confirm", .text = verb, .then = then}});
 }
 
 void askForFile(QWidget* parent, const QString& title, const QString& filters, const TextCallback& then) {
     QFileDialog* dialog = makeFileDialog(parent, title, filters, withFirst(then));
     dialog->setFileMode(QFileDialog::ExistingFile);
-    show(dialog);
+    showDialog(dialog);
 }
 
 void askForFiles(QWidget* parent, const QString& title, const QString& filters,
                  const std::function<void(const QStringList&)>& then) {
     QFileDialog* dialog = makeFileDialog(parent, title, filters, then);
     dialog->setFileMode(QFileDialog::ExistingFiles);
-    show(dialog);
+    showDialog(dialog);
 }
 
 void askWhereToSave(QWidget* parent, const QString& title, const QString& filters, const QString& suggestion,
@@ -81,7 +88,7 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& filter
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setOption(QFileDialog::DontConfirmOverwrite, existing == Existing::LeaveToCaller);
     dialog->selectFile(QString(suggestion).replace(u'/', u'-') + u'.' + dialog->defaultSuffix());
-    show(dialog);
+    showDialog(dialog);
 }
 
 } // namespace epilogue

@@ -5,14 +5,27 @@
 
 #include <functional>
 
+class QDialog;
 class QWidget;
 
 namespace epilogue {
 
 using TextCallback = std::function<void(const QString&)>;
 
+/// It deletes itself when closed.
+void showDialog(QDialog* dialog);
+
 void askForName(QWidget* parent, const QString& title, const QString& suggestion, const TextCallback& then);
-/// Cancel is the default.
+
+struct Answer {
+    const char* objectName;
+    QString text;
+    std::function<void()> then;
+};
+
+/// In these two, Cancel is the default.
+void choose(QWidget* parent, const QString& question, const QString& consequence,
+            const std::vector<Answer>& answers);
 void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
              const std::function<void()>& then);
 

@@ -26,6 +26,12 @@ void TextTableModel::setRows(const std::vector<Row>& rows) {
     }
 }
 
+void TextTableModel::resetRows(std::vector<Row> rows) {
+    beginResetModel();
+    m_rows = std::move(rows);
+    endResetModel();
+}
+
 QModelIndex TextTableModel::indexOfKey(qint64 key) const {
     return index(static_cast<int>(std::ranges::find(m_rows, key, &Row::key) - m_rows.begin()), 0);
 }
@@ -39,6 +45,9 @@ int TextTableModel::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant TextTableModel::data(const QModelIndex& index, int role) const {
+    if (index.isValid() && role == sortRole) {
+        return m_rows[index.row()].sortKeys.value(index.column());
+    }
     if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole)) {
         return {};
     }

@@ -16,14 +16,18 @@ public:
     struct Row {
         qint64 key = 0; ///< Rows are in ascending order of it.
         QStringList cells;
+        QVariantList sortKeys;
 
         bool operator==(const Row&) const = default;
     };
+
+    static constexpr int sortRole = Qt::UserRole;
 
     TextTableModel(std::vector<Column> columns, QObject* parent);
 
     /// Announces only the differences, so that views keep their selection and their place.
     void setRows(const std::vector<Row>& rows);
+    void resetRows(std::vector<Row> rows);
     [[nodiscard]] qint64 keyAt(int row) const { return m_rows.at(row).key; }
     /// Invalid if no row has the key.
     [[nodiscard]] QModelIndex indexOfKey(qint64 key) const;

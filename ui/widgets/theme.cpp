@@ -148,4 +148,9 @@ QIcon themedIcon(const QString& name) {
     return QIcon(new ThemedIconEngine(resource(u":/icons/%1.svg"_s.arg(name))));
 }
 
+QFont smaller(QFont font) {
+    font.setPointSizeF(font.pointSizeF() * 0.9);
+    return font;
+}
+
 } // namespace epilogue

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QColor>
+#include <QFont>
 #include <QIcon>
 
 namespace epilogue {
@@ -39,5 +40,8 @@ void applyTheme(ThemeChoice choice);
 
 /// One of resources/icons, drawn in the text colour of the moment.
 [[nodiscard]] QIcon themedIcon(const QString& name);
+
+/// For axes and legends.
+[[nodiscard]] QFont smaller(QFont font);
 
 } // namespace epilogue

@@ -1,5 +1,7 @@
 #include "ui/workspace/selection.h"
 
+#include "core/models/catalogue.h"
+
 namespace epilogue {
 
 std::optional<ItemRef> Selection::item() const {
@@ -34,8 +36,12 @@ Selection Selection::within(const Overview& overview) const {
     }
     if (overview.run(run) == nullptr) {
         valid.run.reset();
+        bool attends = false;
         for (const Run& candidate : overview.runs) {
-            valid.run = candidate.folds.empty() ? valid.run : candidate.id;
+            if (!candidate.folds.empty() && (!attends || traitsOf(candidate.spec).attends)) {
+                valid.run = candidate.id;
+                attends = traitsOf(candidate.spec).attends;
+            }
         }
     }
     return valid;

@@ -18,7 +18,8 @@ struct Selection {
     [[nodiscard]] Selection withSlice(std::optional<SliceId> id) const;
     [[nodiscard]] Selection withPosition(std::optional<int> chosen) const;
     [[nodiscard]] Selection withRun(std::optional<RunId> id) const;
-    /// Drops what the project does not hold, and takes the first dataset and newest run in their place.
+    /// Drops what the project does not hold, and takes the first dataset and the newest run in their place,
+    /// one with attention if there is any.
     [[nodiscard]] Selection within(const Overview& overview) const;
 
     bool operator==(const Selection&) const = default;

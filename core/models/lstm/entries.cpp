@@ -99,10 +99,10 @@ ModelEntry lstmEntry(const QString& name, const QString& description, std::vecto
                 u"Cai, Tu and Gimpel (2017). Pay Attention to the Ending: Strong Neural Baselines for "
                 "the ROC Story Cloze Task. ACL."_s,
             .options = withLstmOptions(std::move(options)),
-            .traits = [](const QJsonObject& chosen) { return traitsFor(ArchitectureOf(chosen)); },
+            .traits = [](const RunSpec& spec) { return traitsFor(ArchitectureOf(spec.options)); },
             .prepare =
-                [](const QJsonObject& chosen, std::span<const Item> items, const Monitor& monitor) {
-                    return prepareLstm(ArchitectureOf(chosen), chosen, items, monitor);
+                [](const QJsonObject& chosen, const RunData& data, const Monitor& monitor) {
+                    return prepareLstm(ArchitectureOf(chosen), chosen, data.scored, monitor);
                 },
             .load = [](const QJsonObject& chosen,
                        const Artifacts& artifacts) { return loadLstm(ArchitectureOf(chosen), artifacts); }};

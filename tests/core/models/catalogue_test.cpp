@@ -18,7 +18,8 @@ TEST(Catalogue, DefaultsAreThePapers) {
     EXPECT_EQ(options["batch_size"_L1], 50);
     EXPECT_EQ(options["learning_rate"_L1], 0.001);
     EXPECT_EQ(options["folds"_L1], 5);
-    EXPECT_EQ(modelNamed(u"attention-lstm"_s).traits(options).label, u"HIER + ENCPLOTEND + ATT"_s);
+    EXPECT_EQ(modelNamed(u"attention-lstm"_s).traits({.options = options}).label,
+              u"HIER + ENCPLOTEND + ATT"_s);
 }
 
 TEST(Catalogue, EveryDefaultSurvivesBeingTyped) {

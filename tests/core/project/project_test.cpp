@@ -1,6 +1,7 @@
 #include "core/project/artifacts.h"
 #include "core/project/importing.h"
 #include "core/project/metrics.h"
+#include "core/project/rules.h"
 #include "core/project/runs.h"
 #include "core/project/schema.h"
 #include "core/project/sqlite.h"
@@ -61,6 +62,22 @@ TEST_F(ProjectFile, MigrationsApplyTogetherOrNotAtAll) {
     migrate(database, steps);
     EXPECT_EQ(database.number("PRAGMA user_version"), steps.size());
     EXPECT_EQ(database.number("SELECT x FROM later"), 5);
+}
+
+TEST_F(ProjectFile, OpensFormat1Whole) {
+    const QString path = folder.write("old.epilogue", {});
+    {
+        sql::Database old(path);
+        migrate(old, migrations().first(1));
+        old.execute(R"(INSERT INTO datasets VALUES (1, 'u', 'old', '', '', 1, 1, 2);
+               INSERT INTO items VALUES (1, 1, 0, 'x', '', '["A."]', '["B.","C."]', 1);
+               INSERT INTO runs VALUES (1, 'v', 'run', 'ending-lstm', '{}', 7, 'cpu', '', 1, NULL, NULL, 'finished', '', '[]', '', '');
+               INSERT INTO evaluations VALUES (1, 1, 'held-out', 3, 4, 2))");
+    }
+    Project upgraded = Project::open(path);
+    EXPECT_EQ(loadItem(upgraded, {.dataset = DatasetId{1}}).endings.last(), u"C."_s);
+    EXPECT_EQ(listRuns(upgraded).at(0).accuracyOn(DatasetId{1}), (Accuracy{3, 4, 2}));
+    EXPECT_THAT(listRules(upgraded), IsEmpty());
 }
 
 TEST_F(ProjectFile, ACopyHasTheLatestRowsAndNoRunningRuns) {

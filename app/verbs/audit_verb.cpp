@@ -1,0 +1,178 @@
+// The verb that reports what gives a dataset's answers away.
+#include "app/console.h"
+#include "app/verbs/verbs.h"
+#include "core/bias/auditor.h"
+#include "core/project/runs.h"
+#include "core/stats/significance.h"
+#include "core/stats/wording.h"
+
+#include <QJsonArray>
+
+namespace epilogue {
+namespace {
+
+QJsonObject systemJson(const AuditedSystem& system) {
+    const RuleResult& result = system.result;
+    return {{u"name"_s, system.rule.name},
+            {u"items"_s, result.overall.items},
+            {u"coverage"_s, result.coverage()},
+            {u"accuracy"_s, result.overall.value()},
+            {u"interval"_s, QJsonArray{result.overall.interval().low, result.overall.interval().high}},
+            {u"accuracy_where_applies"_s, result.applied.value()},
+            {u"chance"_s, result.overall.chance()},
+            {u"p"_s, result.pValue},
+            {u"spearman"_s, system.correlation ? QJsonValue(*system.correlation) : QJsonValue()},
+            {u"caution"_s, system.rule.caution}};
+}
+
+QJsonArray cuesJson(const std::vector<Cue>& cues) {
+    QJsonArray list;
+    for (const Cue& cue : cues) {
+        list.append(QJsonObject{{u"token"_s, cue.token},
+                                {u"bigram"_s, cue.isBigram()},
+                                {u"right"_s, cue.right},
+                                {u"wrong"_s, cue.wrong},
+                                {u"effect"_s, cue.effect},
+                                {u"p"_s, cue.p},
+                                {u"q"_s, cue.q}});
+    }
+    return list;
+}
+
+QJsonObject auditJson(const Audit& audit) {
+    QJsonObject rules{{u"language_model"_s, QJsonValue()}};
+    QJsonArray own;
+    QJsonArray models;
+    for (const AuditedSystem& system : audit.systems) {
+        if (system.kind != AuditedSystem::Kind::Rule) {
+            QJsonObject model = systemJson(system);
+            model.insert(u"run"_s, system.run ? QJsonValue(numberOf(*system.run)) : QJsonValue());
+            model.insert(u"ending_only"_s, system.endingOnlyModel());
+            models.append(model);
+        } else if (system.rule.key.isEmpty()) {
+            own.append(systemJson(system));
+        } else {
+            rules.insert(system.rule.key, systemJson(system));
+        }
+    }
+    const Survey& survey = *audit.survey;
+    const auto count = [](const std::vector<int>& items) { return static_cast<qint64>(items.size()); };
+    return {{u"verdict"_s, audit.verdict},
+            {u"items"_s, count(survey.positions)},
+            {u"rules"_s, rules},
+            {u"own_rules"_s, own},
+            {u"models"_s, models},
+            {u"cues"_s, cuesJson(survey.cues)},
+            {u"frequent_words"_s,
+             QJsonObject{{u"right"_s, QJsonArray::fromStringList(survey.frequentWords.right)},
+                         {u"wrong"_s, QJsonArray::fromStringList(survey.frequentWords.wrong)}}},
+            {u"flaws"_s, QJsonObject{{u"repeated_plots"_s, count(survey.flaws.repeatedPlots)},
+                                     {u"identical_endings"_s, count(survey.flaws.identicalEndings)},
+                                     {u"garbled"_s, count(survey.flaws.garbled)}}}};
+}
+
+void printAudit(const Audit& audit) {
+    constexpr std::size_t mostCues = 15;
+    console::print(audit.verdict + u'\n' + audit.evidence + u'\n');
+    std::vector<QStringList> systems{{Tr::tr("System"), Tr::tr("Applies"), Tr::tr("Accuracy"),
+                                      Tr::tr("Where it applies"), Tr::tr("Spearman")}};
+    for (const AuditedSystem& system : audit.systems) {
+        if (const RuleResult& result = system.result; result.overall.items > 0) {
+            systems.push_back({system.markedName(), percentText(result.coverage()),
+                               accuracyWithCount(result.overall),
+                               result.applied.items > 0 ? accuracyWithCount(result.applied) : QString(),
+                               system.correlation ? signedText(*system.correlation) : QString()});
+        }
+    }
+    console::printTable(systems);
+
+    std::vector<QStringList> cues{{Tr::tr("Cue"), Tr::tr("Right"), Tr::tr("Wrong"), Tr::tr("q")}};
+    for (const Cue& cue : audit.survey->cues) {
+        if (cue.q < significanceLevel && cues.size() <= mostCues) {
+            cues.push_back(
+                {cue.token, QString::number(cue.right), QString::number(cue.wrong), pValueText(cue.q)});
+        }
+    }
+    console::print(QString());
+    cues.size() > 1 ? console::printTable(cues)
+                    : console::print(Tr::tr("No word or bigram is a significant cue."));
+    const Flaws& flaws = audit.survey->flaws;
+    console::print(
+        Tr::tr("\nItems with a repeated plot: %1. With identical endings: %2. With garbled characters: %3.")
+            .arg(flaws.repeatedPlots.size())
+            .arg(flaws.identicalEndings.size())
+            .arg(flaws.garbled.size()));
+}
+
+class AuditVerb : public ProjectVerb {
+public:
+    AuditVerb() : ProjectVerb("audit", Tr::tr("Measure how much a dataset’s endings alone give away")) {}
+
+    void declare(Arguments& arguments) override {
+        ProjectVerb::declare(arguments);
+        arguments.required("--dataset", "NAME", m_dataset, Tr::tr("A dataset with answers"));
+        arguments.optional("--corpus", "NAME", m_corpus,
+                           Tr::tr("Whole stories, for the language-model rules"));
+        arguments.optional("--sentiment", "NAME", m_analyser,
+                           Tr::tr("An analyser made by `sentiment`, in place of VADER"));
+        arguments.number("--run", m_run, std::numeric_limits<std::int32_t>::max(),
+                         Tr::tr("A run to correlate the rules with"));
+    }
+
+    ExitCode run(bool json) override {
+        Project project = Project::open(projectPath());
+        const Dataset dataset = datasetNamed(project, m_dataset);
+        if (dataset.labelled == 0) {
+            throw Error(Tr::tr("“%1” has no answers, so its endings cannot be audited.").arg(dataset.name));
+        }
+        AuditRequest request{.dataset = dataset.id, .analyser = analyser(project), .checksLeaks = false};
+        if (!m_corpus.isEmpty()) {
+            request.corpus = datasetNamed(project, m_corpus).id;
+        }
+        if (m_run) {
+            const Run scored = runWithId(project, RunId{*m_run});
+            if (scored.active() || !scored.hasScored(dataset.id)) {
+                throw Error(
+                    Tr::tr("Run %1 has not scored “%2”. Use `predict` first.").arg(*m_run).arg(dataset.name));
+            }
+            request.correlatedWith = scored.id;
+        }
+        const Audit audit = Auditor().audit(project, request, console::monitor());
+        for (const AuditedSystem& system : audit.systems) {
+            if (!system.rule.caution.isEmpty()) {
+                console::warn(Tr::tr("%1: %2").arg(system.rule.name, system.rule.caution));
+            }
+        }
+        json ? console::print(auditJson(audit)) : printAudit(audit);
+        return ExitCode::Done;
+    }
+
+private:
+    [[nodiscard]] std::optional<AnalyserId> analyser(Project& project) const {
+        QStringList names{u"vader"_s};
+        for (const Analyser& stored : listAnalysers(project)) {
+            if (stored.name == m_analyser) {
+                return stored.id;
+            }
+            names.append(stored.name);
+        }
+        if (m_analyser != names.front()) {
+            throw Error(Tr::tr("There is no sentiment analyser “%1”. There are: %2.")
+                            .arg(m_analyser, names.join(", "_L1)));
+        }
+        return std::nullopt;
+    }
+
+    QString m_dataset;
+    QString m_corpus;
+    QString m_analyser = u"vader"_s;
+    std::optional<std::uint32_t> m_run;
+};
+
+} // namespace
+
+std::unique_ptr<Verb> makeAuditVerb() {
+    return std::make_unique<AuditVerb>();
+}
+
+} // namespace epilogue

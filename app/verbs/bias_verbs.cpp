@@ -1,0 +1,145 @@
+// The verbs around the audit: overlap, adversarial filtering and sentiment analysers.
+#include "app/console.h"
+#include "app/verbs/verbs.h"
+#include "core/bias/adversarial_filter.h"
+#include "core/bias/treebank_sentiment.h"
+#include "core/data/overlap.h"
+#include "core/stats/wording.h"
+
+#include <QJsonArray>
+
+namespace epilogue {
+namespace {
+
+class OverlapVerb : public ProjectVerb {
+public:
+    OverlapVerb() : ProjectVerb("overlap", Tr::tr("Count the items of dataset B that occur in dataset A")) {}
+
+    void declare(Arguments& arguments) override {
+        ProjectVerb::declare(arguments);
+        arguments.required("A", "", m_known, Tr::tr("The dataset to look in"));
+        arguments.required("B", "", m_sought, Tr::tr("The dataset whose items are counted"));
+    }
+
+    ExitCode run(bool json) override {
+        Project project = Project::open(projectPath());
+        KnownItems known;
+        known.add(loadItems(project, datasetNamed(project, m_known).id));
+        const std::vector<Item> items = loadItems(project, datasetNamed(project, m_sought).id);
+        const Overlap overlap = known.find(items);
+        const qint64 total = std::ssize(items);
+        const qint64 plots = std::ssize(overlap.samePlot);
+        const qint64 whole = std::ssize(overlap.sameItem);
+        json ? console::print(
+                   QJsonObject{{u"items"_s, total}, {u"same_plot"_s, plots}, {u"same_item"_s, whole}})
+             : console::printTable({{Tr::tr("Items of %1").arg(m_sought), QString::number(total)},
+                                    {Tr::tr("with a plot in %1").arg(m_known), QString::number(plots)},
+                                    {Tr::tr("with the same endings too"), QString::number(whole)}});
+        return ExitCode::Done;
+    }
+
+private:
+    QString m_known;
+    QString m_sought;
+};
+
+class FilterVerb : public ProjectVerb {
+public:
+    FilterVerb() : ProjectVerb("filter", Tr::tr("Remove the items that endings give away (AFLite)")) {}
+
+    void declare(Arguments& arguments) override {
+        constexpr auto largest = std::numeric_limits<std::int32_t>::max();
+        ProjectVerb::declare(arguments);
+        arguments.required("--dataset", "NAME", m_dataset, Tr::tr("A dataset with answers"));
+        arguments.optional("--as", "NAME", m_name, Tr::tr("Save the kept items as a new dataset"));
+        arguments.number("--keep", m_keep, largest,
+                         Tr::tr("At least this many; if absent, as many as leave endings at chance"));
+        arguments.number("--seed", m_seed, largest, Tr::tr("Decides the partitions; 1 if absent"));
+    }
+
+    ExitCode run(bool json) override {
+        Project project = Project::open(projectPath());
+        const DatasetId source = datasetNamed(project, m_dataset).id;
+        if (!m_name.isEmpty()) {
+            requireUnusedDatasetName(project, m_name);
+        }
+        const Filtering filtering =
+            filterDataset(project, source, {.seed = m_seed.value_or(1)}, console::monitor());
+        FilterStep chosen = m_keep ? filtering.steps.front() : filtering.suggestedStep();
+        QJsonArray steps;
+        std::vector<QStringList> rows{{Tr::tr("Items kept"), Tr::tr("Endings alone, trained afresh")}};
+        for (const FilterStep& step : filtering.steps) {
+            chosen = m_keep && std::cmp_greater_equal(step.kept, *m_keep) ? step : chosen;
+            steps.append(QJsonObject{{u"kept"_s, step.kept}, {u"accuracy"_s, step.accuracy.value()}});
+            rows.push_back({QString::number(step.kept), accuracyWithInterval(step.accuracy)});
+        }
+        const QJsonValue saved = m_name.isEmpty()
+                                     ? QJsonValue()
+                                     : saveFiltered(project, source, filtering, chosen.kept, m_name).name;
+        if (json) {
+            console::print(QJsonObject{{u"dataset"_s, saved},
+                                       {u"kept"_s, chosen.kept},
+                                       {u"accuracy"_s, chosen.accuracy.value()},
+                                       {u"steps"_s, steps}});
+            return ExitCode::Done;
+        }
+        console::printTable(rows);
+        console::print(m_name.isEmpty()
+                           ? Tr::tr("With --as NAME, %n item(s) would be saved.", nullptr, chosen.kept)
+                           : Tr::tr("Saved %n item(s) as “%1”.", nullptr, chosen.kept).arg(m_name));
+        return ExitCode::Done;
+    }
+
+private:
+    QString m_dataset;
+    QString m_name;
+    std::optional<std::uint32_t> m_keep;
+    std::optional<std::uint32_t> m_seed;
+};
+
+class SentimentVerb : public ProjectVerb {
+public:
+    SentimentVerb()
+        : ProjectVerb("sentiment", Tr::tr("Train a sentiment analyser on the Stanford Sentiment Treebank")) {}
+
+    void declare(Arguments& arguments) override {
+        ProjectVerb::declare(arguments);
+        arguments.required("FILE", "", m_files, Tr::tr("Trees, or sentences in fastText’s layout"));
+        arguments.required("--vectors", "FILE", m_vectors, Tr::tr("Word vectors in GloVe’s text layout"));
+        arguments.required("--as", "NAME", m_name, Tr::tr("The analyser’s name"));
+    }
+
+    ExitCode run(bool json) override {
+        Project project = Project::open(projectPath());
+        const auto [analyser, sentences, heldOut, warnings] =
+            trainAnalyser(project, m_name, m_files, m_vectors, console::monitor());
+        std::ranges::for_each(warnings, console::warn);
+        json ? console::print(QJsonObject{{u"analyser"_s, analyser.name},
+                                          {u"sentences"_s, sentences},
+                                          {u"held_out_accuracy"_s, heldOut.value()},
+                                          {u"warnings"_s, QJsonArray::fromStringList(warnings)}})
+             : console::print(analyser.description);
+        return ExitCode::Done;
+    }
+
+private:
+    QStringList m_files;
+    QString m_vectors;
+    QString m_name;
+};
+
+} // namespace
+
+std::unique_ptr<Verb> makeOverlapVerb() {
+    return std::make_unique<OverlapVerb>();
+}
+
+std::unique_ptr<Verb> makeFilterVerb() {
+    return std::make_unique<FilterVerb>();
+}
+
+std::unique_ptr<Verb> makeSentimentVerb() {
+    return std::make_unique<SentimentVerb>();
+}
+
+} // namespace epilogue

@@ -1,0 +1,145 @@
+#include "core/bias/adversarial_filter.h"
+
+#include "core/base/indices.h"
+#include "core/bias/probe.h"
+#include "core/data/folds.h"
+#include "core/models/scoring.h"
+#include "core/project/analyses.h"
+#include "core/project/item_search.h"
+
+#include <QJsonArray>
+
+namespace epilogue {
+namespace {
+
+constexpr QLatin1StringView analysisName("adversarial_filter");
+
+struct Predictability {
+    double credit = 0;
+    double lead = 0; ///< Decides between the many items that every model gets right.
+
+    auto operator<=>(const Predictability&) const = default;
+};
+
+/// Each split into halves gives two models, so every item is held out equally often.
+std::vector<Predictability> predictabilityOf(const StyleTable& table, std::span<const Item> items,
+                                             std::span<const int> kept, int splits, std::uint64_t seed,
+                                             const std::stop_token& stop) {
+    const std::vector<Item> subset = selected(items, kept);
+    std::vector<Predictability> means(kept.size());
+    for (int split = 0; split < splits; ++split) {
+        const std::vector<std::vector<int>> halves = splitIntoFolds(subset, 2, seed + split);
+        for (const int half : {0, 1}) {
+            const StyleTable::Fit fit = table.fit(selected(kept, halves[1 - half]), {}, stop);
+            for (const int index : halves[half]) {
+                const Judgement judgement = judge(table.score(fit, kept[index]), subset[index].answer, 0);
+                means[index].credit += judgement.credit.value_or(0) / splits;
+                means[index].lead += judgement.margin.value_or(0) / splits;
+            }
+        }
+    }
+    return means;
+}
+
+} // namespace
+
+std::vector<int> Filtering::kept(int count) const {
+    std::vector<int> items(order.end() - std::clamp<qsizetype>(count, 0, std::ssize(order)), order.end());
+    std::ranges::sort(items);
+    return items;
+}
+
+FilterStep Filtering::suggestedStep() const {
+    const auto excess = [](const FilterStep& step) { return step.accuracy.value() - step.accuracy.chance(); };
+    FilterStep best = steps.at(0);
+    for (auto step = steps.begin(); step != steps.end() && excess(best) > 0; ++step) {
+        if (std::abs(excess(*step)) >= excess(best) && excess(*step) < 0) {
+            break;
+        }
+        best = std::abs(excess(*step)) < excess(best) ? *step : best;
+    }
+    return best;
+}
+
+Filtering filterAdversarially(std::span<const Item> items, const FilterOptions& options,
+                              const Monitor& monitor) {
+    constexpr std::uint64_t seedsPerRound = 1000;
+    const auto count = static_cast<double>(items.size());
+    const auto perRound = std::max<std::size_t>(1, std::lround(options.removedShare * count));
+    const StyleTable table(items, {}, monitor.part(0, 0));
+    std::vector<int> kept = allIndices(items.size());
+    Filtering filtering;
+    for (std::uint64_t seed = options.seed * seedsPerRound * seedsPerRound;; seed += seedsPerRound) {
+        monitor.report(fractionOf(filtering.order.size(), count * (1 - options.leastKept)),
+                       Tr::tr("%Ln item(s) left", nullptr, static_cast<int>(kept.size())));
+        const auto fresh = crossValidate(table, items, kept, seed, {.stop = monitor.stop});
+        if (!fresh) {
+            break;
+        }
+        filtering.steps.push_back(
+            {.kept = static_cast<int>(kept.size()), .accuracy = accuracyOf(selected(items, kept), *fresh)});
+        if (static_cast<double>(kept.size()) < (options.leastKept * count) + static_cast<double>(perRound)) {
+            break;
+        }
+
+        const std::vector<Predictability> easiness =
+            predictabilityOf(table, items, kept, options.partitions / 2, seed + 1, monitor.stop);
+        std::vector<int> easiest = allIndices(kept.size());
+        std::erase_if(easiest, [&](int index) { return easiness[index].credit < options.threshold; });
+        std::ranges::stable_sort(easiest, std::greater(), [&](int index) { return easiness[index]; });
+        easiest.resize(std::min(easiest.size(), perRound));
+        if (easiest.empty()) {
+            break;
+        }
+        for (const int index : easiest) {
+            filtering.order.push_back(std::exchange(kept[index], -1));
+        }
+        std::erase(kept, -1);
+    }
+    if (filtering.steps.empty()) {
+        throw Error(
+            Tr::tr("Filtering needs at least %1 labelled items with different plots.").arg(probeFolds));
+    }
+    filtering.order.insert(filtering.order.end(), kept.begin(), kept.end());
+    return filtering;
+}
+
+Filtering filterDataset(Project& project, DatasetId dataset, const FilterOptions& options,
+                        const Monitor& monitor) {
+    const std::vector<int> positions = findItems(project, {.dataset = dataset, .answer = anyAnswer});
+    Filtering filtering = filterAdversarially(loadItems(project, dataset, positions), options, monitor);
+    filtering.order = selected(positions, filtering.order);
+
+    QJsonArray order;
+    std::ranges::copy(filtering.order, std::back_inserter(order));
+    QJsonArray steps;
+    for (const auto& [kept, accuracy] : filtering.steps) {
+        steps.append(QJsonArray{kept, accuracy.credit, accuracy.chanceCredit});
+    }
+    saveAnalysis(project, dataset, analysisName, {{u"order"_s, order}, {u"steps"_s, steps}});
+    return filtering;
+}
+
+std::optional<Filtering> storedFiltering(Project& project, DatasetId dataset) {
+    const QJsonObject json = loadAnalysis(project, dataset, analysisName).value_or(QJsonObject());
+    Filtering filtering;
+    for (const QJsonValue position : json["order"_L1].toArray()) {
+        filtering.order.push_back(position.toInt());
+    }
+    for (const QJsonValue step : json["steps"_L1].toArray()) {
+        filtering.steps.push_back({.kept = step[0].toInt(),
+                                   .accuracy = {.credit = step[1].toDouble(),
+                                                .items = step[0].toInt(),
+                                                .chanceCredit = step[2].toDouble()}});
+    }
+    return filtering.steps.empty() ? std::nullopt : std::optional(filtering);
+}
+
+Dataset saveFiltered(Project& project, DatasetId source, const Filtering& filtering, int count,
+                     const QString& name) {
+    const Dataset original = datasetWithId(project, source);
+    return addDataset(project, name, Tr::tr("%1 after AFLite (%2)").arg(original.name, original.source),
+                      loadItems(project, source, filtering.kept(count)));
+}
+
+} // namespace epilogue

@@ -1,0 +1,28 @@
+// The rules of Table 4 in Cai et al., with the answer's position and the user's own.
+#pragma once
+
+#include "core/bias/rule.h"
+#include "core/project/rules.h"
+#include "core/text/trigram_model.h"
+
+namespace epilogue {
+
+/// The paper's list.
+[[nodiscard]] QString defaultNegations();
+
+struct LanguageModels {
+    std::shared_ptr<const TrigramModel> endings;
+    std::shared_ptr<const TrigramModel> stories;
+};
+
+struct RuleSources {
+    WordLists wordLists;
+    std::optional<std::pair<Analyser, QJsonObject>> analyser; ///< With its model. VADER if absent.
+    std::optional<LanguageModels> language;
+    std::vector<SavedRule> saved;
+};
+
+/// Looks at the items only to caution against rules that do not suit them.
+[[nodiscard]] std::vector<Rule> rulesFor(const RuleSources& sources, std::span<const Item> items);
+
+} // namespace epilogue

@@ -1,0 +1,33 @@
+#include "core/models/leakage.h"
+
+#include "core/data/overlap.h"
+#include "core/project/datasets.h"
+
+namespace epilogue {
+
+std::vector<int> itemsSeenInTraining(Project& project, const RunSpec& spec, DatasetId dataset) {
+    KnownItems known;
+    std::vector<Item> training = loadItems(project, spec.train);
+    std::erase_if(training, [](const Item& item) { return !item.answer; });
+    known.add(training);
+    if (spec.corpus) {
+        known.add(loadItems(project, *spec.corpus));
+    }
+    return known.find(loadItems(project, dataset)).samePlot;
+}
+
+QString describeLeak(Project& project, const RunSpec& spec) {
+    if (!spec.test || spec.test == spec.train) {
+        return {};
+    }
+    const Dataset test = datasetWithId(project, *spec.test);
+    const std::size_t seen = itemsSeenInTraining(project, spec, test.id).size();
+    const QString sentence =
+        spec.corpus
+            ? Tr::tr("%1 of the %2 items of “%3” have a plot that occurs in the training set or the corpus.")
+            : Tr::tr("%1 of the %2 items of “%3” have a plot that occurs in the training set.");
+    return seen == 0 ? QString()
+                     : sentence.arg(QString::number(seen), QString::number(test.items), test.name);
+}
+
+} // namespace epilogue

@@ -1,0 +1,10 @@
+// The catalogue entry for the style model of Schwartz et al. (2017).
+#pragma once
+
+#include "core/models/model.h"
+
+namespace epilogue {
+
+[[nodiscard]] ModelEntry styleEntry();
+
+} // namespace epilogue

@@ -1,0 +1,55 @@
+// Stores the user's own bias rules, edited word lists and trained sentiment analysers.
+#pragma once
+
+#include "core/project/ids.h"
+#include "core/project/project.h"
+
+#include <QJsonObject>
+#include <QMap>
+
+#include <optional>
+#include <vector>
+
+namespace epilogue {
+
+enum class RuleKind : std::uint8_t { Words, Pattern, Count };
+
+struct SavedRule {
+    QString name;
+    RuleKind kind = RuleKind::Words;
+    QString definition; ///< The words, the regular expression, or the key of what is counted.
+    bool prefersMore = false;
+
+    bool operator==(const SavedRule&) const = default;
+};
+
+/// Adds the rule, or puts it in the place of the one named `replaced`. Names are distinct.
+void saveRule(Project& project, const SavedRule& rule, const QString& replaced = {});
+void deleteRule(Project& project, const QString& name);
+[[nodiscard]] std::vector<SavedRule> listRules(Project& project);
+
+/// A list is absent until the user changes it.
+struct WordLists {
+    std::optional<QString> negation;
+    std::optional<QString> valences; ///< A word and a number on each line, to add to VADER's or replace them.
+
+    bool operator==(const WordLists&) const = default;
+};
+
+void saveWordLists(Project& project, const WordLists& lists);
+[[nodiscard]] WordLists loadWordLists(Project& project);
+
+struct Analyser {
+    AnalyserId id{};
+    QString name;
+    QString description;
+
+    bool operator==(const Analyser&) const = default;
+};
+
+Analyser addAnalyser(Project& project, const QString& name, const QString& description,
+                     const QJsonObject& model);
+[[nodiscard]] std::vector<Analyser> listAnalysers(Project& project);
+[[nodiscard]] QJsonObject loadAnalyserModel(Project& project, AnalyserId id);
+
+} // namespace epilogue

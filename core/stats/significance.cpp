@@ -1,0 +1,133 @@
+#include "core/stats/significance.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace epilogue {
+namespace {
+
+/// Probabilities from the count `first` on. Those too small for a double are left out at both ends, which
+/// keeps convolutions short however many trials there are.
+struct Distribution {
+    int first = 0;
+    std::vector<double> masses{1};
+};
+
+Distribution binomial(int trials, double chance) {
+    Distribution distribution{.masses = {}};
+    double logMass = trials * std::log1p(-chance);
+    for (int count = 0; count <= trials; ++count) {
+        if (const double mass = std::exp(logMass); mass > 0) {
+            distribution.first = distribution.masses.empty() ? count : distribution.first;
+            distribution.masses.push_back(mass);
+        }
+        logMass += std::log((trials - count) * chance / ((count + 1) * (1 - chance)));
+    }
+    return distribution;
+}
+
+Distribution sumOf(const Distribution& left, const Distribution& right) {
+    Distribution sum{.first = left.first + right.first,
+                     .masses = std::vector<double>(left.masses.size() + right.masses.size() - 1)};
+    for (std::size_t i = 0; i < left.masses.size(); ++i) {
+        for (std::size_t j = 0; j < right.masses.size(); ++j) {
+            sum.masses[i + j] += left.masses[i] * right.masses[j];
+        }
+    }
+    return sum;
+}
+
+std::vector<std::size_t> ascendingOrder(std::span<const double> values) {
+    std::vector<std::size_t> order(values.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t index) { return values[index]; });
+    return order;
+}
+
+/// Centred on 0.
+std::vector<double> ranksOf(std::span<const double> values) {
+    const std::vector<std::size_t> order = ascendingOrder(values);
+    std::vector<double> ranks(values.size());
+    for (std::size_t start = 0; start < order.size();) {
+        std::size_t end = start + 1;
+        while (end < order.size() && values[order[end]] == values[order[start]]) {
+            ++end;
+        }
+        const double rank = (static_cast<double>(start + end) - static_cast<double>(order.size())) / 2;
+        for (; start < end; ++start) {
+            ranks[order[start]] = rank;
+        }
+    }
+    return ranks;
+}
+
+} // namespace
+
+void SignTest::add(int singledOut, int endings, bool includesRight) {
+    if (singledOut > 0 && singledOut < endings) {
+        ++m_trialsByChance[static_cast<double>(singledOut) / endings];
+        ++m_trials;
+        m_successes += includesRight ? 1 : 0;
+    }
+}
+
+double SignTest::expectedSuccesses() const {
+    double expected = 0;
+    for (const auto& [chance, trials] : m_trialsByChance) {
+        expected += chance * trials;
+    }
+    return expected;
+}
+
+double SignTest::pValue() const {
+    Distribution total;
+    for (const auto& [chance, trials] : m_trialsByChance) {
+        total = sumOf(total, binomial(trials, chance));
+    }
+    double atMost = 0;
+    double atLeast = 0;
+    int count = total.first;
+    for (const double mass : total.masses) {
+        atMost += count <= m_successes ? mass : 0;
+        atLeast += count >= m_successes ? mass : 0;
+        ++count;
+    }
+    return std::min(1.0, 2 * std::min(atMost, atLeast));
+}
+
+std::vector<double> benjaminiHochberg(std::span<const double> pValues) {
+    const std::vector<std::size_t> order = ascendingOrder(pValues);
+    std::vector<double> adjusted(pValues.size());
+    double lowest = 1;
+    for (std::size_t rank = order.size(); rank > 0; --rank) {
+        const std::size_t index = order[rank - 1];
+        lowest =
+            std::min(lowest, pValues[index] * static_cast<double>(order.size()) / static_cast<double>(rank));
+        adjusted[index] = lowest;
+    }
+    return adjusted;
+}
+
+std::vector<double> holm(std::span<const double> pValues) {
+    std::vector<double> adjusted(pValues.size());
+    double highest = 0;
+    auto remaining = static_cast<double>(pValues.size());
+    for (const std::size_t index : ascendingOrder(pValues)) {
+        highest = std::max(highest, pValues[index] * remaining--);
+        adjusted[index] = std::min(highest, 1.0);
+    }
+    return adjusted;
+}
+
+std::optional<double> spearman(std::span<const double> first, std::span<const double> second) {
+    const std::vector<double> x = ranksOf(first);
+    const std::vector<double> y = ranksOf(second);
+    const auto dot = [](const std::vector<double>& left, const std::vector<double>& right) {
+        return std::inner_product(left.begin(), left.end(), right.begin(), 0.0);
+    };
+    const double scale = std::sqrt(dot(x, x) * dot(y, y));
+    return scale > 0 ? std::optional(dot(x, y) / scale) : std::nullopt;
+}
+
+} // namespace epilogue

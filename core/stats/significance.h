@@ -1,0 +1,40 @@
+// Exact tests, corrections for testing many things, and rank correlation.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace epilogue {
+
+/// The sign test, for any number of endings. In each trial something singles out some of an item's endings.
+/// If it knows nothing, the right one is among them as often as their share of the endings.
+class SignTest {
+public:
+    /// A trial that singles out none or all says nothing, and is ignored.
+    void add(int singledOut, int endings, bool includesRight);
+
+    [[nodiscard]] int successes() const { return m_successes; }
+    [[nodiscard]] int trials() const { return m_trials; }
+    [[nodiscard]] double expectedSuccesses() const;
+    /// Exact: twice the smaller tail, at most 1.
+    [[nodiscard]] double pValue() const;
+
+private:
+    std::map<double, int> m_trialsByChance;
+    int m_successes = 0;
+    int m_trials = 0;
+};
+
+/// Adjusted values in the order given. Benjamini and Hochberg's control the false discovery rate.
+[[nodiscard]] std::vector<double> benjaminiHochberg(std::span<const double> pValues);
+/// Holm's control the chance of any false discovery.
+[[nodiscard]] std::vector<double> holm(std::span<const double> pValues);
+
+inline constexpr double significanceLevel = 0.05;
+
+/// Tied values share their mean rank. Nothing if either side is constant.
+[[nodiscard]] std::optional<double> spearman(std::span<const double> first, std::span<const double> second);
+
+} // namespace epilogue

@@ -1,0 +1,158 @@
+// The Bias page, and the warning about leaks.
+#include "core/bias/rule.h"
+#include "tests/support/driver.h"
+#include "ui/stories/item_table_model.h"
+#include "ui/widgets/bar_chart.h"
+#include "ui/widgets/curve_chart.h"
+
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QTableView>
+
+namespace epilogue::test {
+namespace {
+
+enum class Tab : std::uint8_t { Rules, Cues, Features, Difficulty, Filter, Leaks };
+
+/// "train" has "never" in the wrong endings of 150 of its 200 items, and in the right ones of the rest.
+/// "test" shares 3 plots with it.
+class Page {
+public:
+    Page() {
+        Project project = Project::create(folder.path("p.epilogue"));
+        std::vector<Item> items = plantedItems(200, 1);
+        std::ranges::for_each(std::span(items).subspan(150),
+                              [](Item& item) { item.endings.swapItemsAt(0, 1); });
+        std::vector<Item> test = plantedItems(20, 2);
+        std::ranges::copy(std::span(items).first(3), test.begin());
+        addDataset(project, u"train"_s, {}, items);
+        addDataset(project, u"test"_s, {}, test);
+        driver.open(project.path());
+    }
+
+    void show(Tab tab) {
+        driver.showPage(u"Bias"_s);
+        driver.find<QTabWidget>("biasTabs")->setCurrentIndex(static_cast<int>(tab));
+    }
+
+    Folder folder;
+    Driver driver;
+};
+
+class BiasTest : public QObject {
+    Q_OBJECT
+    Folder m_home;
+
+private Q_SLOTS:
+    void initTestCase() { prepareApplication(m_home); }
+
+    static void aRuleListsItsItemsWithTheDecidingWords() {
+        Page page;
+        Driver& driver = page.driver;
+        page.show(Tab::Rules);
+        driver.waitForText("verdict", u"Endings alone give 75% (chance 50%). Strongest cue: negation."_s);
+        QCOMPARE(driver.find<BarChart>("ruleChart")->bars().at(1).value, 75);
+        driver.selectRow("rules", 1);
+        driver.waitForRows("listed", 150);
+        driver.find<QTabBar>("groups")->setCurrentIndex(1);
+        driver.waitForRows("listed", 50);
+
+        const auto* model = qobject_cast<ItemTableModel*>(driver.find<QTableView>("listed")->model());
+        waitUntil([&] { return model->loadedRow(0) != nullptr; }, "the first row");
+        const auto [item, judgement, marks] = *model->loadedRow(0);
+        const Mark mark = marks.at(answerOf(item)).at(0);
+        QCOMPARE(item.endings[answerOf(item)].mid(mark.start, mark.length), u"never"_s);
+        driver.click("openListed");
+        driver.find("attentionPage");
+        QCOMPARE(driver.workspace().selection().position, 150);
+    }
+
+    static void aRuleIsTriedAsItIsTypedAndKept() {
+        Page page;
+        Driver& driver = page.driver;
+        page.show(Tab::Rules);
+        driver.click("newRule");
+        driver.pick("ruleKind", u"A regular"_s);
+        auto* definition = driver.find<QLineEdit>("definition");
+        QTest::keyClicks(definition, u"(nev"_s);
+        driver.waitForText("ruleResult", u"not valid"_s);
+        QVERIFY(!driver.find("saveRule")->isEnabled());
+        definition->setText(uR"((.*)*(.*)*(.*)*\d)"_s);
+        driver.waitForText("ruleResult", u"too many steps"_s);
+        definition->setText(u"nev.r"_s);
+        driver.pick("preference", u"The ending with more"_s);
+        driver.waitForText("ruleResult", u"Overall: 25.0% of 200"_s);
+        driver.click("saveRule");
+        driver.waitForCell("rules", 4, 2, u"25.0%"_s);
+
+        driver.click("editRule");
+        driver.pick("preference", u"The ending with fewer"_s);
+        driver.click("saveRule");
+        driver.waitForCell("rules", 4, 2, u"75.0%"_s);
+        driver.click("deleteRule");
+        driver.click("confirm");
+        driver.waitForRows("rules", 4);
+
+        driver.click("wordLists");
+        driver.find<QPlainTextEdit>("negationWords")->setPlainText(u"nunca"_s);
+        driver.click("saveWordLists");
+        driver.waitForCell("rules", 1, 2, u"50.0%"_s);
+    }
+
+    static void aCueListsItsItemsAndBecomesARule() {
+        Page page;
+        Driver& driver = page.driver;
+        page.show(Tab::Cues);
+        driver.waitForCell("cues", 0, 0, u"never"_s);
+        driver.waitForRows("listed", 50);
+        driver.click("makeRule");
+        page.show(Tab::Rules);
+        driver.waitForCell("rules", 4, 0, u"Fewer never"_s);
+        page.show(Tab::Features);
+        QVERIFY(driver.find<BarChart>("wrongFeatures")->bars().at(0).label.contains("eve"_L1));
+    }
+
+    static void savesHardItemsAsASliceAndAsADataset() {
+        Page page;
+        Driver& driver = page.driver;
+        page.show(Tab::Difficulty);
+        driver.click("saveSplit");
+        waitUntil([&] { return driver.overview().slices.size() == 2; }, "two slices");
+        QCOMPARE(driver.overview().slices.at(0).items + driver.overview().slices.at(1).items, 200);
+
+        page.show(Tab::Filter);
+        driver.click("placeholderButton");
+        QCOMPARE(driver.find<CurveChart>("filterChart")->chartData().curves.at(0).curve.back().x, 200);
+        driver.pick("kept", u"160 items"_s);
+        driver.waitForRows("listed", 40);
+        driver.click("saveFiltered");
+        driver.answerName(u"harder"_s);
+        waitUntil([&] { return driver.overview().datasets.size() == 3; }, "the new dataset");
+        QCOMPARE(driver.overview().datasets.back().items, 160);
+    }
+
+    static void aLeakIsListedAndStartingARunAsksAboutIt() {
+        Page page;
+        Driver& driver = page.driver;
+        page.show(Tab::Leaks);
+        driver.waitForCell("leaks", 0, 1, u"3"_s);
+        driver.waitForRows("listed", 3);
+
+        driver.showPage(u"Train"_s);
+        driver.pick("model", u"style"_s);
+        driver.click("start");
+        driver.click("leaveOut");
+        driver.waitForCell("runs", 0, 4, u"of 17"_s);
+        driver.click("start");
+        driver.click("keepIn");
+        driver.waitForCell("runs", 1, 4, u"of 20 ⚠"_s);
+    }
+};
+
+} // namespace
+} // namespace epilogue::test
+
+QTEST_MAIN(epilogue::test::BiasTest)
+#include "bias_test.moc"

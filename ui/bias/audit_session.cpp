@@ -1,0 +1,71 @@
+#include "ui/bias/audit_session.h"
+
+namespace epilogue {
+
+bool AuditSession::working() const {
+    return m_job && m_workspace.jobs().status(*m_job);
+}
+
+AuditRequest AuditSession::request() const {
+    const Selection& selection = m_workspace.selection();
+    AuditRequest request{.dataset = selection.dataset.value_or(DatasetId{}),
+                         .slice = selection.slice,
+                         .analyser = m_analyser,
+                         .correlatedWith = selection.run};
+    for (const Dataset& dataset : m_workspace.overview().datasets) {
+        if (dataset.isCorpus() && !request.corpus && (!m_corpusChosen || dataset.id == m_corpus)) {
+            request.corpus = dataset.id;
+        }
+    }
+    return request;
+}
+
+void AuditSession::chooseCorpus(std::optional<DatasetId> corpus) {
+    m_corpus = corpus;
+    m_corpusChosen = true;
+    update();
+}
+
+void AuditSession::chooseAnalyser(std::optional<AnalyserId> analyser) {
+    m_analyser = analyser;
+    update();
+}
+
+void AuditSession::retry() {
+    m_asked.reset();
+    update();
+}
+
+void AuditSession::update() {
+    std::pair asked(request(), m_workspace.overview());
+    asked.second.slices.clear();
+    std::erase_if(asked.second.runs, std::mem_fn(&Run::active));
+    if (std::exchange(m_asked, asked) == asked) {
+        return;
+    }
+    if (m_job) {
+        m_workspace.jobs().stop(*m_job);
+    }
+    const AuditRequest& wanted = asked.first;
+    if (m_audit && (m_audit->survey->dataset != wanted.dataset || m_audit->survey->slice != wanted.slice)) {
+        m_audit.reset();
+    }
+    const int round = ++m_round;
+    if (m_workspace.selection().dataset) {
+        const auto result = std::make_shared<Audit>();
+        m_job = m_workspace.startJob(
+            tr("Auditing %1").arg(m_workspace.overview().datasetName(wanted.dataset)), Lane::Interactive,
+            [auditor = m_auditor, wanted, result](Project& project, const Monitor& monitor) {
+                *result = auditor->audit(project, wanted, monitor);
+            },
+            [this, result, round] {
+                if (round == m_round) {
+                    m_audit = result;
+                    Q_EMIT changed();
+                }
+            });
+    }
+    Q_EMIT changed();
+}
+
+} // namespace epilogue

@@ -1,0 +1,43 @@
+// The current audit, made again whenever something that it depends on has changed.
+#pragma once
+
+#include "core/bias/auditor.h"
+#include "ui/workspace/workspace.h"
+
+namespace epilogue {
+
+class AuditSession : public QObject {
+    Q_OBJECT
+
+public:
+    AuditSession(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace) {}
+
+    [[nodiscard]] Workspace& workspace() const { return m_workspace; }
+    /// Null until there is one for the selected dataset and slice.
+    [[nodiscard]] const std::shared_ptr<const Audit>& audit() const { return m_audit; }
+    [[nodiscard]] bool working() const;
+
+    [[nodiscard]] AuditRequest request() const;
+    void chooseCorpus(std::optional<DatasetId> corpus);
+    void chooseAnalyser(std::optional<AnalyserId> analyser);
+
+    void update();
+    /// After an audit that was stopped or failed.
+    void retry();
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    Workspace& m_workspace;
+    std::shared_ptr<Auditor> m_auditor = std::make_shared<Auditor>();
+    std::shared_ptr<const Audit> m_audit;
+    std::optional<DatasetId> m_corpus;
+    bool m_corpusChosen = false; ///< Until then, it is the project's first.
+    std::optional<AnalyserId> m_analyser;
+    std::optional<std::pair<AuditRequest, Overview>> m_asked;
+    std::optional<JobId> m_job;
+    int m_round = 0;
+};
+
+} // namespace epilogue

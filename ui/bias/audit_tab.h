@@ -1,0 +1,61 @@
+// The base of the Bias page's tabs, and the lists of items that they can ask to have shown.
+#pragma once
+
+#include "ui/bias/audit_session.h"
+
+#include <QWidget>
+
+namespace epilogue {
+
+struct ItemGroup {
+    QString name;
+    std::vector<int> positions;
+};
+
+struct ItemListing {
+    QString title;
+    std::vector<ItemGroup> groups;
+    Measure marker; ///< If set, its marks are highlighted.
+};
+
+class AuditTab : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit AuditTab(AuditSession& session) : m_session(session) {
+        connect(&session, &AuditSession::changed, this, &AuditTab::catchUp);
+    }
+
+Q_SIGNALS:
+    void listed(const epilogue::ItemListing& listing);
+
+protected:
+    /// Called when the tab appears, and for each new audit while it is visible.
+    virtual void display() = 0;
+
+    [[nodiscard]] AuditSession& session() const { return m_session; }
+    [[nodiscard]] Workspace& workspace() const { return m_session.workspace(); }
+    /// The one that was last displayed, which the tab's rows refer to.
+    [[nodiscard]] const Audit& audit() const { return *m_displayed; }
+    [[nodiscard]] const Survey& survey() const { return *m_displayed->survey; }
+
+    void showEvent(QShowEvent* /*event*/) override {
+        m_stale = true;
+        catchUp();
+    }
+
+private:
+    void catchUp() {
+        if (isVisible() && m_session.audit() &&
+            (std::exchange(m_stale, false) || m_displayed != m_session.audit())) {
+            m_displayed = m_session.audit();
+            display();
+        }
+    }
+
+    AuditSession& m_session;
+    std::shared_ptr<const Audit> m_displayed = std::make_shared<Audit>(std::make_shared<Survey>());
+    bool m_stale = true;
+};
+
+} // namespace epilogue

@@ -1,0 +1,54 @@
+#include "ui/bias/leaks_tab.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text_table_model.h"
+
+#include <QTableView>
+
+namespace epilogue {
+
+LeaksTab::LeaksTab(AuditSession& session)
+    : AuditTab(session), m_model(new TextTableModel({{.title = tr("Check")}, {.title = tr("Items")}}, this)),
+      m_table(named(makeCompactTable(m_model), "leaks", tr("Leaks and flaws"))) {
+    setLayout(column(
+        {m_table,
+         makeParagraph(tr("Texts are compared on their lower-cased letters and digits, with the endings "
+                          "in any order. Ids play no part."),
+                       Role::Muted)}));
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &LeaksTab::listCurrent);
+}
+
+void LeaksTab::display() {
+    m_findings.clear();
+    for (const auto& [other, positions] : audit().overlaps) {
+        const QString name = workspace().overview().datasetName(other);
+        m_findings.push_back(
+            {.name = tr("The plot is also in %1").arg(name), .positions = positions.samePlot});
+        m_findings.push_back(
+            {.name = tr("The whole item is also in %1").arg(name), .positions = positions.sameItem});
+    }
+    const Flaws& flaws = survey().flaws;
+    m_findings.push_back(
+        {.name = tr("The plot occurs more than once here"), .positions = flaws.repeatedPlots});
+    m_findings.push_back({.name = tr("Two endings are the same"), .positions = flaws.identicalEndings});
+    m_findings.push_back({.name = tr("Characters are garbled"), .positions = flaws.garbled});
+
+    std::vector<TextTableModel::Row> rows;
+    for (const auto& [name, positions] : m_findings) {
+        rows.push_back({.key = std::ssize(rows),
+                        .cells = {name, positions.empty() ? tr("none") : tr("%L1 ⚠").arg(positions.size())}});
+    }
+    m_model->resetRows(rows);
+    const auto worst = std::ranges::max_element(
+        m_findings, {}, [](const ItemGroup& finding) { return finding.positions.size(); });
+    m_table->selectRow(static_cast<int>(worst - m_findings.begin()));
+}
+
+void LeaksTab::listCurrent() {
+    if (const int row = m_table->currentIndex().row(); row >= 0) {
+        const auto& [name, positions] = m_findings.at(row);
+        Q_EMIT listed({.title = name, .groups = {{tr("Items"), positions}}});
+    }
+}
+
+} // namespace epilogue

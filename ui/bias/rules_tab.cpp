@@ -1,0 +1,155 @@
+#include "ui/bias/rules_tab.h"
+
+#include "core/stats/wording.h"
+#include "ui/bias/rule_dialog.h"
+#include "ui/bias/rule_sources_bar.h"
+#include "ui/bias/word_lists_dialog.h"
+#include "ui/widgets/bar_chart.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/text_table_model.h"
+
+#include <QScrollArea>
+#include <QTableView>
+
+namespace epilogue {
+namespace {
+
+std::vector<TextTableModel::Column> ruleColumns() {
+    return {
+        {.title = RulesTab::tr("Rule")},
+        {.title = RulesTab::tr("Applies"),
+         .help = RulesTab::tr("The share of items whose endings it tells apart.")},
+        {.title = RulesTab::tr("Accuracy"),
+         .help = RulesTab::tr("On all items, with its 95% interval. A tie earns its share.")},
+        {.title = RulesTab::tr("Where it applies")},
+        {.title = RulesTab::tr("ρ with run"),
+         .help = RulesTab::tr("Spearman’s correlation with the selected run’s scores, over all endings.")}};
+}
+
+QStringList cellsOf(const AuditedSystem& system) {
+    const RuleResult& result = system.result;
+    const QString none = u"–"_s;
+    return {system.markedName(), result.overall.items > 0 ? percentText(result.coverage()) : none,
+            result.overall.items > 0 ? accuracyWithInterval(result.overall) : none,
+            result.applied.items > 0 ? accuracyWithCount(result.applied) : none,
+            system.correlation ? signedText(*system.correlation) : none};
+}
+
+} // namespace
+
+RulesTab::RulesTab(AuditSession& session)
+    : AuditTab(session), m_model(new TextTableModel(ruleColumns(), this)),
+      m_table(named(makeCompactTable(m_model), "rules", tr("Rules"))),
+      m_description(named(makeParagraph({}, Role::Muted), "ruleDescription", {})),
+      m_edit(makeButton("editRule", tr("Edit…"))), m_delete(makeButton("deleteRule", tr("Delete…"))),
+      m_chart(named(new BarChart(tr("Accuracy (%) with its 95% interval. Hatched: models.")), "ruleChart",
+                    tr("Rules against chance and the ending-only models"))) {
+    QPushButton* add = makeButton("newRule", tr("New Rule…"));
+    QPushButton* lists = makeButton("wordLists", tr("Word Lists…"));
+    setLayout(
+        column({row({{new RuleSourcesBar(session), 1}, lists}),
+                {m_table, 1},
+                row({{m_description, 1}, m_edit, m_delete, add}),
+                {makeFrame(Role::Card, column({makeScrollArea(column({m_chart}))}), space::normal), 1}}));
+
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &RulesTab::showCurrentRule);
+    connect(m_table, &QTableView::clicked, this, &RulesTab::showCurrentRule);
+    connect(m_chart, &BarChart::clicked, this, [this](int bar) {
+        m_table->selectRow(m_charted.at(bar));
+        list(audit().systems.at(m_charted.at(bar)));
+    });
+    connect(add, &QPushButton::clicked, this, [this] { editRule({}); });
+    connect(m_edit, &QPushButton::clicked, this,
+            [this] { editRule(currentSavedRule().value_or(SavedRule())); });
+    connect(m_delete, &QPushButton::clicked, this, &RulesTab::removeRule);
+    connect(lists, &QPushButton::clicked, this, &RulesTab::editWordLists);
+}
+
+void RulesTab::display() {
+    std::vector<TextTableModel::Row> rows;
+    std::vector<Bar> bars;
+    m_charted.clear();
+    for (int index = 0; index < std::ssize(audit().systems); ++index) {
+        const AuditedSystem& system = audit().systems[index];
+        const Accuracy& accuracy = system.result.overall;
+        if (system.kind == AuditedSystem::Kind::Rule) {
+            rows.push_back({.key = index, .cells = cellsOf(system)});
+        }
+        if (system.kind != AuditedSystem::Kind::Run && accuracy.items > 0) {
+            m_charted.push_back(index);
+            bars.push_back({.label = system.markedName(),
+                            .value = 100 * accuracy.value(),
+                            .low = 100 * accuracy.interval().low,
+                            .high = 100 * accuracy.interval().high,
+                            .valueText = percentText(accuracy.value()),
+                            .secondKind = system.endingOnlyModel()});
+        }
+    }
+    const bool oneWasAdded = m_model->rowCount() > 0 && std::ssize(rows) == m_model->rowCount() + 1;
+    m_model->setRows(rows);
+    m_chart->setBars(bars, {.y = bars.empty() ? 0 : 100 * audit().systems.front().result.overall.chance(),
+                            .label = tr("chance")});
+    m_table->selectRow(oneWasAdded ? m_model->rowCount() - 1 : std::max(m_table->currentIndex().row(), 0));
+    showCurrentRule();
+}
+
+void RulesTab::showCurrentRule() {
+    m_edit->setVisible(currentSavedRule().has_value());
+    m_delete->setVisible(currentSavedRule().has_value());
+    if (const int row = m_table->currentIndex().row(); row >= 0 && row < std::ssize(audit().systems)) {
+        list(audit().systems[row]);
+    }
+}
+
+void RulesTab::list(const AuditedSystem& system) {
+    const Rule& rule = system.rule;
+    m_description->setText(rule.caution.isEmpty() ? rule.description : rule.caution);
+    setRole(m_description, rule.caution.isEmpty() ? Role::Muted : Role::Error);
+    Q_EMIT listed({.title = rule.name,
+                   .groups = {{tr("Right"), system.result.right},
+                              {tr("Wrong"), system.result.wrong},
+                              {tr("Tied"), system.result.tied}},
+                   .marker = rule.measure});
+}
+
+std::optional<SavedRule> RulesTab::currentSavedRule() const {
+    const int row = m_table->currentIndex().row();
+    for (const SavedRule& saved : workspace().overview().rules) {
+        if (row >= 0 && row < std::ssize(audit().systems) && audit().systems[row].rule.key.isEmpty() &&
+            audit().systems[row].rule.name == saved.name) {
+            return saved;
+        }
+    }
+    return std::nullopt;
+}
+
+void RulesTab::editRule(const SavedRule& rule) {
+    QStringList taken;
+    std::ranges::transform(workspace().overview().rules, std::back_inserter(taken), &SavedRule::name);
+    taken.removeAll(rule.name);
+    auto* dialog = new RuleDialog(rule, taken, audit().survey, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, replaced = rule.name] {
+        workspace().write(
+            [edited = dialog->rule(), replaced](Project& project) { saveRule(project, edited, replaced); });
+    });
+    showDialog(dialog);
+}
+
+void RulesTab::removeRule() {
+    const QString name = currentSavedRule().value_or(SavedRule()).name;
+    confirm(this, tr("Delete the rule “%1”?").arg(name), tr("Slices that were saved from it stay."),
+            tr("Delete"),
+            [this, name] { workspace().write([name](Project& project) { deleteRule(project, name); }); });
+}
+
+void RulesTab::editWordLists() {
+    auto* dialog = new WordListsDialog(workspace().overview().wordLists, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        workspace().write([lists = dialog->lists()](Project& project) { saveWordLists(project, lists); });
+    });
+    showDialog(dialog);
+}
+
+} // namespace epilogue

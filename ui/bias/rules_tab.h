@@ -1,0 +1,39 @@
+// Table 4 of Cai et al.: how far simple rules get, beside chance and the ending-only models.
+#pragma once
+
+#include "ui/bias/audit_tab.h"
+
+class QLabel;
+class QPushButton;
+class QTableView;
+
+namespace epilogue {
+
+class BarChart;
+class TextTableModel;
+
+class RulesTab : public AuditTab {
+    Q_OBJECT
+
+public:
+    explicit RulesTab(AuditSession& session);
+
+private:
+    void display() override;
+    void showCurrentRule();
+    void list(const AuditedSystem& system);
+    [[nodiscard]] std::optional<SavedRule> currentSavedRule() const;
+    void editRule(const SavedRule& rule);
+    void removeRule();
+    void editWordLists();
+
+    TextTableModel* m_model;
+    QTableView* m_table;
+    QLabel* m_description;
+    QPushButton* m_edit;
+    QPushButton* m_delete;
+    BarChart* m_chart;
+    std::vector<int> m_charted; ///< The system behind each bar.
+};
+
+} // namespace epilogue

@@ -1,0 +1,91 @@
+#include "ui/widgets/bar_chart.h"
+
+#include "ui/widgets/axis_painting.h"
+#include "ui/widgets/theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace epilogue {
+
+BarChart::BarChart(QString axisTitle) : m_axisTitle(std::move(axisTitle)) {
+    setFont(smaller(font()));
+}
+
+void BarChart::setBars(std::vector<Bar> bars, const ChartLevel& baseline) {
+    m_bars = std::move(bars);
+    m_baseline = baseline;
+    QStringList lines;
+    for (const Bar& bar : m_bars) {
+        lines.append(bar.label + u' ' + bar.valueText);
+    }
+    setAccessibleDescription(lines.join(u'\n'));
+    setMinimumHeight((static_cast<int>(m_bars.size()) + 2) * fontMetrics().height());
+    update();
+}
+
+QRectF BarChart::plotArea() const {
+    int labels = 0;
+    int values = 0;
+    for (const Bar& bar : m_bars) {
+        labels = std::max(labels, fontMetrics().horizontalAdvance(bar.label));
+        values = std::max(values, fontMetrics().horizontalAdvance(bar.valueText));
+    }
+    return rect().adjusted(std::min(labels, width() / 3) + space::wide, 0, -values - space::wide,
+                           -2 * fontMetrics().height());
+}
+
+double BarChart::rowHeight() const {
+    return plotArea().height() / static_cast<double>(std::max<std::size_t>(m_bars.size(), 1));
+}
+
+void BarChart::paintEvent(QPaintEvent* /*event*/) {
+    constexpr double thickest = 14;
+    std::vector<double> values{m_baseline.y};
+    for (const Bar& bar : m_bars) {
+        values.insert(values.end(), {bar.low, bar.high});
+    }
+    const QRectF plot = plotArea();
+    const Axis axis{.range = rangeSpanning(values, 0.05), .first = plot.left(), .last = plot.right()};
+    QPainter painter(this);
+    paintBottomAxis(painter, plot, roundTicks(axis), m_axisTitle);
+
+    QRectF row(0, plot.top(), width(), rowHeight());
+    const double reach = std::min(thickest, row.height() - space::tight) / 2;
+    for (const Bar& bar : m_bars) {
+        const double middle = row.center().y();
+        const QRectF area(QPointF(axis.pixelOf(m_baseline.y), middle - reach),
+                          QPointF(axis.pixelOf(bar.value), middle + reach));
+        painter.fillRect(area, colours().series.at(bar.secondKind ? 1 : 0));
+        if (bar.secondKind) {
+            painter.fillRect(area, QBrush(colours().surface, Qt::BDiagPattern));
+        }
+        painter.setPen(colours().text);
+        if (bar.low < bar.high) {
+            painter.drawLine(QLineF(axis.pixelOf(bar.low), middle, axis.pixelOf(bar.high), middle));
+            for (const double end : {bar.low, bar.high}) {
+                painter.drawLine(QLineF(axis.pixelOf(end), middle - 2, axis.pixelOf(end), middle + 2));
+            }
+        }
+        const QRectF label(0, row.top(), plot.left() - space::normal, row.height());
+        painter.drawText(label, Qt::AlignRight | Qt::AlignVCenter,
+                         fontMetrics().elidedText(bar.label, Qt::ElideRight, qRound(label.width())));
+        painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter, bar.valueText);
+        row.translate(0, row.height());
+    }
+
+    const double baseline = axis.pixelOf(m_baseline.y);
+    painter.setPen(QPen(colours().text, 1, Qt::DashLine));
+    painter.drawLine(QLineF(baseline, plot.top(), baseline, plot.bottom()));
+    painter.drawText(QPointF(baseline - (fontMetrics().horizontalAdvance(m_baseline.label) / 2.0),
+                             height() - fontMetrics().descent() - 1),
+                     m_baseline.label);
+}
+
+void BarChart::mousePressEvent(QMouseEvent* event) {
+    if (const auto bar = static_cast<int>(event->position().y() / rowHeight()); bar < std::ssize(m_bars)) {
+        Q_EMIT clicked(bar);
+    }
+}
+
+} // namespace epilogue

@@ -1,0 +1,44 @@
+// Horizontal bars that grow from a baseline, such as chance, with intervals.
+#pragma once
+
+#include "ui/widgets/chart_data.h"
+
+#include <QWidget>
+
+namespace epilogue {
+
+struct Bar {
+    QString label;
+    double value = 0;
+    double low = value;
+    double high = value;
+    QString valueText;
+    bool secondKind = false; ///< Drawn hatched and in another colour.
+};
+
+class BarChart : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BarChart(QString axisTitle);
+
+    void setBars(std::vector<Bar> bars, const ChartLevel& baseline);
+    [[nodiscard]] const std::vector<Bar>& bars() const { return m_bars; }
+
+Q_SIGNALS:
+    void clicked(int bar);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    [[nodiscard]] QRectF plotArea() const;
+    [[nodiscard]] double rowHeight() const;
+
+    QString m_axisTitle;
+    std::vector<Bar> m_bars;
+    ChartLevel m_baseline;
+};
+
+} // namespace epilogue
