@@ -52,7 +52,7 @@ private Q_SLOTS:
         Page page;
         Driver& driver = page.driver;
         page.show(Tab::Rules);
-        driver.waitForText("verdict", u"Endings alone give 75% (chance 50%). Strongest cue: negation."_s);
+        driver.waitForText("verdict", u"Endings alone give 75% (chance 50%). Strongest cue: “never”"_s);
         QCOMPARE(driver.find<BarChart>("ruleChart")->bars().at(1).value, 75);
         driver.selectRow("rules", 1);
         driver.waitForRows("listed", 150);
@@ -106,7 +106,7 @@ private Q_SLOTS:
         Driver& driver = page.driver;
         page.show(Tab::Cues);
         driver.waitForCell("cues", 0, 0, u"never"_s);
-        driver.waitForRows("listed", 50);
+        driver.waitForRows("listed", 150);
         driver.click("makeRule");
         page.show(Tab::Rules);
         driver.waitForCell("rules", 4, 0, u"Fewer never"_s);

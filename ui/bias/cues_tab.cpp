@@ -44,11 +44,16 @@ CuesTab::CuesTab(AuditSession& session)
     m_sorted->setSourceModel(m_model);
     m_sorted->setSortRole(TextTableModel::sortRole);
     m_table = named(makeCompactTable(m_sorted), "cues", tr("Cues"));
+    for (int section = 1; section <= qColumn; ++section) { // The header would keep room for an arrow in each.
+        m_table->horizontalHeader()->setSectionResizeMode(section, QHeaderView::Fixed);
+        m_table->setColumnWidth(section,
+                                fontMetrics().horizontalAdvance(u"0.0002"_s) + space::wide + space::tight);
+    }
     m_table->setSortingEnabled(true);
     m_table->sortByColumn(qColumn, Qt::AscendingOrder);
     addSortShortcut(this, m_table);
     setLayout(column({row({m_kind, {m_summary, 1}, m_makeRule}),
-                      {row({{m_table, 1}, {makeFrame(Role::Card, column({m_plot}), space::normal), 1}}), 1},
+                      {row({{m_table, 11}, {makeFrame(Role::Card, column({m_plot}), space::normal), 10}}), 1},
                       m_frequent}));
 
     connect(m_kind, &QComboBox::activated, this, &CuesTab::fill);
@@ -111,10 +116,14 @@ void CuesTab::showCurrentCue() {
         m_channel,
         [cue, audited = audit().survey](Project& /*project*/) {
             const auto [right, wrong] = itemsWithCue(audited->items, cue.token);
-            return ItemListing{.title = tr("“%1”").arg(cue.token),
-                               .groups = {{tr("In the right ending"), selected(audited->positions, right)},
-                                          {tr("In a wrong one"), selected(audited->positions, wrong)}},
-                               .marker = wordListMeasure(listEntryFor(cue.token), cue.effect > 0)};
+            ItemListing listing{.title = tr("“%1”").arg(cue.token),
+                                .groups = {{tr("In the right ending"), selected(audited->positions, right)},
+                                           {tr("In a wrong one"), selected(audited->positions, wrong)}},
+                                .marker = wordListMeasure(listEntryFor(cue.token), cue.effect > 0)};
+            if (cue.effect < 0) {
+                std::ranges::reverse(listing.groups);
+            }
+            return listing;
         },
         [this](const ItemListing& listing) { Q_EMIT listed(listing); });
 }

@@ -18,13 +18,12 @@ FeaturesTab::FeaturesTab(AuditSession& session)
         return makeFrame(Role::Card, column({makeLabel(chart->accessibleName(), Role::Heading), {chart, 1}}),
                          space::normal);
     };
-    setLayout(column(
-        {row({m_source,
-              {makeParagraph(tr("Features are scaled by their largest training value. In word n-grams, "
-                                "NAME, WORD, -ed and the like are classes of words."),
-                             Role::Muted),
-               1}}),
-         {row({card(m_right), card(m_wrong)}), 1}}));
+    setLayout(column({row({m_source,
+                           {makeParagraph(tr("Weights are of scaled features. In word n-grams, "
+                                             "NAME, WORD, -ed and the like are classes of words."),
+                                          Role::Muted),
+                            1}}),
+                      {row({card(m_right), card(m_wrong)}), 1}}));
     m_source->onPicked(this, [this](auto) { display(); });
 }
 

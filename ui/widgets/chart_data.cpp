@@ -63,7 +63,7 @@ Range xRangeOf(const ChartData& data, const ChartAxes& axes) {
 
 Range yRangeOf(const ChartData& data, const ChartAxes& axes, Range x) {
     constexpr double spare = 0.08;
-    std::vector<double> values;
+    std::vector<double> values(axes.fromZero ? 1 : 0);
     for (const auto& [name, curve] : data.curves) {
         for (const CurvePoint& point : curve) {
             if (std::isfinite(point.y) && point.x >= x.from && point.x <= x.to) {

@@ -117,6 +117,11 @@ QTableView* makeCompactTable(QAbstractItemModel* model) {
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     table->horizontalHeader()->setResizeContentsPrecision(100);
+    // Rows that arrive while the table is being shown are otherwise not measured.
+    QObject::connect(
+        model, &QAbstractItemModel::rowsInserted, table,
+        [table] { QMetaObject::invokeMethod(table->horizontalHeader(), "resizeSections"); },
+        Qt::QueuedConnection);
     table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + space::normal);
     return table;
 }

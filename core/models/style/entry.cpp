@@ -122,6 +122,7 @@ std::unique_ptr<Scorer> load(const QJsonObject& /*options*/, const Artifacts& ar
 
 } // namespace
 
+// The three departures from the paper gain about a point on folds of the Story Cloze 2016 validation set.
 ModelEntry styleEntry() {
     constexpr StyleOptions defaults;
     std::vector<OptionSpec> options{
@@ -134,19 +135,19 @@ ModelEntry styleEntry() {
          .maximum = 1e9},
         {.key = u"min_count"_s,
          .label = Tr::tr("Least count"),
-         .help = Tr::tr("A feature must occur in this many training endings."),
+         .help = Tr::tr("A feature must occur in this many training endings. The paper has 5."),
          .kind = OptionKind::Integer,
-         .fallback = defaults.leastCount,
+         .fallback = 1,
          .minimum = 1,
          .maximum = 10'000},
         {.key = u"plain_words"_s,
          .label = Tr::tr("Plain words"),
          .help = Tr::tr("Add words and bigrams as they stand. The paper has only their classes."),
-         .fallback = false},
+         .fallback = true},
         {.key = u"idf"_s,
-         .label = Tr::tr("Favour rare ones"),
+         .label = Tr::tr("Use IDF"),
          .help = Tr::tr("Weigh features by inverse document frequency. The paper does not."),
-         .fallback = false}};
+         .fallback = true}};
     for (OptionSpec& shared : protocolOptions(1)) {
         shared.advanced |= shared.key == "epochs"_L1;
         options.push_back(std::move(shared));

@@ -7,6 +7,7 @@
 
 namespace epilogue {
 
+/// The defaults are the paper's, which are quick and easy to read. The audit's probe and filter use them.
 struct StyleOptions {
     int leastCount = 5;       ///< A feature must occur in this many training endings, as in Schwartz et al.
     double penalty = 100;     ///< Chosen on folds of the Story Cloze 2016 validation set.

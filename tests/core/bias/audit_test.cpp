@@ -65,7 +65,8 @@ TEST_F(Auditing, ShuffledAnswersShowNoCue) {
 
 TEST_F(Auditing, FourEndingsAreJudgedAgainstTheirOwnChance) {
     const Audit audit = auditOf(plantedItems(400, 1, 4));
-    EXPECT_EQ(audit.verdict, u"Endings alone give 100% (chance 25%). Strongest cue: negation."_s);
+    EXPECT_EQ(audit.verdict,
+              u"Endings alone give 100% (chance 25%). Strongest cue: “never” in wrong endings."_s);
     EXPECT_DOUBLE_EQ(audit.survey->cues.at(0).effect, -0.75);
     // Most words are in one ending of four, so they are mostly in wrong ones without being cues.
     const auto& cues = audit.survey->cues;
