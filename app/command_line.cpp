@@ -30,6 +30,23 @@ CLI::Option* addTexts(CLI::App& command, const char* name, const char* placehold
         ->take_all();
 }
 
+CLI::App* addCommand(CLI::App& program, const Verb& verb) {
+    const QStringList words = QString::fromLatin1(verb.name).split(u' ');
+    CLI::App* parent = &program;
+    if (words.size() > 1) {
+        const std::string group = words.front().toStdString();
+        parent = program.get_subcommand_no_throw(group);
+        if (parent == nullptr) {
+            parent = program
+                         .add_subcommand(
+                             group, Tr::tr("More verbs: see `%1 --help`").arg(words.front()).toStdString())
+                         ->group("VERBS")
+                         ->require_subcommand(1);
+        }
+    }
+    return parent->add_subcommand(words.back().toStdString(), verb.summary.toStdString())->group("VERBS");
+}
+
 int fail(ExitCode code, const QString& message) {
     console::reportError(message);
     return static_cast<int>(code);
@@ -99,9 +116,10 @@ int runCommandLine(std::span<char*> arguments, const std::function<int(const QSt
     Arguments(program).optional("PROJECT", "", project, Tr::tr("A project to open in the window"));
 
     bool json = false;
-    const std::vector<std::unique_ptr<Verb>> verbs = allVerbs();
+    const Verbs verbs = allVerbs();
+    Verb* chosen = nullptr;
     for (const auto& verb : verbs) {
-        Arguments declared(*program.add_subcommand(verb->name, verb->summary.toStdString())->group("VERBS"));
+        Arguments declared(*addCommand(program, *verb)->callback([&] { chosen = verb.get(); }));
         verb->declare(declared);
         declared.flag("--json", json, Tr::tr("Print JSON in place of a table"));
     }
@@ -120,12 +138,7 @@ int runCommandLine(std::span<char*> arguments, const std::function<int(const QSt
     if (!project.isEmpty() && (!namesAFile(project) || !program.get_subcommands().empty())) {
         return fail(ExitCode::BadUsage, Tr::tr("“%1” is not a verb. See --help.").arg(project));
     }
-    for (const auto& verb : verbs) {
-        if (program.got_subcommand(verb->name)) {
-            return runVerb(*verb, json);
-        }
-    }
-    return openWindow(project);
+    return chosen != nullptr ? runVerb(*chosen, json) : openWindow(project);
 }
 
 } // namespace epilogue

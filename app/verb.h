@@ -44,7 +44,7 @@ public:
     /// Throws on bad input.
     virtual ExitCode run(bool json) = 0;
 
-    const char* name;
+    const char* name; ///< Two words for a verb within a group, such as "study create".
     QString summary;
 };
 

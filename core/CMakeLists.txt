@@ -13,8 +13,8 @@ target_precompile_headers(epilogue_core PRIVATE
     <QCoreApplication> <QFileInfo> <QHash> <QJsonArray> <QJsonDocument> <QJsonObject> <QMap>
     <algorithm> <functional> <map> <span> <stop_token>)
 
-qt_add_resources(epilogue_core sample BASE ../resources
-    FILES ../resources/sample/test.tsv ../resources/sample/train.tsv)
+file(GLOB bundled CONFIGURE_DEPENDS ../resources/sample/* ../resources/study/*)
+qt_add_resources(epilogue_core bundled BASE ../resources FILES ${bundled})
 
 file(GLOB vader_folders "${EPILOGUE_ENV}/lib/python*/site-packages/vaderSentiment")
 find_path(EPILOGUE_VADER vader_lexicon.txt HINTS ${vader_folders} REQUIRED)

@@ -6,7 +6,7 @@ add_library(epilogue_fixtures STATIC support/fixtures.cpp)
 target_link_libraries(epilogue_fixtures PUBLIC epilogue_core Qt6::Test)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*.cpp core/*.cpp)
-add_executable(epilogue_tests ${sources} layering_test.cpp support/main.cpp)
+add_executable(epilogue_tests ${sources} layering_test.cpp support/browser.cpp support/main.cpp)
 target_compile_definitions(epilogue_tests PRIVATE
     EPILOGUE_SOURCE="${PROJECT_SOURCE_DIR}" EPILOGUE_PROGRAM="$<TARGET_FILE:epilogue>")
 target_link_libraries(epilogue_tests PRIVATE epilogue_fixtures GTest::gmock Qt6::Network)

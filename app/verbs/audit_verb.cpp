@@ -171,8 +171,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Verb> makeAuditVerb() {
-    return std::make_unique<AuditVerb>();
+void addAuditVerb(Verbs& verbs) {
+    addVerbs<AuditVerb>(verbs);
 }
 
 } // namespace epilogue

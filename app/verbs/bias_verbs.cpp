@@ -130,16 +130,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Verb> makeOverlapVerb() {
-    return std::make_unique<OverlapVerb>();
-}
-
-std::unique_ptr<Verb> makeFilterVerb() {
-    return std::make_unique<FilterVerb>();
-}
-
-std::unique_ptr<Verb> makeSentimentVerb() {
-    return std::make_unique<SentimentVerb>();
+void addBiasVerbs(Verbs& verbs) {
+    addVerbs<OverlapVerb, FilterVerb, SentimentVerb>(verbs);
 }
 
 } // namespace epilogue

@@ -120,20 +120,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Verb> makeImportVerb() {
-    return std::make_unique<ImportVerb>();
-}
-
-std::unique_ptr<Verb> makeSampleVerb() {
-    return std::make_unique<SampleVerb>();
-}
-
-std::unique_ptr<Verb> makeDatasetsVerb() {
-    return std::make_unique<DatasetsVerb>();
-}
-
-std::unique_ptr<Verb> makeExportVerb() {
-    return std::make_unique<ExportVerb>();
+void addDataVerbs(Verbs& verbs) {
+    addVerbs<ImportVerb, SampleVerb, DatasetsVerb, ExportVerb>(verbs);
 }
 
 } // namespace epilogue

@@ -191,16 +191,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Verb> makeFeaturesVerb() {
-    return std::make_unique<FeaturesVerb>();
-}
-
-std::unique_ptr<Verb> makePredictVerb() {
-    return std::make_unique<PredictVerb>();
-}
-
-std::unique_ptr<Verb> makeExplainVerb() {
-    return std::make_unique<ExplainVerb>();
+void addScoringVerbs(Verbs& verbs) {
+    addVerbs<PredictVerb, ExplainVerb, FeaturesVerb>(verbs);
 }
 
 } // namespace epilogue

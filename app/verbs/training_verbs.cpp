@@ -177,16 +177,8 @@ public:
 
 } // namespace
 
-std::unique_ptr<Verb> makeModelsVerb() {
-    return std::make_unique<ModelsVerb>();
-}
-
-std::unique_ptr<Verb> makeTrainVerb() {
-    return std::make_unique<TrainVerb>();
-}
-
-std::unique_ptr<Verb> makeRunsVerb() {
-    return std::make_unique<RunsVerb>();
+void addTrainingVerbs(Verbs& verbs) {
+    addVerbs<ModelsVerb, TrainVerb, RunsVerb>(verbs);
 }
 
 } // namespace epilogue

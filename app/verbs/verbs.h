@@ -7,27 +7,26 @@
 
 namespace epilogue {
 
-std::unique_ptr<Verb> makeImportVerb();
-std::unique_ptr<Verb> makeSampleVerb();
-std::unique_ptr<Verb> makeDatasetsVerb();
-std::unique_ptr<Verb> makeExportVerb();
-std::unique_ptr<Verb> makeModelsVerb();
-std::unique_ptr<Verb> makeTrainVerb();
-std::unique_ptr<Verb> makeRunsVerb();
-std::unique_ptr<Verb> makePredictVerb();
-std::unique_ptr<Verb> makeExplainVerb();
-std::unique_ptr<Verb> makeFeaturesVerb();
-std::unique_ptr<Verb> makeAuditVerb();
-std::unique_ptr<Verb> makeOverlapVerb();
-std::unique_ptr<Verb> makeFilterVerb();
-std::unique_ptr<Verb> makeSentimentVerb();
+using Verbs = std::vector<std::unique_ptr<Verb>>;
 
-inline std::vector<std::unique_ptr<Verb>> allVerbs() {
-    std::vector<std::unique_ptr<Verb>> verbs;
-    for (const auto make : {makeImportVerb, makeSampleVerb, makeDatasetsVerb, makeExportVerb, makeModelsVerb,
-                            makeTrainVerb, makeRunsVerb, makePredictVerb, makeExplainVerb, makeFeaturesVerb,
-                            makeAuditVerb, makeOverlapVerb, makeFilterVerb, makeSentimentVerb}) {
-        verbs.push_back(make());
+template <class... Kinds>
+void addVerbs(Verbs& verbs) {
+    (verbs.push_back(std::make_unique<Kinds>()), ...);
+}
+
+void addDataVerbs(Verbs& verbs);
+void addTrainingVerbs(Verbs& verbs);
+void addScoringVerbs(Verbs& verbs);
+void addAuditVerb(Verbs& verbs);
+void addBiasVerbs(Verbs& verbs);
+void addStudyVerbs(Verbs& verbs);
+void addStudyResultsVerb(Verbs& verbs);
+
+inline Verbs allVerbs() {
+    Verbs verbs;
+    for (const auto add : {addDataVerbs, addTrainingVerbs, addScoringVerbs, addAuditVerb, addBiasVerbs,
+                           addStudyVerbs, addStudyResultsVerb}) {
+        add(verbs);
     }
     return verbs;
 }

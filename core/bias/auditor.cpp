@@ -221,4 +221,11 @@ Audit Auditor::audit(Project& project, const AuditRequest& request, const Monito
     return audit;
 }
 
+Overview auditedParts(Overview overview) {
+    overview.slices.clear();
+    overview.studies.clear();
+    std::erase_if(overview.runs, std::mem_fn(&Run::active));
+    return overview;
+}
+
 } // namespace epilogue

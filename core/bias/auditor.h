@@ -41,4 +41,7 @@ private:
 [[nodiscard]] RuleResult applyRuleInTime(const Measure& measure, std::span<const Item> items,
                                          const std::stop_token& stop = {});
 
+/// Without what no audit depends on, so that two can be compared to see if one must be made again.
+[[nodiscard]] Overview auditedParts(Overview overview);
+
 } // namespace epilogue

@@ -7,16 +7,6 @@
 namespace epilogue {
 namespace {
 
-/// Spreadsheets and data frames turn 1 into 1.0, or 1,0.
-std::optional<int> wholeNumberIn(QString text) {
-    constexpr double largest = 1e6;
-    bool valid = false;
-    const double value = text.replace(u',', u'.').toDouble(&valid);
-    return valid && std::abs(value) < largest && value == std::floor(value)
-               ? std::optional(static_cast<int>(value))
-               : std::nullopt;
-}
-
 /// A 0 speaks for counting from 0, the number of endings for counting from 1. The majority wins, so that
 /// the error falls on the odd row out.
 int inferBase(std::span<const Item> items, std::span<const AnswerCell> cells, bool official,
@@ -52,6 +42,15 @@ qsizetype endingNamedBy(const QString& cell, const Item& item, int base) {
 }
 
 } // namespace
+
+std::optional<int> wholeNumberIn(QString text) {
+    constexpr double largest = 1e6;
+    bool valid = false;
+    const double value = text.replace(u',', u'.').toDouble(&valid);
+    return valid && std::abs(value) < largest && value == std::floor(value)
+               ? std::optional(static_cast<int>(value))
+               : std::nullopt;
+}
 
 void applyAnswers(std::span<Item> items, std::span<const AnswerCell> cells, std::optional<int> base,
                   bool official, FileReport& report) {

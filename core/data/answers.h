@@ -8,6 +8,9 @@
 
 namespace epilogue {
 
+/// Spreadsheets and data frames turn 1 into 1.0, or 1,0.
+[[nodiscard]] std::optional<int> wholeNumberIn(QString text);
+
 struct AnswerCell {
     int line = 0;
     QString text;

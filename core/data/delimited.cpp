@@ -96,4 +96,9 @@ QString delimitedLine(const QStringList& cells, QChar separator) {
     return written.join(separator) + u'\n';
 }
 
+QByteArray forSpreadsheets(const QString& text) {
+    QByteArray bytes = text.toUtf8();
+    return bytes.size() == text.size() ? bytes : bytes.prepend("\xEF\xBB\xBF");
+}
+
 } // namespace epilogue

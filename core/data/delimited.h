@@ -37,4 +37,7 @@ private:
 /// DelimitedReader removes again.
 [[nodiscard]] QString delimitedLine(const QStringList& cells, QChar separator);
 
+/// UTF-8, with a byte order mark if it is not plain ASCII: without one, Excel garbles accents.
+[[nodiscard]] QByteArray forSpreadsheets(const QString& text);
+
 } // namespace epilogue

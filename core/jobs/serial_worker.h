@@ -58,9 +58,9 @@ public:
     void post(QObject* receiver, Task task, Deliver deliver) {
         enqueue(std::make_shared<std::atomic_bool>(true),
                 withDelivery(std::move(task),
-                             [alive = QPointer(receiver), deliver = std::move(deliver)](auto result) {
+                             [alive = QPointer(receiver), deliver = std::move(deliver)](auto&& result) {
                                  if (alive) {
-                                     deliver(std::move(result));
+                                     deliver(std::forward<decltype(result)>(result));
                                  }
                              }));
     }

@@ -101,6 +101,10 @@ void deleteDataset(Project& project, DatasetId id) {
                            static_cast<int>(runs))
                         .arg(datasetWithId(project, id).name));
     }
+    if (database.number("SELECT count(*) FROM studies WHERE dataset = ?", {id}) > 0) {
+        throw Error(Tr::tr("“%1” is used by a study, which would have to be deleted first.")
+                        .arg(datasetWithId(project, id).name));
+    }
     database.run("DELETE FROM item_words WHERE rowid IN (SELECT key FROM items WHERE dataset = ?)", {id});
     database.run("DELETE FROM datasets WHERE id = ?", {id});
     transaction.commit();

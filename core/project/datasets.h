@@ -30,7 +30,7 @@ Dataset addDataset(Project& project, const QString& name, const QString& source,
                    const Monitor& monitor = {});
 void requireUnusedDatasetName(Project& project, const QString& name);
 void renameDataset(Project& project, DatasetId id, const QString& name);
-/// Takes its slices and predictions with it. Refuses while a run was trained or tested on it.
+/// Takes its slices and predictions with it. Refuses while a run or a study uses it.
 void deleteDataset(Project& project, DatasetId id);
 
 [[nodiscard]] std::vector<Dataset> listDatasets(Project& project);

@@ -8,8 +8,10 @@ namespace epilogue {
 
 enum class AnalyserId : std::int64_t {};
 enum class DatasetId : std::int64_t {};
+enum class ParticipantId : std::int64_t {};
 enum class RunId : std::int64_t {};
 enum class SliceId : std::int64_t {};
+enum class StudyId : std::int64_t {};
 
 template <class Id>
     requires std::is_enum_v<Id>

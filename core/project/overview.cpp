@@ -2,6 +2,7 @@
 
 #include "core/project/runs.h"
 #include "core/project/sqlite.h"
+#include "core/project/studies.h"
 
 #include <algorithm>
 
@@ -40,7 +41,8 @@ Overview readOverview(Project& project) {
             .runs = listRuns(project),
             .rules = listRules(project),
             .analysers = listAnalysers(project),
-            .wordLists = loadWordLists(project)};
+            .wordLists = loadWordLists(project),
+            .studies = listStudies(project)};
 }
 
 } // namespace epilogue

@@ -5,6 +5,7 @@
 #include "core/project/rules.h"
 #include "core/project/run.h"
 #include "core/project/slices.h"
+#include "core/project/study.h"
 
 namespace epilogue {
 
@@ -15,6 +16,7 @@ struct Overview {
     std::vector<SavedRule> rules;
     std::vector<Analyser> analysers;
     WordLists wordLists;
+    std::vector<Study> studies;
 
     /// These give null if there is none.
     [[nodiscard]] const Dataset* dataset(std::optional<DatasetId> id) const;

@@ -100,6 +100,8 @@ Project Project::open(const QString& path) {
     migrate(database);
     if (!database.readOnly()) {
         preferWriteAheadLog(database);
+        // A commit must outlast a power cut, and an erased participant must not linger in free pages.
+        database.execute("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
         markAbandonedRuns(project);
     }
     return project;

@@ -170,10 +170,47 @@ CREATE TABLE dataset_analyses (
 ) STRICT;
 )";
 
+constexpr const char* format3 = R"(
+CREATE TABLE studies (
+    id       INTEGER PRIMARY KEY AUTOINCREMENT,
+    uuid     TEXT NOT NULL UNIQUE,
+    name     TEXT NOT NULL UNIQUE,
+    dataset  INTEGER NOT NULL REFERENCES datasets,
+    design   TEXT NOT NULL, -- JSON object
+    sample   TEXT NOT NULL, -- JSON array of positions, ascending
+    revision INTEGER NOT NULL DEFAULT 0,
+    created  TEXT NOT NULL DEFAULT (strftime('%FT%TZ'))
+) STRICT;
+
+CREATE TABLE participants (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    study     INTEGER NOT NULL REFERENCES studies ON DELETE CASCADE,
+    name      TEXT NOT NULL,
+    token     TEXT NOT NULL UNIQUE,
+    consented INTEGER NOT NULL DEFAULT 0,
+    exclusion TEXT, -- the reason
+    UNIQUE (study, name)
+) STRICT;
+
+CREATE TABLE trials (
+    participant  INTEGER NOT NULL REFERENCES participants ON DELETE CASCADE,
+    number       INTEGER NOT NULL,
+    position     INTEGER,       -- NULL for an attention check
+    with_plot    INTEGER NOT NULL,
+    sides        TEXT NOT NULL, -- JSON array: the ending that stands at each side
+    side         INTEGER,       -- the one chosen; NULL until then
+    confidence   INTEGER,
+    tags         TEXT,          -- JSON array
+    note         TEXT,
+    milliseconds INTEGER,
+    PRIMARY KEY (participant, number)
+) STRICT, WITHOUT ROWID;
+)";
+
 } // namespace
 
 std::span<const char* const> migrations() {
-    static constexpr std::array steps{format1, format2};
+    static constexpr std::array steps{format1, format2, format3};
     return steps;
 }
 

@@ -64,6 +64,9 @@ QString compact(const QJsonDocument& json) {
 Value::Value(const QJsonArray& json) : held(compact(QJsonDocument(json))) {}
 Value::Value(const QJsonObject& json) : held(compact(QJsonDocument(json))) {}
 
+Value::Value(const std::vector<int>& numbers)
+    : Value(QJsonArray::fromVariantList({numbers.begin(), numbers.end()})) {}
+
 Statement::Statement(sqlite3* connection, QAnyStringView text) : m_handle(nullptr, sqlite3_finalize) {
     sqlite3_stmt* prepared = nullptr;
     check(sqlite3_prepare_v2(connection, text.toString().toUtf8().constData(), -1, &prepared, nullptr),
@@ -122,6 +125,14 @@ QJsonArray Statement::array(int column) const {
 
 QJsonObject Statement::object(int column) const {
     return QJsonDocument::fromJson(blob(column)).object();
+}
+
+std::vector<int> Statement::integers(int column) const {
+    std::vector<int> numbers;
+    for (const auto number : array(column)) {
+        numbers.push_back(number.toInt());
+    }
+    return numbers;
 }
 
 Database::Database(const QString& path) : m_handle(nullptr, sqlite3_close_v2) {

@@ -31,6 +31,7 @@ struct Value {
     Value(const QByteArray& blob) : held(blob) {}
     Value(const QJsonArray& json);
     Value(const QJsonObject& json);
+    Value(const std::vector<int>& numbers); ///< As a JSON array.
 
     std::variant<std::monostate, std::int64_t, double, QString, QByteArray> held;
 };
@@ -53,6 +54,7 @@ public:
     [[nodiscard]] QByteArray blob(int column) const;
     [[nodiscard]] QJsonArray array(int column) const;
     [[nodiscard]] QJsonObject object(int column) const;
+    [[nodiscard]] std::vector<int> integers(int column) const;
 
     template <class Whole = int>
     [[nodiscard]] Whole whole(int column) const {

@@ -3,6 +3,7 @@
 #include "core/text/tokenizer.h"
 
 #include <QDataStream>
+#include <QIODevice>
 
 #include <algorithm>
 
@@ -110,7 +111,7 @@ TrigramModel::Order TrigramModel::estimate(const Table& counts) {
 }
 
 double TrigramModel::Table::at(Key key, double absent) const {
-    const auto found = std::lower_bound(keys.begin(), keys.end(), key);
+    const auto found = std::ranges::lower_bound(keys, key);
     return found != keys.end() && *found == key ? values.value(found - keys.begin()) : absent;
 }
 

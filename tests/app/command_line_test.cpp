@@ -96,6 +96,28 @@ TEST_F(CommandLine, AuditsFiltersAndWarnsOfLeaks) {
     EXPECT_THAT(run(u"features p.epilogue --run 1"_s).out.toStdString(), HasSubstr("neve"));
 }
 
+TEST_F(CommandLine, RunsAStudy) {
+    const auto study = [&](const QString& verb, const QString& rest) {
+        return run("study %1 p.epilogue --name s --json %2"_L1.arg(verb, rest)).json();
+    };
+    EXPECT_EQ(study(u"create"_s, u"--dataset test --items 10 --seed 3"_s).value("items"_L1), 10);
+    EXPECT_TRUE(study(u"results"_s, {}).value("accuracy"_L1).isNull());
+    for (const QString& name : {u"a"_s, u"b"_s}) {
+        EXPECT_EQ(study(u"sheet"_s, "--out sheet.csv --participant "_L1 + name).value("trials"_L1), 10);
+        folder.write("sheet.csv", contentsOf(folder.path("sheet.csv")).replace(",,,,\n", ",A,,,\n"));
+        EXPECT_EQ(study(u"collect"_s, u"sheet.csv sheet.csv"_s).value("added"_L1), 10);
+    }
+    const QJsonObject results = study(u"results"_s, {});
+    EXPECT_EQ(results["accuracy"_L1], 0.5);
+    EXPECT_TRUE(results["alpha"_L1].isDouble());
+    EXPECT_EQ(results["participants"_L1][1]["answered"_L1], 10);
+    study(u"exclude"_s, u"--participant a --reason bored"_s);
+    EXPECT_EQ(study(u"results"_s, {}).value("answers"_L1), 10);
+    study(u"erase"_s, u"--participant b"_s);
+    EXPECT_EQ(study(u"export"_s, u"--out all.csv"_s).value("answers"_L1), 10);
+    EXPECT_EQ(run(u"study p.epilogue"_s).code, 2);
+}
+
 TEST_F(CommandLine, ExitCodesTellBadInputFromBadUsage) {
     const std::vector<std::tuple<QString, int, const char*>> cases{
         {u"import p.epilogue train.csv --as train"_s, 1, "already has"},

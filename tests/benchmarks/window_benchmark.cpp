@@ -1,5 +1,6 @@
 // How quickly the real window answers, from the input to the painted result.
 #include "core/project/importing.h"
+#include "core/study/design.h"
 #include "tests/benchmarks/report.h"
 #include "tests/support/driver.h"
 
@@ -74,6 +75,25 @@ void benchmarkRescoring(Driver& driver, std::string_view what) {
     driver.showPage(u"Train"_s);
 }
 
+void benchmarkAnswering(Driver& driver, std::string_view what) {
+    driver.showPage(u"Study"_s);
+    driver.click("annotate");
+    driver.click("begin");
+    auto* count = driver.find<QLabel>("trialCount");
+    std::vector<double> waits;
+    for (int round = 0; round < 100; ++round) {
+        QTest::qWait(60); // Long enough overall for a fold to be saved meanwhile.
+        waits.push_back(millisecondsOf([&, before = count->text()] {
+            driver.press(Qt::Key_1);
+            spinUntil([&] { return count->text() != before; });
+        }));
+    }
+    report(what, waits);
+    driver.click("leaveStudy");
+    driver.answerName(u"leave"_s);
+    driver.showPage(u"Train"_s);
+}
+
 } // namespace
 
 void benchmarkWindow() {
@@ -82,6 +102,10 @@ void benchmarkWindow() {
     const std::vector<Item> many =
         manyItems(loadItems(project, addSampleDatasets(project).front().id), 100'000);
     measure("100,000 items: save and index", 1, [&](int) { addDataset(project, u"many"_s, {}, many); });
+
+    enrol(project,
+          createStudy(project, u"study"_s, {.dataset = listDatasets(project).front().id, .items = 300}),
+          u"P1"_s);
 
     Driver driver;
     measure("100,000 items: open the project", 1, [&](int) { driver.open(project.path()); });
@@ -98,8 +122,10 @@ void benchmarkWindow() {
         untilIdle();
     });
     benchmarkRescoring(driver, "rescore an edit");
+    benchmarkAnswering(driver, "study: save an answer and show the next item");
     startRun();
     benchmarkRescoring(driver, "rescore an edit, during training");
+    benchmarkAnswering(driver, "study: the same, during training");
 
     std::vector<double> stops;
     for (int round = 0; round < 5; ++round) {

@@ -58,6 +58,14 @@ std::vector<Item> withRandomAnswers(std::vector<Item> items, std::uint64_t seed)
     return items;
 }
 
+std::vector<Item> withRightEndingFirst(std::vector<Item> items) {
+    for (Item& item : items) {
+        item.endings.swapItemsAt(0, answerOf(item));
+        item.answer = 0;
+    }
+    return items;
+}
+
 Settings tinyLstm(const Settings& changes) {
     Settings settings{{u"vector_size"_s, u"12"_s}, {u"hidden_size"_s, u"12"_s},
                       {u"scorer_size"_s, u"12"_s}, {u"learning_rate"_s, u"0.02"_s},

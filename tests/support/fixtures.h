@@ -26,6 +26,7 @@ private:
 /// Items of random words. Every wrong ending holds "never", and no right one does.
 [[nodiscard]] std::vector<Item> plantedItems(int count, std::uint64_t seed, int endings = 2);
 [[nodiscard]] std::vector<Item> withRandomAnswers(std::vector<Item> items, std::uint64_t seed);
+[[nodiscard]] std::vector<Item> withRightEndingFirst(std::vector<Item> items);
 
 /// Options under which an LSTM trains in a fraction of a second.
 [[nodiscard]] Settings tinyLstm(const Settings& changes = {});

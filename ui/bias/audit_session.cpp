@@ -37,9 +37,7 @@ void AuditSession::retry() {
 }
 
 void AuditSession::update() {
-    std::pair asked(request(), m_workspace.overview());
-    asked.second.slices.clear();
-    std::erase_if(asked.second.runs, std::mem_fn(&Run::active));
+    const std::pair asked(request(), auditedParts(m_workspace.overview()));
     if (std::exchange(m_asked, asked) == asked) {
         return;
     }

@@ -1,22 +1,12 @@
-// The base of the Bias page's tabs, and the lists of items that they can ask to have shown.
+// The base of the Bias page's tabs.
 #pragma once
 
 #include "ui/bias/audit_session.h"
+#include "ui/stories/item_list.h"
 
 #include <QWidget>
 
 namespace epilogue {
-
-struct ItemGroup {
-    QString name;
-    std::vector<int> positions;
-};
-
-struct ItemListing {
-    QString title;
-    std::vector<ItemGroup> groups;
-    Measure marker; ///< If set, its marks are highlighted.
-};
 
 class AuditTab : public QWidget {
     Q_OBJECT

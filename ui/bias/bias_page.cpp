@@ -4,7 +4,6 @@
 #include "ui/bias/difficulty_tab.h"
 #include "ui/bias/features_tab.h"
 #include "ui/bias/filter_tab.h"
-#include "ui/bias/item_list.h"
 #include "ui/bias/leaks_tab.h"
 #include "ui/bias/rules_tab.h"
 #include "ui/widgets/controls.h"
@@ -19,8 +18,7 @@ BiasPage::BiasPage(Workspace& workspace)
     : WorkspaceView(workspace), m_session(new AuditSession(workspace, this)),
       m_verdict(named(makeParagraph({}, Role::Verdict), "verdict", {})),
       m_evidence(makeParagraph({}, Role::Muted)),
-      m_tabs(named(new QTabWidget, "biasTabs", tr("Parts of the audit"))), m_list(new ItemList(workspace)),
-      m_placeholder(nullptr) {
+      m_tabs(named(new QTabWidget, "biasTabs", tr("Parts of the audit"))), m_list(new ItemList(workspace)) {
     auto* features = new FeaturesTab(*m_session);
     addTab(new RulesTab(*m_session), tr("Rules"));
     addTab(new CuesTab(*m_session), tr("Cues"));
@@ -49,7 +47,7 @@ void BiasPage::addTab(AuditTab* tab, const QString& title) {
     m_tabs->addTab(tab, title);
     connect(tab, &AuditTab::listed, this, [this, tab](const ItemListing& listing) {
         if (tab->isVisible()) {
-            m_list->setListing(listing);
+            m_list->setListing(listing, m_session->request().dataset);
         }
     });
 }

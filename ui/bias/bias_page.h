@@ -29,7 +29,7 @@ private:
     QLabel* m_evidence;
     QTabWidget* m_tabs;
     ItemList* m_list;
-    Placeholder* m_placeholder;
+    Placeholder* m_placeholder = nullptr;
 };
 
 } // namespace epilogue

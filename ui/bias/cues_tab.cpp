@@ -38,8 +38,7 @@ CuesTab::CuesTab(AuditSession& session)
       m_summary(named(makeParagraph({}, Role::Muted), "cueSummary", {})),
       m_makeRule(makeButton("makeRule", tr("Make It a Rule"))),
       m_model(new TextTableModel(cueColumns(), this)), m_sorted(new QSortFilterProxyModel(this)),
-      m_table(nullptr), m_plot(named(new CuePlot, "cuePlot", tr("Effect against frequency"))),
-      m_frequent(makeRichParagraph()) {
+      m_plot(named(new CuePlot, "cuePlot", tr("Effect against frequency"))), m_frequent(makeRichParagraph()) {
     m_kind->addItems({tr("Words"), tr("Bigrams")});
     m_sorted->setSourceModel(m_model);
     m_sorted->setSortRole(TextTableModel::sortRole);

@@ -32,7 +32,7 @@ private:
     QPushButton* m_makeRule;
     TextTableModel* m_model;
     QSortFilterProxyModel* m_sorted;
-    QTableView* m_table;
+    QTableView* m_table = nullptr;
     CuePlot* m_plot;
     QLabel* m_frequent;
     std::shared_ptr<const Survey> m_filled;

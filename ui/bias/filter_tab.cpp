@@ -16,7 +16,7 @@ FilterTab::FilterTab(AuditSession& session)
                                                        .percent = true,
                                                        .markers = true}),
                                        "filterChart", tr("Ending-only accuracy against items kept"))),
-      m_kept(named(new Picker<int>, "kept", tr("Items to keep"))), m_placeholder(nullptr) {
+      m_kept(named(new Picker<int>, "kept", tr("Items to keep"))) {
     QPushButton* saveButton = makeButton("saveFiltered", tr("Save as Dataset…"), Role::Primary);
     m_placeholder = new Placeholder(
         makeFrame(Role::Card,

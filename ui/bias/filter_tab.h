@@ -25,7 +25,7 @@ private:
 
     CurveChart* m_chart;
     Picker<int>* m_kept;
-    Placeholder* m_placeholder;
+    Placeholder* m_placeholder = nullptr;
     Filtering m_filtering;
     std::optional<JobId> m_job;
     Channel m_channel;

@@ -34,6 +34,7 @@ void LeaksTab::display() {
     m_findings.push_back({.name = tr("Characters are garbled"), .positions = flaws.garbled});
 
     std::vector<TextTableModel::Row> rows;
+    rows.reserve(m_findings.size());
     for (const auto& [name, positions] : m_findings) {
         rows.push_back({.key = std::ssize(rows),
                         .cells = {name, positions.empty() ? tr("none") : tr("%L1 ⚠").arg(positions.size())}});

@@ -11,6 +11,7 @@
 
 #include <QDir>
 #include <QDropEvent>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QStandardPaths>
 
@@ -49,6 +50,10 @@ MainWindow::MainWindow() : m_messages(new MessageBar), m_layout(column({m_messag
     showWelcome();
 }
 
+MainWindow::~MainWindow() {
+    delete m_takeover; // Its end restores the window, which must still be whole for that.
+}
+
 Workspace* MainWindow::workspace() const {
     return m_workbench != nullptr ? &m_workbench->workspace() : nullptr;
 }
@@ -62,6 +67,25 @@ void MainWindow::setContents(QWidget* contents) {
         action->setEnabled(m_workbench != nullptr);
     }
     setWindowFilePath(m_workbench != nullptr ? workspace()->path() : QString());
+}
+
+// Hidden and disabled widgets answer no shortcut, and show no tooltip.
+void MainWindow::takeOver(QWidget* screen) {
+    if (m_takeover) {
+        delete screen;
+        return;
+    }
+    const auto showUsualParts = [this](bool shown) {
+        for (QWidget* part : std::initializer_list<QWidget*>{menuBar(), m_messages, m_contents}) {
+            part->setVisible(shown);
+            part->setEnabled(shown);
+        }
+        setAcceptDrops(shown);
+    };
+    showUsualParts(false);
+    m_takeover = screen;
+    m_layout->addWidget(screen, 1);
+    connect(screen, &QObject::destroyed, this, [showUsualParts] { showUsualParts(true); });
 }
 
 void MainWindow::showWelcome() {
@@ -83,6 +107,7 @@ void MainWindow::load(const std::function<Project()>& open, const QStringList& f
         setContents(new Workbench(opened.first, std::move(opened.second)));
         connect(workspace(), &Workspace::failed, m_messages, &MessageBar::showFailure);
         connect(workspace(), &Workspace::noticed, m_messages, &MessageBar::showNotice);
+        connect(workspace(), &Workspace::takeoverRequested, this, &MainWindow::takeOver);
         if (!files.isEmpty()) {
             importStories(*workspace(), m_workbench, files);
         }
@@ -145,7 +170,10 @@ void MainWindow::saveCopy() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     preferences::setWindowGeometry(saveGeometry());
-    if (workspace() != nullptr && !workspace()->jobs().idle()) {
+    if (m_takeover) {
+        event->ignore();
+        m_takeover->close();
+    } else if (workspace() != nullptr && !workspace()->jobs().idle()) {
         event->ignore();
         whenFreeToLeave([this] {
             showWelcome();

@@ -19,6 +19,7 @@ class MainWindow : public QMainWindow {
 
 public:
     MainWindow();
+    ~MainWindow() override;
 
     /// Returns at once. If the file cannot be opened, the current project stays.
     void openProject(const QString& path);
@@ -37,6 +38,7 @@ private:
 
     void showWelcome();
     void setContents(QWidget* contents);
+    void takeOver(QWidget* screen);
     /// Calls `open` off the GUI thread, shows what it returns, and offers to import `files`.
     void load(const std::function<Project()>& open, const QStringList& files = {});
     /// Asks first if that would stop any job.
@@ -51,6 +53,7 @@ private:
     QBoxLayout* m_layout;
     QWidget* m_contents = nullptr;
     Workbench* m_workbench = nullptr;
+    QPointer<QWidget> m_takeover;
     QList<QAction*> m_projectActions;
     SerialWorker m_opener;
     Channel m_opening;

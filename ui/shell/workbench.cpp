@@ -7,6 +7,7 @@
 #include "ui/shell/item_panel.h"
 #include "ui/shell/job_bar.h"
 #include "ui/stories/stories_page.h"
+#include "ui/study/study_page.h"
 #include "ui/train/train_page.h"
 #include "ui/widgets/controls.h"
 
@@ -30,6 +31,7 @@ Workbench::Workbench(const QString& path, Overview overview)
     addPage(train, u"train"_s, tr("Train"), Panel::None);
     addPage(attention, u"attention"_s, tr("Attention"), Panel::Item);
     addPage(new BiasPage(m_workspace), u"bias"_s, tr("Bias"), Panel::None);
+    addPage(new StudyPage(m_workspace), u"study"_s, tr("Study"), Panel::None);
     m_navigation->setIconSize({iconSize, iconSize});
     m_navigation->setFixedWidth(m_navigation->sizeHintForColumn(0) + (2 * space::section));
 

@@ -13,14 +13,6 @@
 namespace epilogue {
 namespace {
 
-QSpinBox* makeSpinBox(const char* name, const QString& help, int minimum, int maximum) {
-    QSpinBox* box = named(new QSpinBox, name, {});
-    box->setRange(minimum, maximum);
-    box->setValue(1);
-    box->setToolTip(plainTooltip(help));
-    return box;
-}
-
 bool namesATestSet(const Picker<DatasetId>::Entry& entry) {
     return entry.value && entry.label.contains("test"_L1, Qt::CaseInsensitive);
 }

@@ -5,6 +5,7 @@
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QScrollArea>
+#include <QSpinBox>
 #include <QStyle>
 #include <QTableView>
 #include <QToolButton>
@@ -30,8 +31,8 @@ QBoxLayout* filled(QBoxLayout* layout, std::initializer_list<LayoutPart> parts, 
 } // namespace
 
 void setRole(QWidget* widget, Role role) {
-    constexpr std::array names{"",        "title", "verdict", "heading", "muted",  "story",  "error",
-                               "primary", "card",  "side",    "bar",     "notice", "failure"};
+    constexpr std::array names{"",      "title",   "verdict", "heading", "muted", "story",  "large",
+                               "error", "primary", "card",    "side",    "bar",   "notice", "failure"};
     widget->setProperty("role", QString::fromLatin1(names.at(static_cast<std::size_t>(role))));
     if (widget->testAttribute(Qt::WA_WState_Polished)) {
         widget->style()->polish(widget);
@@ -77,6 +78,14 @@ QToolButton* makeButton(QAction* action) {
     button->setToolButtonStyle(action->icon().isNull() ? Qt::ToolButtonTextOnly : Qt::ToolButtonIconOnly);
     button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Minimum);
     return button;
+}
+
+QSpinBox* makeSpinBox(const char* name, const QString& help, int minimum, int maximum) {
+    QSpinBox* box = named(new QSpinBox, name, {});
+    box->setRange(minimum, maximum);
+    box->setValue(1);
+    box->setToolTip(plainTooltip(help));
+    return box;
 }
 
 QFrame* makeFrame(Role role, QLayout* layout, int margin) {

@@ -13,6 +13,7 @@
 class QAbstractItemModel;
 class QDialog;
 class QScrollArea;
+class QSpinBox;
 class QTableView;
 class QToolButton;
 
@@ -26,6 +27,7 @@ enum class Role : std::uint8_t {
     Heading,
     Muted,
     Story,
+    Large,
     Error,
     Primary,
     Card,
@@ -53,6 +55,8 @@ QLabel* makeParagraph(const QString& text = {}, Role role = Role::Plain);
 QLabel* makeRichParagraph();
 QPushButton* makeButton(const char* objectName, const QString& text, Role role = Role::Plain);
 QToolButton* makeButton(QAction* action);
+/// It starts at 1.
+QSpinBox* makeSpinBox(const char* name, const QString& help, int minimum, int maximum);
 QFrame* makeFrame(Role role, QLayout* layout, int margin);
 QScrollArea* makeScrollArea(QLayout* layout);
 /// Selects whole rows, and leaves Tab to move the focus.

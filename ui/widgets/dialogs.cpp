@@ -34,10 +34,15 @@ void showDialog(QDialog* dialog) {
 }
 
 void askForName(QWidget* parent, const QString& title, const QString& suggestion, const TextCallback& then) {
+    askForText(parent, title, Tr::tr("&Name:"), suggestion, then);
+}
+
+void askForText(QWidget* parent, const QString& title, const QString& label, const QString& suggestion,
+                const TextCallback& then) {
     constexpr int width = 380;
     auto* dialog = new QInputDialog(parent);
     dialog->setWindowTitle(title);
-    dialog->setLabelText(Tr::tr("&Name:"));
+    dialog->setLabelText(label);
     dialog->setTextValue(suggestion);
     dialog->resize(width, 0);
     QObject::connect(dialog, &QInputDialog::textValueSelected, parent, then);

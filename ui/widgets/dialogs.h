@@ -15,6 +15,9 @@ using TextCallback = std::function<void(const QString&)>;
 /// It deletes itself when closed.
 void showDialog(QDialog* dialog);
 
+/// The label must be the program's own text, since it may be read as HTML.
+void askForText(QWidget* parent, const QString& title, const QString& label, const QString& suggestion,
+                const TextCallback& then);
 void askForName(QWidget* parent, const QString& title, const QString& suggestion, const TextCallback& then);
 
 struct Answer {

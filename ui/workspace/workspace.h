@@ -7,6 +7,7 @@
 #include "ui/workspace/selection.h"
 
 #include <QTimer>
+#include <QWidget>
 
 namespace epilogue {
 
@@ -55,6 +56,8 @@ Q_SIGNALS:
     void itemsRequested(const epilogue::ItemQuery& query);
     void trainingRequested(const QString& model);
     void attentionRequested();
+    /// The window is to own the screen, and show nothing else until it is destroyed.
+    void takeoverRequested(QWidget* screen);
 
 private:
     void poll();

@@ -1,7 +1,10 @@
 // The items behind a figure, with the deciding words highlighted.
 #pragma once
 
-#include "ui/bias/audit_tab.h"
+#include "core/bias/rule.h"
+#include "ui/workspace/workspace.h"
+
+#include <QWidget>
 
 class QLabel;
 class QPushButton;
@@ -12,14 +15,24 @@ namespace epilogue {
 
 class ItemTableModel;
 
+struct ItemGroup {
+    QString name;
+    std::vector<int> positions;
+};
+
+struct ItemListing {
+    QString title;
+    std::vector<ItemGroup> groups;
+    Measure marker; ///< If set, its marks are highlighted.
+};
+
 class ItemList : public QWidget {
     Q_OBJECT
 
 public:
     explicit ItemList(Workspace& workspace);
 
-    /// The items are those of the selected dataset.
-    void setListing(const ItemListing& listing);
+    void setListing(const ItemListing& listing, DatasetId dataset);
 
 private:
     void showGroup();

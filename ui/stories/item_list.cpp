@@ -1,4 +1,4 @@
-#include "ui/bias/item_list.h"
+#include "ui/stories/item_list.h"
 
 #include "ui/stories/endings_delegate.h"
 #include "ui/stories/item_table_model.h"
@@ -50,19 +50,19 @@ ItemList::ItemList(Workspace& workspace)
     connect(m_table, &QTableView::activated, this, open);
     connect(m_open, &QPushButton::clicked, this, open);
     connect(m_save, &QPushButton::clicked, this, &ItemList::saveSlice);
-    setListing({});
+    setListing({}, {});
 }
 
-void ItemList::setListing(const ItemListing& listing) {
+void ItemList::setListing(const ItemListing& listing, DatasetId dataset) {
     const int before = m_groups->currentIndex();
     const bool sameKind = !m_listing.groups.empty() && !listing.groups.empty() &&
                           m_listing.groups.front().name == listing.groups.front().name;
     m_listing = listing;
     m_title->setText(listing.title.isEmpty() ? tr("Select a row to list its items") : listing.title);
-    if (const Dataset* dataset = m_workspace.overview().dataset(m_workspace.selection().dataset)) {
-        m_dataset = dataset->id;
+    m_dataset = dataset;
+    if (const Dataset* found = m_workspace.overview().dataset(dataset)) {
         m_table->verticalHeader()->setDefaultSectionSize(
-            EndingsDelegate::rowHeight(fontMetrics(), dataset->endings));
+            EndingsDelegate::rowHeight(fontMetrics(), found->endings));
     }
     {
         const QSignalBlocker silence(m_groups);

@@ -1,0 +1,124 @@
+#include "core/project/studies.h"
+
+#include "core/project/names.h"
+#include "core/project/sqlite.h"
+
+#include <QUuid>
+
+#include <array>
+
+namespace epilogue {
+namespace {
+
+constexpr std::array conditionKeys{"endings"_L1, "story"_L1, "reveal"_L1};
+
+QJsonObject toJson(const StudyDesign& design) {
+    return {{u"slice"_s, design.slice},
+            {u"items"_s, design.items},
+            {u"seed"_s, qint64{design.seed}},
+            {u"condition"_s, keyOf(design.condition)},
+            {u"people_per_item"_s, design.peoplePerItem},
+            {u"items_per_person"_s, design.itemsPerPerson},
+            {u"checks"_s, design.checks},
+            {u"instructions"_s, design.instructions},
+            {u"consent"_s, design.consent},
+            {u"tags"_s, QJsonArray::fromStringList(design.tags)}};
+}
+
+StudyDesign designFrom(DatasetId dataset, const QJsonObject& json) {
+    return {.dataset = dataset,
+            .slice = json["slice"_L1].toString(),
+            .items = json["items"_L1].toInt(),
+            .seed = static_cast<std::uint32_t>(json["seed"_L1].toInteger()),
+            .condition = conditionFromKey(json["condition"_L1].toString()).value_or(Condition::EndingsOnly),
+            .peoplePerItem = json["people_per_item"_L1].toInt(),
+            .itemsPerPerson = json["items_per_person"_L1].toInt(),
+            .checks = json["checks"_L1].toInt(),
+            .instructions = json["instructions"_L1].toString(),
+            .consent = json["consent"_L1].toString(),
+            .tags = json["tags"_L1].toVariant().toStringList()};
+}
+
+} // namespace
+
+QString keyOf(Condition condition) {
+    return conditionKeys.at(static_cast<std::size_t>(condition));
+}
+
+std::optional<Condition> conditionFromKey(const QString& key) {
+    const auto* found = std::ranges::find(conditionKeys, key);
+    return found == conditionKeys.end()
+               ? std::nullopt
+               : std::optional(static_cast<Condition>(found - conditionKeys.begin()));
+}
+
+Study saveStudy(Project& project, const QString& name, const StudyDesign& design,
+                const std::vector<int>& sample, std::optional<StudyId> replaced) {
+    sql::Database& database = project.database();
+    sql::Transaction transaction(database);
+    if (replaced && studyWithId(project, *replaced).frozen()) {
+        throw Error(Tr::tr("The study has answers, so its design can no longer change."));
+    }
+    database.run("DELETE FROM studies WHERE id = ?", {replaced});
+    if (database.number("SELECT count(*) FROM studies WHERE name = ?", {tidyName(name)}) > 0) {
+        throw Error(Tr::tr("The project already has a study named “%1”. Choose another name.").arg(name));
+    }
+    const auto id = database.insert<StudyId>(
+        "INSERT INTO studies (uuid, name, dataset, design, sample) VALUES (?, ?, ?, ?, ?)",
+        {QUuid::createUuid().toString(QUuid::WithoutBraces), tidyName(name), design.dataset, toJson(design),
+         sample});
+    transaction.commit();
+    return studyWithId(project, id);
+}
+
+void deleteStudy(Project& project, StudyId id) {
+    project.database().run("DELETE FROM studies WHERE id = ?", {id});
+    project.shrink();
+}
+
+std::vector<Study> listStudies(Project& project) {
+    return project.database()
+        .query("SELECT id, name, dataset, design, revision, (SELECT count(*) FROM participants WHERE study = "
+               "studies.id), "
+               "(SELECT count(side) FROM trials JOIN participants ON participant = participants.id WHERE "
+               "study = studies.id) "
+               "FROM studies ORDER BY id")
+        .collect([](const sql::Statement& row) {
+            return Study{.id = row.whole<StudyId>(0),
+                         .name = row.text(1),
+                         .design = designFrom(row.whole<DatasetId>(2), row.object(3)),
+                         .participants = row.whole(5),
+                         .answers = row.whole(6),
+                         .revision = row.whole(4)};
+        });
+}
+
+Study studyNamed(Project& project, const QString& name) {
+    QStringList names;
+    for (const Study& study : listStudies(project)) {
+        if (study.name == tidyName(name)) {
+            return study;
+        }
+        names.append(study.name);
+    }
+    throw Error(
+        names.isEmpty()
+            ? Tr::tr("There is no study named “%1”. The project has none yet.").arg(name)
+            : Tr::tr("There is no study named “%1”. The project has: %2.").arg(name, names.join(", "_L1)));
+}
+
+Study studyWithId(Project& project, StudyId id) {
+    for (const Study& study : listStudies(project)) {
+        if (study.id == id) {
+            return study;
+        }
+    }
+    throw Error(Tr::tr("The study is no longer in the project."));
+}
+
+std::vector<int> loadSample(Project& project, StudyId id) {
+    sql::Statement row = project.database().query("SELECT sample FROM studies WHERE id = ?", {id});
+    return row.next() ? row.integers(0) : std::vector<int>();
+}
+
+} // namespace epilogue

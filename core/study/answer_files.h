@@ -1,0 +1,29 @@
+// Reads what remote participants send back: an HTML sheet's answer file, or a filled-in CSV sheet.
+#pragma once
+
+#include "core/data/file_report.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace epilogue {
+
+/// One row, as typed. Its meaning is checked against the study afterwards.
+struct ReturnedRow {
+    int line = 0; ///< Or, in an answer file, the entry's number.
+    QString token;
+    QString trial;
+    QString choice;
+    QString confidence;
+    QStringList tags;
+    QString note;
+    std::optional<int> milliseconds;
+    std::optional<QString> firstEnding; ///< A table's own copy, which shows if its rows were mixed up.
+    bool consented = false;
+};
+
+/// Throws if the file is neither.
+[[nodiscard]] std::vector<ReturnedRow> readAnswerFile(const QString& path, const FileReport& report);
+
+} // namespace epilogue

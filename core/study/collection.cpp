@@ -1,0 +1,136 @@
+#include "core/study/collection.h"
+
+#include "core/data/answers.h"
+#include "core/project/participants.h"
+#include "core/study/answer_files.h"
+#include "core/study/questionnaire.h"
+
+#include <QFileInfo>
+
+#include <map>
+
+namespace epilogue {
+namespace {
+
+/// From 1 to `highest`, else nothing.
+std::optional<int> numberUpTo(const QString& text, qsizetype highest) {
+    const auto number = wholeNumberIn(text.normalized(QString::NormalizationForm_KC));
+    return number >= 1 && number <= highest ? number : std::nullopt;
+}
+
+/// What survives any spreadsheet's idea of encodings and quotation marks.
+QString skeletonOf(QString text) {
+    return text
+        .removeIf([](QChar character) { return character.unicode() > 0x7F || !character.isLetterOrNumber(); })
+        .toLower();
+}
+
+Response responseIn(const ReturnedRow& row, const Prompt& prompt, const QStringList& knownTags,
+                    const FileReport& report) {
+    const int sides = static_cast<int>(prompt.endings.size());
+    const QString choice = row.choice.normalized(QString::NormalizationForm_KC).trimmed().toUpper();
+    const int byLetter = choice.size() == 1 ? choice.front().unicode() - u'A' : -1;
+    Response response{.side = numberUpTo(choice, sides).value_or(byLetter + 1) - 1,
+                      .confidence = numberUpTo(row.confidence, highestConfidence),
+                      .note = row.note,
+                      .milliseconds = row.milliseconds};
+    if (response.side < 0 || response.side >= sides) {
+        report.fail(row.line, Tr::tr("the choice “%1” names no ending. Expected A to %2, or 1 to %3.")
+                                  .arg(row.choice.left(40), sideLetter(sides - 1), QString::number(sides)));
+    }
+    if (!response.confidence && !row.confidence.isEmpty()) {
+        report.fail(row.line, Tr::tr("the confidence “%1” is not 1, 2 or 3.").arg(row.confidence.left(40)));
+    }
+    if (row.firstEnding && skeletonOf(*row.firstEnding) != skeletonOf(prompt.endings.front())) {
+        report.fail(row.line,
+                    Tr::tr("ending_a is not that of trial %1. The columns may have been sorted apart.")
+                        .arg(row.trial));
+    }
+    for (const QString& tag : row.tags) {
+        response.tags.append(
+            knownTags.value(knownTags.indexOf(tag.simplified(), 0, Qt::CaseInsensitive), tag.simplified()));
+    }
+    response.tags.removeAll(QString());
+    response.tags.removeDuplicates();
+    return response;
+}
+
+class Collector {
+public:
+    Collector(Project& project, const Study& study)
+        : m_project(project), m_study(study), m_participants(loadParticipants(project, study.id)) {}
+
+    void add(const ReturnedRow& row, FileReport& report) {
+        const auto participant = std::ranges::find(m_participants, row.token.toLower(), &Participant::token);
+        if (participant == m_participants.end()) {
+            report.fail(
+                row.line,
+                Tr::tr("this is not from a sheet of the study “%1”. It belongs to another study, or its "
+                       "participant was removed.")
+                    .arg(m_study.name));
+        }
+        std::vector<Prompt>& prompts = m_prompts[participant->id];
+        if (prompts.empty()) {
+            prompts = questionnaireFor(m_project, m_study, *participant).prompts;
+        }
+        const int trial = numberUpTo(row.trial, std::ssize(prompts)).value_or(0) - 1;
+        if (trial < 0) {
+            report.fail(row.line, Tr::tr("the sheet has no trial “%1”.").arg(row.trial.left(40)));
+        }
+        if (row.choice.trimmed().isEmpty()) {
+            return;
+        }
+        const Response response = responseIn(row, prompts[trial], m_study.design.tags, report);
+        if (row.consented && !std::exchange(participant->consented, true)) {
+            recordConsent(m_project, participant->id);
+        }
+        if (const std::optional<Response>& stored = prompts[trial].response) {
+            ++result.known;
+            if (stored->side != response.side) {
+                report.warn(row.line,
+                            Tr::tr("differs from the answer that was already collected, which was kept."));
+            }
+            return;
+        }
+        saveResponse(m_project, participant->id, trial, response);
+        prompts[trial].response = response;
+        ++result.added;
+    }
+
+    Collected result;
+
+private:
+    Project& m_project;
+    const Study& m_study;
+    std::vector<Participant> m_participants;
+    std::map<ParticipantId, std::vector<Prompt>> m_prompts;
+};
+
+} // namespace
+
+QString Collected::summary() const {
+    const QString fresh = Tr::tr("Added %Ln answer(s).", nullptr, added);
+    return known == 0 ? fresh : fresh + u' ' + Tr::tr("%L1 had been collected before.").arg(known);
+}
+
+Collected collectAnswers(Project& project, const Study& study, const QStringList& paths) {
+    Collected collected;
+    project.atomically([&] {
+        Collector collector(project, study);
+        for (const QString& path : paths) {
+            FileReport report(QFileInfo(path).fileName());
+            const int before = collector.result.added + collector.result.known;
+            for (const ReturnedRow& row : readAnswerFile(path, report)) {
+                collector.add(row, report);
+            }
+            if (collector.result.added + collector.result.known == before) {
+                report.warn(Tr::tr("no choice is filled in."));
+            }
+            collector.result.warnings += report.warnings();
+        }
+        collected = collector.result;
+    });
+    return collected;
+}
+
+} // namespace epilogue

@@ -1,0 +1,21 @@
+// Adds the answers of remote participants to their study.
+#pragma once
+
+#include "core/project/project.h"
+#include "core/project/study.h"
+
+namespace epilogue {
+
+struct Collected {
+    int added = 0;
+    int known = 0; ///< Answers that the study already had.
+    QStringList warnings;
+
+    [[nodiscard]] QString summary() const;
+};
+
+/// All of the files or, if any row is bad or belongs elsewhere, none. Unanswered rows are skipped. A stored
+/// answer is never overwritten: a different one draws a warning.
+Collected collectAnswers(Project& project, const Study& study, const QStringList& paths);
+
+} // namespace epilogue

@@ -1,0 +1,50 @@
+#include "core/study/comparison.h"
+
+#include "core/stats/significance.h"
+
+#include <cmath>
+
+namespace epilogue {
+
+AuditRequest auditRequestFor(const Study& study, const Overview& overview) {
+    const auto corpus = std::ranges::find_if(overview.datasets, &Dataset::isCorpus);
+    return {.dataset = study.design.dataset,
+            .corpus = corpus == overview.datasets.end() ? std::nullopt : std::optional(corpus->id),
+            .checksLeaks = false};
+}
+
+std::vector<Comparison> compareWithSystems(const StudyResults& results, const Audit& audit) {
+    std::vector<Comparison> comparisons;
+    std::vector<double> pValues;
+    for (const AuditedSystem& system : audit.systems) {
+        Comparison comparison{.system = system.markedName(), .run = system.run};
+        SignTest discordant;
+        for (std::size_t place = 0; place < system.indices.size(); ++place) {
+            const int index = system.indices[place];
+            const auto votes = results.votes.find(audit.survey->positions[index]);
+            if (votes == results.votes.end()) {
+                continue;
+            }
+            const int answer = answerOf(audit.survey->items[index]);
+            comparison.people.add(votes->second, answer);
+            comparison.machine.add(system.result.scores[place], answer);
+            const double lead =
+                creditFor(votes->second, answer) - creditFor(system.result.scores[place], answer);
+            if (std::abs(lead) == 1) {
+                (lead > 0 ? comparison.onlyPeopleRight : comparison.onlyMachineRight).push_back(votes->first);
+                discordant.add(1, 2, lead > 0);
+            }
+        }
+        if (comparison.people.items > 0) {
+            comparison.p = pValues.emplace_back(discordant.pValue());
+            comparisons.push_back(comparison);
+        }
+    }
+    const std::vector<double> adjusted = holm(pValues);
+    for (std::size_t index = 0; index < comparisons.size(); ++index) {
+        comparisons[index].adjustedP = adjusted[index];
+    }
+    return comparisons;
+}
+
+} // namespace epilogue

@@ -1,0 +1,186 @@
+#include "core/study/reporting.h"
+
+#include "core/base/files.h"
+#include "core/data/delimited.h"
+#include "core/stats/significance.h"
+#include "core/stats/wording.h"
+#include "core/study/questionnaire.h"
+
+#include <QLocale>
+
+namespace epilogue {
+namespace {
+
+QString designText(const StudyData& data) {
+    const StudyDesign& design = data.study.design;
+    const QString source = design.slice.isEmpty()
+                               ? data.dataset
+                               : Tr::tr("the slice “%1” of %2").arg(design.slice, data.dataset);
+    const QStringList shown{
+        Tr::tr("Participants saw only the endings, and chose the one that they took to be real."),
+        Tr::tr("Participants saw the plot and the endings, and chose the one that fitted."),
+        Tr::tr("Participants chose from the endings alone, then saw the plot and chose again.")};
+    QStringList sentences{
+        Tr::tr("We drew %Ln item(s) at random (seed %1) from %2.", nullptr, design.items)
+            .arg(QString::number(design.seed), source),
+        shown.at(static_cast<int>(design.condition)),
+        Tr::tr("Each was given %Ln item(s) in an order of their own, with the side of the right ending "
+               "balanced, and got no feedback.",
+               nullptr, design.itemsEach())};
+    if (design.checks > 0) {
+        sentences +=
+            Tr::tr("%n attention check(s) per participant went among the items.", nullptr, design.checks);
+    }
+    return sentences.join(u' ');
+}
+
+QString peopleText(const StudyData& data, const StudyResults& results) {
+    int included = 0;
+    int consented = 0;
+    QStringList reasons;
+    for (std::size_t index = 0; index < data.participants.size(); ++index) {
+        const Participant& participant = data.participants[index];
+        if (participant.exclusion) {
+            reasons.append(*participant.exclusion);
+        } else if (results.participants[index].accuracy.items > 0) {
+            ++included;
+            consented += participant.consented ? 1 : 0;
+        }
+    }
+    QStringList sentences{Tr::tr("We report on %Ln participant(s).", nullptr, included)};
+    if (!reasons.isEmpty()) {
+        const auto excluded = static_cast<int>(reasons.size());
+        reasons.removeDuplicates();
+        sentences += Tr::tr("We excluded %Ln more (%1).", nullptr, excluded).arg(reasons.join("; "_L1));
+    }
+    if (!data.study.design.consent.isEmpty()) {
+        sentences += Tr::tr("Consent was recorded for %L1 of them.").arg(consented);
+    }
+    sentences += Tr::tr("%L1 of the items have the planned %Ln answer(s) or more.", nullptr,
+                        data.study.design.peoplePerItem)
+                     .arg(results.completeItems);
+    return sentences.join(u' ');
+}
+
+QString findingsText(const StudyResults& results) {
+    return Tr::tr("Pooled accuracy was %1, with the interval by bootstrap over items. By majority vote it "
+                  "was %2.")
+               .arg(pooledText(results), accuracyInFull(results.majority)) +
+           u' ' + agreementText(results.agreement);
+}
+
+QStringList rowOf(const StudyData& data, const Participant& participant, int number,
+                  const Response& response) {
+    const Trial& trial = participant.trials[number];
+    const Item item = trial.position ? data.items.at(*trial.position) : Item{.answer = 0};
+    const int choice = trial.order.at(response.side);
+    const auto optional = [](std::optional<int> value) {
+        return value ? QString::number(*value) : QString();
+    };
+    QStringList order;
+    for (const int ending : trial.order) {
+        order.append(QString::number(ending + 1));
+    }
+    return {participant.name,
+            participant.exclusion.value_or(QString()),
+            QString::number(number + 1),
+            item.id,
+            optional(!trial.position),
+            optional(trial.withPlot),
+            order.join(u' '),
+            sideLetter(response.side),
+            optional(choice + 1),
+            optional(answerOf(item) + 1),
+            optional(choice == item.answer),
+            optional(response.confidence),
+            response.tags.join(u';'),
+            response.note,
+            optional(response.milliseconds)};
+}
+
+} // namespace
+
+QString conditionName(Condition condition) {
+    return QStringList{Tr::tr("Endings only"), Tr::tr("Whole story"), Tr::tr("Endings first, then the plot")}
+        .at(static_cast<int>(condition));
+}
+
+QString pooledText(const StudyResults& results) {
+    return Tr::tr("%1 of %Ln answer(s) (95% interval %2 to %3; chance %4)", nullptr, results.pooled.items)
+        .arg(percentText(results.pooled.value()), percentText(results.pooledInterval.low),
+             percentText(results.pooledInterval.high), percentText(results.pooled.chance()));
+}
+
+QString agreementText(const Agreement& agreement) {
+    if (!agreement.raw) {
+        return Tr::tr("No item was answered by two people, so agreement is unknown.");
+    }
+    const QString raw = Tr::tr("Raw agreement was %1 over %Ln item(s)", nullptr, agreement.items)
+                            .arg(percentText(*agreement.raw));
+    if (!agreement.kappa || !agreement.alpha) {
+        return Tr::tr("%1; kappa and alpha are undefined, since every answer has the same label.").arg(raw);
+    }
+    return (agreement.cohen ? Tr::tr("%1, Cohen’s κ %2 and Krippendorff’s α %3.")
+                            : Tr::tr("%1, Fleiss’ κ %2 and Krippendorff’s α %3."))
+        .arg(raw, QLocale().toString(*agreement.kappa, 'f', 2), QLocale().toString(*agreement.alpha, 'f', 2));
+}
+
+QStringList concernsAbout(const ParticipantResult& participant) {
+    constexpr double mostTooFast = 0.2;
+    QStringList concerns;
+    if (participant.sideBiasP < significanceLevel) {
+        concerns += Tr::tr("side bias (p = %1)").arg(pValueText(participant.sideBiasP));
+    }
+    if (participant.tooFast > mostTooFast * participant.accuracy.items) {
+        concerns += Tr::tr("%Ln answer(s) in under a second", nullptr, participant.tooFast);
+    }
+    if (participant.checksFailed > 0) {
+        concerns += Tr::tr("failed %1 of %n check(s)", nullptr, participant.checksAnswered)
+                        .arg(participant.checksFailed);
+    }
+    return concerns;
+}
+
+QString remarksOn(const ParticipantResult& participant) {
+    if (participant.exclusion) {
+        return Tr::tr("Excluded: %1").arg(*participant.exclusion);
+    }
+    const QStringList concerns = concernsAbout(participant);
+    return concerns.isEmpty() ? QString() : u"⚠ "_s + concerns.join("; "_L1);
+}
+
+QString methodsParagraph(const StudyData& data) {
+    const StudyResults first = resultsOf(data);
+    if (first.pooled.items == 0) {
+        return designText(data) + u' ' + Tr::tr("There are no answers yet.");
+    }
+    QStringList parts{designText(data), peopleText(data, first), findingsText(first)};
+    if (data.study.design.condition == Condition::Reveal) {
+        if (const StudyResults second = resultsOf(data, true); second.pooled.items > 0) {
+            parts += {Tr::tr("Those figures are for the first answers. The following are for the second, "
+                             "with the plot."),
+                      findingsText(second)};
+        }
+    }
+    return parts.join(u' ');
+}
+
+int exportAnswers(const StudyData& data, const QString& path) {
+    QString text = delimitedLine(
+        u"participant excluded trial item check with_plot order side choice answer correct confidence "
+        "tags note milliseconds"_s.split(u' '),
+        u',');
+    int rows = 0;
+    for (const Participant& participant : data.participants) {
+        for (int number = 0; number < std::ssize(participant.trials); ++number) {
+            if (const std::optional<Response>& response = participant.trials[number].response) {
+                text += delimitedLine(rowOf(data, participant, number, *response), u',');
+                ++rows;
+            }
+        }
+    }
+    writeAtomically(path, [&](QIODevice& file) { file.write(forSpreadsheets(text)); });
+    return rows;
+}
+
+} // namespace epilogue

@@ -1,0 +1,22 @@
+// A study in words and in a table, for a paper and its supplement.
+#pragma once
+
+#include "core/study/results.h"
+
+namespace epilogue {
+
+[[nodiscard]] QString conditionName(Condition condition);
+/// "78.0% of 300 answers (95% interval 72.3–83.0; chance 50.0%)"
+[[nodiscard]] QString pooledText(const StudyResults& results);
+/// A sentence that gives each coefficient, or says why it is undefined.
+[[nodiscard]] QString agreementText(const Agreement& agreement);
+/// What speaks against trusting a participant, if anything does.
+[[nodiscard]] QStringList concernsAbout(const ParticipantResult& participant);
+/// Their exclusion if there is one, else the concerns.
+[[nodiscard]] QString remarksOn(const ParticipantResult& participant);
+[[nodiscard]] QString methodsParagraph(const StudyData& data);
+
+/// A CSV row for every answer, checks and excluded participants included. Returns their number.
+int exportAnswers(const StudyData& data, const QString& path);
+
+} // namespace epilogue

@@ -1,0 +1,116 @@
+#include "core/study/sheets.h"
+
+#include "core/base/files.h"
+#include "core/data/delimited.h"
+#include "core/study/design.h"
+#include "core/study/questionnaire.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace epilogue {
+namespace {
+
+QJsonObject pageTexts() {
+    return {
+        {u"title"_s, Tr::tr("Story endings")},
+        {u"keys"_s,
+         Tr::tr("Click an ending, or press its number or an arrow key. Backspace goes back one. Your "
+                "progress is kept in this browser.")},
+        {u"start"_s, Tr::tr("Start")},
+        {u"agree"_s, Tr::tr("I agree, start")},
+        {u"question"_s, Tr::tr("Which is the real ending?")},
+        {u"again"_s, Tr::tr("Here is the story. Which is the real ending?")},
+        {u"count"_s, Tr::tr("%1 of %2")},
+        {u"optional"_s, Tr::tr("Optional, before you choose")},
+        {u"note"_s, Tr::tr("Note")},
+        {u"back"_s, Tr::tr("Back")},
+        {u"pause"_s, Tr::tr("Pause")},
+        {u"resume"_s, Tr::tr("Continue")},
+        {u"save"_s, Tr::tr("Save answers")},
+        {u"done"_s,
+         Tr::tr("That was the last one. Thank you! Save your answers and send the file to the researcher.")},
+        {u"noStorage"_s,
+         Tr::tr("This browser will not keep your progress. Save your answers before you leave.")}};
+}
+
+QByteArray htmlOf(const Questionnaire& questionnaire) {
+    QJsonArray trials;
+    for (const Prompt& prompt : questionnaire.prompts) {
+        trials.append(QJsonObject{{u"plot"_s, prompt.plot},
+                                  {u"endings"_s, QJsonArray::fromStringList(prompt.endings)},
+                                  {u"reveals"_s, prompt.revealsPlot}});
+    }
+    const QJsonObject sheet{{u"token"_s, questionnaire.token},
+                            {u"instructions"_s, questionnaire.instructions},
+                            {u"consent"_s, questionnaire.consent},
+                            {u"tags"_s, QJsonArray::fromStringList(questionnaire.tags)},
+                            {u"confidences"_s, QJsonArray::fromStringList(confidenceNames())},
+                            {u"texts"_s, pageTexts()},
+                            {u"trials"_s, trials}};
+    const auto resource = [](const QString& name) {
+        QFile file(":/study/"_L1 + name);
+        openForReading(file);
+        return file.readAll();
+    };
+    // Without a <, no story can end the element that it is in. The data goes in last, so that nothing in it
+    // is taken for a placeholder.
+    return resource(u"sheet.html"_s)
+        .replace("@SCRIPT@", resource(u"sheet.js"_s))
+        .replace("@SHEET@", QJsonDocument(sheet).toJson(QJsonDocument::Compact).replace('<', "\\u003c"));
+}
+
+QByteArray csvOf(const Questionnaire& questionnaire, bool withPlots) {
+    qsizetype sides = 0;
+    for (const Prompt& prompt : questionnaire.prompts) {
+        sides = std::max(sides, prompt.endings.size());
+    }
+    const auto line = [&](const QString& token, const QString& trial, const QString& plot,
+                          QStringList endings, const QStringList& answers) {
+        endings.resize(sides);
+        return delimitedLine(QStringList{token, trial} + (withPlots ? QStringList(plot) : QStringList()) +
+                                 endings + answers,
+                             u',');
+    };
+    QStringList names;
+    for (int side = 0; side < sides; ++side) {
+        names.append("ending_"_L1 + sideLetter(side).toLower());
+    }
+    QString text =
+        line(u"sheet"_s, u"trial"_s, u"plot"_s, names, {u"choice"_s, u"confidence"_s, u"tags"_s, u"note"_s});
+    int number = 0;
+    for (const Prompt& prompt : questionnaire.prompts) {
+        text +=
+            line(questionnaire.token, QString::number(++number), prompt.plot, prompt.endings, QStringList(4));
+    }
+    return forSpreadsheets(text);
+}
+
+} // namespace
+
+int writeSheet(Project& project, const Study& study, const QString& participant, const QString& path) {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    const bool table = suffix == "csv"_L1;
+    if (!table && suffix != "html"_L1 && suffix != "htm"_L1) {
+        throw Error(Tr::tr("Cannot tell a format from the name %1. End it in .html or .csv.").arg(path));
+    }
+    if (table && study.design.condition == Condition::Reveal) {
+        throw Error(Tr::tr("A CSV sheet cannot hide a plot until the first answer is in. Use an HTML sheet "
+                           "for this study."));
+    }
+    int trials = 0;
+    project.atomically([&] {
+        const Questionnaire questionnaire =
+            questionnaireFor(project, study, findOrEnrol(project, study, participant));
+        writeAtomically(path, [&](QIODevice& file) {
+            file.write(table ? csvOf(questionnaire, study.design.condition == Condition::WholeStory)
+                             : htmlOf(questionnaire));
+        });
+        trials = static_cast<int>(questionnaire.prompts.size());
+    });
+    return trials;
+}
+
+} // namespace epilogue

@@ -1,0 +1,13 @@
+// Writes a sheet for a participant who is somewhere else.
+#pragma once
+
+#include "core/project/project.h"
+#include "core/project/study.h"
+
+namespace epilogue {
+
+/// The path's suffix chooses .html or .csv. Enrols the participant if they are new and the sheet can be
+/// written. Returns the number of trials.
+int writeSheet(Project& project, const Study& study, const QString& participant, const QString& path);
+
+} // namespace epilogue

@@ -1,0 +1,147 @@
+#include "core/data/delimited.h"
+#include "core/study/collection.h"
+#include "core/study/questionnaire.h"
+#include "core/study/sheets.h"
+#include "tests/core/study/study_fixture.h"
+#include "tests/support/browser.h"
+#include "tests/support/testing.h"
+
+#include <QDir>
+#include <QTest>
+
+namespace epilogue::test {
+namespace {
+
+class Sheets : public Studying {
+public:
+    /// The participant's CSV sheet with its first choices filled in, as a spreadsheet might save it.
+    QString filledIn(const Study& study, const QStringList& choices, QChar separator = u',') {
+        writeSheet(project, study, u"p"_s, folder.path("sheet.csv"));
+        const QString text = QString::fromUtf8(contentsOf(folder.path("sheet.csv")));
+        DelimitedReader reader(text, u',');
+        QString filled;
+        for (qsizetype row = -1; auto record = reader.next(); ++row) {
+            if (row >= 0 && row < choices.size()) {
+                record->cells[record->cells.size() - 4] = choices[row];
+            }
+            filled += delimitedLine(record->cells, separator);
+        }
+        return folder.write("filled.csv", filled.toUtf8());
+    }
+
+    std::vector<Trial> trialsOf(const Study& study) {
+        return participantNamed(project, study, u"p"_s).trials;
+    }
+};
+
+TEST_F(Sheets, RevealNeitherPlotsNorIdsNorAnswers) {
+    const Study study = create({.items = 40});
+    for (const char* name : {"sheet.csv", "sheet.html"}) {
+        EXPECT_EQ(writeSheet(project, study, u"p"_s, folder.path(name)), 40);
+        const QString text = QString::fromUtf8(contentsOf(folder.path(name)));
+        int rightOneFirst = 0;
+        for (const Item& item : items) {
+            EXPECT_FALSE(text.contains(item.id) || text.contains(item.plot.join(u' ')));
+            rightOneFirst += text.indexOf(item.endings[0]) < text.indexOf(item.endings[1]) ? 1 : 0;
+        }
+        EXPECT_EQ(rightOneFirst, 20);
+    }
+    EXPECT_TRUE(contentsOf(folder.path("sheet.csv"))
+                    .startsWith("sheet,trial,ending_a,ending_b,choice,confidence,tags,note\n"));
+    EXPECT_THROW(writeSheet(project, study, u"q"_s, folder.path("missing/sheet.csv")), Error);
+    EXPECT_EQ(studyWithId(project, study.id).participants, 1);
+}
+
+TEST_F(Sheets, PartialAndLooselyTypedOnesAreCollectedOnce) {
+    const Study study = create({.items = 6});
+    const QString partial = filledIn(study, {u"a"_s, u" B "_s, {}, u"1"_s, u"2.0"_s}, u';');
+    EXPECT_EQ(collectAnswers(project, study, {partial, partial}).added, 4);
+    std::vector<int> sides;
+    std::ranges::transform(trialsOf(study), std::back_inserter(sides), [](const Trial& trial) {
+        return trial.response.value_or(Response{.side = -1}).side;
+    });
+    EXPECT_THAT(sides, ElementsAre(0, 1, -1, 0, 1, -1));
+
+    const Collected later = collectAnswers(project, study, {filledIn(study, {u"B"_s, u"B"_s, u"A"_s})});
+    EXPECT_EQ(later.added, 1);
+    EXPECT_THAT(later.warnings.join(u' ').toStdString(), HasSubstr("line 2: differs"));
+    EXPECT_EQ(trialsOf(study)[0].response, Response{.side = 0});
+}
+
+TEST_F(Sheets, ABadOrForeignOneAddsNothing) {
+    const Study study = create({.items = 6});
+    const Study other = create({.items = 6}, u"other"_s);
+    const auto error = [&](const QString& path) {
+        return errorOf([&] { collectAnswers(project, study, {path}); });
+    };
+    EXPECT_THAT(error(filledIn(study, {u"A"_s, u"C"_s})), HasSubstr("line 3: the choice “C”"));
+    EXPECT_THAT(error(filledIn(study, {u"A"_s, u"0"_s})), HasSubstr("line 3: the choice “0”"));
+    EXPECT_THAT(error(filledIn(other, {u"A"_s})), HasSubstr("another study"));
+    EXPECT_THAT(error(folder.write("mixed.csv", contentsOf(filledIn(study, {u"A"_s})).replace(",1,", ",2,"))),
+                HasSubstr("sorted apart"));
+    EXPECT_THAT(error(folder.write("cut.json", R"({"sheet": "s1", "answ)")), HasSubstr("incomplete"));
+    writeSheet(project, study, u"p"_s, folder.path("sheet.html"));
+    EXPECT_THAT(error(folder.path("sheet.html")), HasSubstr("Save answers"));
+    EXPECT_EQ(studyWithId(project, study.id).answers, 0);
+}
+
+TEST_F(Sheets, TheHtmlOneWorksInARealBrowser) {
+    if (Browser::program().isEmpty()) {
+        GTEST_SKIP() << "Chromium is not installed";
+    }
+    for (Item& item : items) {
+        item.endings[0] += u" </script><b>Zoë & @SHEET@</b>"_s;
+    }
+    const Study study = create({.dataset = add("marked up", items),
+                                .items = 3,
+                                .condition = Condition::Reveal,
+                                .consent = u"May we?"_s});
+    writeSheet(project, study, u"p"_s, folder.path("sheet.html"));
+    const std::vector<Prompt> prompts =
+        questionnaireFor(project, study, participantNamed(project, study, u"p"_s)).prompts;
+
+    Browser browser(folder.path("profile"), folder.path("downloads"));
+    const auto textOf = [&](const QString& selector) {
+        return browser.evaluate(u"document.querySelector('%1').textContent"_s.arg(selector)).toString();
+    };
+    const auto click = [&](const QString& selector) {
+        browser.evaluate(u"document.querySelector('%1').click()"_s.arg(selector));
+    };
+    browser.open(folder.path("sheet.html"));
+    click(u"#start"_s);
+    EXPECT_EQ(textOf(u"#endings"_s), prompts[0].endings.join(QString()));
+    EXPECT_EQ(textOf(u"#plot"_s), QString());
+    click(u"#confidences button:last-child"_s);
+    click(u"#tags button"_s);
+    browser.press(u"1"_s);
+    browser.press(u"Backspace"_s);
+    EXPECT_EQ(textOf(u"#plot"_s), prompts[1].plot) << "the blind answer can no longer be changed";
+    browser.press(u"ArrowLeft"_s);
+    browser.press(u"Backspace"_s);
+    browser.press(u"ArrowRight"_s);
+
+    browser.open(folder.path("sheet.html"));
+    click(u"#start"_s);
+    EXPECT_EQ(textOf(u"#count"_s), u"3 of 6"_s);
+    for (const QString& key : {u"2"_s, u"7"_s, u"2"_s, u"1"_s}) {
+        browser.press(key);
+    }
+    click(u"#endings button"_s);
+    click(u"#save"_s);
+    const auto downloaded = [&] { return QDir(folder.path("downloads")).entryInfoList({u"*.json"_s}); };
+    ASSERT_TRUE(
+        QTest::qWaitFor([&] { return !downloaded().isEmpty() && downloaded().front().size() > 0; }, 30'000));
+
+    EXPECT_EQ(collectAnswers(project, study, {downloaded().front().filePath()}).added, 6);
+    std::vector<Response> responses;
+    std::ranges::transform(trialsOf(study), std::back_inserter(responses),
+                           [](const Trial& trial) { return trial.response.value_or(Response()); });
+    EXPECT_TRUE(std::ranges::equal(responses, std::array{0, 1, 1, 1, 0, 0}, {}, &Response::side));
+    EXPECT_EQ(responses[0].confidence, 3);
+    EXPECT_THAT(responses[0].tags, ElementsAre(u"sentiment"_s));
+    EXPECT_TRUE(responses[0].milliseconds);
+    EXPECT_TRUE(participantNamed(project, study, u"p"_s).consented);
+}
+
+} // namespace
+} // namespace epilogue::test

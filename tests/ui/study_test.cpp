@@ -1,0 +1,229 @@
+// Scripted participants on the Study page and the blind screen.
+#include "core/study/design.h"
+#include "tests/support/driver.h"
+
+#include <QElapsedTimer>
+#include <QLabel>
+#include <QMenuBar>
+#include <QPlainTextEdit>
+#include <QSpinBox>
+#include <QTabWidget>
+
+#include <latch>
+
+namespace epilogue::test {
+namespace {
+
+constexpr int itemCount = 8;
+
+std::vector<Item> studyItems() {
+    return withRightEndingFirst(plantedItems(itemCount, 1));
+}
+
+QString projectIn(const Folder& folder, bool withParticipant) {
+    Project project = Project::create(folder.path("p.epilogue"));
+    const DatasetId dataset = addDataset(project, u"items"_s, {}, studyItems()).id;
+    if (withParticipant) {
+        enrol(project,
+              createStudy(project, u"s"_s, {.dataset = dataset, .items = itemCount, .tags = standardTags()}),
+              u"P1"_s);
+    }
+    return project.path();
+}
+
+std::vector<Trial> storedTrials(const QString& path) {
+    Project project = Project::open(path);
+    return loadParticipants(project, listStudies(project).at(0).id).at(0).trials;
+}
+
+void begin(Driver& driver) {
+    driver.showPage(u"Study"_s);
+    driver.click("annotate");
+    driver.find("begin");
+    driver.press(Qt::Key_Return);
+    driver.find("trialEnding");
+}
+
+/// Presses the key, and waits for the screen to move on from trial `number`.
+void answer(Driver& driver, Qt::Key key, int number) {
+    driver.waitForText("trialCount", u"%1 of"_s.arg(number));
+    driver.press(key);
+    number < itemCount ? driver.waitForText("trialCount", u"%1 of"_s.arg(number + 1))
+                       : void(driver.find("thanks"));
+}
+
+void leave(Driver& driver) {
+    driver.click("leaveStudy");
+    driver.answerName(u"Leave"_s);
+    driver.find("navigation");
+}
+
+class StudyTest : public QObject {
+    Q_OBJECT
+    Folder m_home;
+
+private Q_SLOTS:
+    void initTestCase() { prepareApplication(m_home); }
+
+    static void twoParticipantsAnswerByKeyboardAcrossARestart() {
+        const Folder folder;
+        const QString project = projectIn(folder, false);
+        QString fourthOnTheLeft;
+        {
+            Driver driver;
+            driver.open(project);
+            driver.showPage(u"Study"_s);
+            driver.click("placeholderButton");
+            driver.find<QSpinBox>("people")->setValue(2);
+            driver.find<QPlainTextEdit>("consent")->setPlainText(u"May we keep your answers?"_s);
+            driver.waitForText("plan", u"2 participants"_s);
+            driver.click("saveStudy");
+            driver.click("addParticipant");
+            driver.answerName(u"lefty"_s);
+            begin(driver);
+            for (int number = 1; number <= 3; ++number) {
+                answer(driver, Qt::Key_Left, number);
+            }
+            fourthOnTheLeft = driver.find<QLabel>("trialEnding")->text();
+        }
+        Driver driver;
+        driver.open(project);
+        begin(driver);
+        QCOMPARE(driver.find<QLabel>("trialEnding")->text(), fourthOnTheLeft);
+        for (int number = 4; number <= itemCount; ++number) {
+            answer(driver, Qt::Key_1, number);
+        }
+        leave(driver);
+        driver.waitForCell("participants", 0, 2, u"50.0%"_s);
+
+        driver.click("addParticipant");
+        driver.answerName(u"reader"_s);
+        driver.waitForRows("participants", 2);
+        begin(driver);
+        for (int number = 1; number <= itemCount; ++number) {
+            answer(driver,
+                   driver.find<QLabel>("trialEnding")->text().contains("never"_L1) ? Qt::Key_2 : Qt::Key_1,
+                   number);
+        }
+        leave(driver);
+        driver.waitForCell("participants", 1, 2, u"100.0%"_s);
+        driver.waitForText("studyHeadline", u"75.0% of 16 answers"_s);
+
+        driver.selectRow("participants", 0);
+        driver.click("exclude");
+        driver.answerName(u"one side only"_s);
+        driver.waitForText("studyHeadline", u"100.0% of 8 answers"_s);
+        driver.find<QTabWidget>("studyTabs")->setCurrentIndex(1);
+        driver.waitForText("methods", u"(one side only). Consent was recorded for 1"_s);
+        driver.find<QTabWidget>("studyTabs")->setCurrentIndex(2);
+        driver.waitForCell("comparisons", 1, 1, u"100.0%"_s);
+        driver.click("editDesign");
+        QVERIFY(!driver.find("saveStudy")->isEnabled());
+    }
+
+    static void goesBackOneItemAndLeavesPausesOutOfTheTime() {
+        const Folder folder;
+        const QString project = projectIn(folder, true);
+        Driver driver;
+        driver.open(project);
+        begin(driver);
+        answer(driver, Qt::Key_1, 1);
+        driver.press(Qt::Key_E);
+        driver.press(Qt::Key_S);
+        driver.press(Qt::Key_N);
+        QTest::keyClicks(driver.window().focusWidget(), u"1 odd word"_s);
+        driver.press(Qt::Key_Return);
+        answer(driver, Qt::Key_1, 2);
+        driver.press(Qt::Key_Backspace);
+        driver.press(Qt::Key_Backspace);
+        answer(driver, Qt::Key_2, 2);
+        Response changed = storedTrials(project).at(1).response.value_or(Response());
+        changed.milliseconds.reset();
+        QCOMPARE(changed,
+                 (Response{.side = 1, .confidence = 3, .tags = {u"negation"_s}, .note = u"1 odd word"_s}));
+
+        QElapsedTimer whole;
+        whole.start();
+        driver.press(Qt::Key_Escape);
+        const qint64 untilPause = whole.elapsed();
+        QTest::qWait(1500);
+        driver.press(Qt::Key_1);
+        QVERIFY(!storedTrials(project).at(2).response);
+        driver.press(Qt::Key_Return);
+        answer(driver, Qt::Key_1, 3);
+        QVERIFY(storedTrials(project).at(2).response.value_or(Response()).milliseconds.value_or(-1) +
+                    untilPause <
+                whole.elapsed() - 500);
+    }
+
+    static void theScreenIsBlindAndHardToLeave() {
+        const Folder folder;
+        Driver driver;
+        driver.open(projectIn(folder, true));
+        driver.showPage(u"Stories"_s);
+        driver.waitForText("currentStory", studyItems().front().plot.front());
+        begin(driver);
+        Q_EMIT driver.workspace().noticed(u"A run reached 99%."_s);
+        for (const Qt::Key key : {Qt::Key_2, Qt::Key_4, Qt::Key_O, Qt::Key_I, Qt::Key_W, Qt::Key_Q}) {
+            driver.press(key, Qt::ControlModifier);
+        }
+        driver.press(Qt::Key_F1);
+        driver.press(Qt::Key_F, Qt::AltModifier);
+        const QWidget* screen = driver.find("leaveStudy")->parentWidget()->parentWidget();
+        for (const QWidget* widget : driver.window().findChildren<QWidget*>()) {
+            QVERIFY2(!widget->isVisible() || screen->isAncestorOf(widget) || widget->isAncestorOf(screen),
+                     widget->metaObject()->className());
+        }
+        for (const QLabel* label : screen->findChildren<QLabel*>()) {
+            QVERIFY(std::ranges::none_of(studyItems(), [&](const Item& item) {
+                return (label->text() + label->toolTip()).contains(item.plot.front());
+            }));
+        }
+
+        QVERIFY(!driver.window().close());
+        driver.answerName(u"yes"_s);
+        answer(driver, Qt::Key_1, 1);
+        leave(driver);
+        QVERIFY(driver.window().menuBar()->isVisible());
+    }
+
+    static void anAnswerIsOnDiskBeforeTheNextItemEvenDuringAnImport() {
+        const Folder folder;
+        const QString project = projectIn(folder, true);
+        Driver driver;
+        driver.open(project);
+        begin(driver);
+
+        std::latch locked(1);
+        std::latch released(1);
+        const std::jthread import([&] {
+            Project other = Project::open(project);
+            other.atomically([&] {
+                addDataset(other, u"large"_s, {}, plantedItems(100, 2));
+                locked.count_down();
+                released.wait();
+            });
+        });
+        locked.wait();
+        driver.press(Qt::Key_2);
+        driver.press(Qt::Key_1);
+        QTest::qWait(200);
+        const QString whileLocked = driver.find<QLabel>("trialCount")->text();
+        released.count_down();
+        QCOMPARE(whileLocked, u"1 of 8"_s);
+        driver.waitForText("trialCount", u"2 of"_s);
+
+        // The files as a killed process would leave them.
+        QVERIFY(QFile::copy(project + "-wal"_L1, folder.path("killed.epilogue-wal")) &&
+                QFile::copy(project, folder.path("killed.epilogue")));
+        const std::vector<Trial> trials = storedTrials(folder.path("killed.epilogue"));
+        QCOMPARE(trials.at(0).response.value_or(Response()).side, 1);
+        QVERIFY(!trials.at(1).response);
+    }
+};
+
+} // namespace
+} // namespace epilogue::test
+
+QTEST_MAIN(epilogue::test::StudyTest)
+#include "study_test.moc"

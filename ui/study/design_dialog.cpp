@@ -1,0 +1,169 @@
+#include "ui/study/design_dialog.h"
+
+#include "core/study/design.h"
+#include "core/study/reporting.h"
+#include "ui/widgets/controls.h"
+
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSpinBox>
+
+namespace epilogue {
+namespace {
+
+constexpr int many = 1'000'000;
+
+} // namespace
+
+DesignDialog::DesignDialog(const Study& initial, Overview overview, QWidget* parent)
+    : QDialog(parent), m_initial(initial), m_overview(std::move(overview)),
+      m_name(named(new QLineEdit(initial.name), "studyName", {})),
+      m_dataset(named(new Picker<DatasetId>, "studyDataset", tr("Dataset"))),
+      m_slice(named(new Picker<QString>, "studySlice", tr("Slice"))),
+      m_condition(named(new Picker<Condition>(20), "condition", tr("Condition"))),
+      m_items(makeSpinBox("studyItems", tr("Drawn at random from those that have an answer."), 1, many)),
+      m_seed(
+          makeSpinBox("studySeed", tr("Decides which items are drawn."), 0, std::numeric_limits<int>::max())),
+      m_people(makeSpinBox("people", tr("Three or more allow a majority vote."), 1, 1000)),
+      m_each(makeSpinBox("itemsEach", tr("With fewer than all, the items are shared out among more people."),
+                         0, many)),
+      m_checks(makeSpinBox(
+          "checks", tr("Trials that say which side to choose, mixed among each person’s items."), 0, 100)),
+      m_tags(named(new QLineEdit, "tags", tr("Cue tags, separated by commas"))),
+      m_instructions(named(new QPlainTextEdit, "instructions", tr("Instructions"))),
+      m_consent(named(new QPlainTextEdit, "consent", tr("Consent text"))),
+      m_plan(named(makeParagraph(), "plan", {})), m_save(makeButton("saveStudy", tr("Save"), Role::Primary)) {
+    constexpr QSize size(800, 480);
+    setWindowTitle(tr("Study Design"));
+    auto* form = new QFormLayout;
+    form->addRow(tr("&Name"), m_name);
+    form->addRow(tr("&Dataset"), m_dataset);
+    form->addRow(tr("Slice"), m_slice);
+    form->addRow(tr("&Condition"), m_condition);
+    form->addRow(tr("&Items"), m_items);
+    form->addRow(tr("Seed"), m_seed);
+    form->addRow(tr("&People per item"), m_people);
+    form->addRow(tr("Items per person"), m_each);
+    form->addRow(tr("Attention checks"), m_checks);
+    QBoxLayout* texts = column({}, space::tight);
+    for (QWidget* field : std::initializer_list<QWidget*>{m_instructions, m_consent, m_tags}) {
+        texts->addWidget(makeLabel(field->accessibleName()));
+        texts->addWidget(field);
+    }
+    auto* fields = new QWidget;
+    fields->setLayout(row({form, {texts, 1}}, space::section));
+    fields->setEnabled(!initial.frozen());
+    setLayout(withMargin(column({{fields, 1},
+                                 makeFrame(Role::Card, column({m_plan}), space::normal),
+                                 makeDialogButtons(this, m_save)},
+                                space::wide),
+                         space::wide));
+    resize(size);
+    fill();
+
+    m_dataset->onPicked(this, [this](auto) { offerSlices(); });
+    m_slice->onPicked(this, [this](const auto&) { check(); });
+    m_condition->onPicked(this, [this](auto) { check(); });
+    connect(m_name, &QLineEdit::textChanged, this, &DesignDialog::check);
+    for (const QSpinBox* box : {m_items, m_people, m_each, m_checks}) {
+        connect(box, &QSpinBox::valueChanged, this, &DesignDialog::check);
+    }
+}
+
+void DesignDialog::fill() {
+    const StudyDesign& given = m_initial.design;
+    std::vector<Picker<DatasetId>::Entry> datasets;
+    for (const Dataset& dataset : m_overview.datasets) {
+        if (dataset.labelled > 0) {
+            datasets.emplace_back(dataset.id, dataset.name);
+        }
+    }
+    m_dataset->setEntries(datasets);
+    m_dataset->setValue(given.dataset);
+    std::vector<Picker<Condition>::Entry> conditions;
+    for (const Condition condition : {Condition::EndingsOnly, Condition::WholeStory, Condition::Reveal}) {
+        conditions.emplace_back(condition, conditionName(condition));
+    }
+    m_condition->setEntries(conditions);
+    m_condition->setValue(given.condition);
+    m_items->setValue(given.items);
+    m_seed->setValue(static_cast<int>(given.seed));
+    m_people->setValue(given.peoplePerItem);
+    m_each->setValue(given.itemsPerPerson);
+    m_each->setSpecialValueText(tr("All"));
+    m_checks->setValue(given.checks);
+    m_tags->setText(given.tags.join(", "_L1));
+    m_instructions->setPlainText(
+        given.instructions == defaultInstructions(given.condition) ? QString() : given.instructions);
+    m_instructions->setTabChangesFocus(true);
+    m_consent->setPlainText(given.consent);
+    m_consent->setPlaceholderText(tr("If you write one, participants must agree to it before they start."));
+    m_consent->setTabChangesFocus(true);
+    offerSlices();
+    m_slice->setValue(given.slice);
+    check();
+}
+
+void DesignDialog::offerSlices() {
+    std::vector<Picker<QString>::Entry> slices{{.label = tr("All items")}};
+    for (const Slice& slice : m_overview.slices) {
+        if (slice.dataset == m_dataset->value()) {
+            slices.emplace_back(slice.name, slice.name);
+        }
+    }
+    m_slice->setEntries(slices);
+    check();
+}
+
+QString DesignDialog::name() const {
+    return m_name->text().simplified();
+}
+
+StudyDesign DesignDialog::design() const {
+    return {.dataset = m_dataset->value().value_or(DatasetId{}),
+            .slice = m_slice->value().value_or(QString()),
+            .items = m_items->value(),
+            .seed = static_cast<std::uint32_t>(m_seed->value()),
+            .condition = m_condition->value().value_or(Condition::EndingsOnly),
+            .peoplePerItem = m_people->value(),
+            .itemsPerPerson = m_each->value(),
+            .checks = m_checks->value(),
+            .instructions = m_instructions->toPlainText().trimmed(),
+            .consent = m_consent->toPlainText().trimmed(),
+            .tags = m_tags->text().split(u',')};
+}
+
+void DesignDialog::check() {
+    const StudyDesign chosen = design();
+    const Dataset* dataset = m_overview.dataset(chosen.dataset);
+    int available = dataset != nullptr ? dataset->labelled : 0;
+    for (const Slice& slice : m_overview.slices) {
+        available = slice.dataset == chosen.dataset && slice.name == chosen.slice
+                        ? std::min(available, slice.items)
+                        : available;
+    }
+    const auto clashes = [&](const Study& other) { return other.name == name() && other.id != m_initial.id; };
+    QString problem;
+    if (m_initial.frozen()) {
+        problem = tr("The study has answers, so its design is frozen.");
+    } else if (name().isEmpty() || std::ranges::any_of(m_overview.studies, clashes)) {
+        problem = tr("The study needs a name of its own.");
+    } else if (chosen.items > available) {
+        problem = tr("There are only %Ln item(s) to draw from.", nullptr, available);
+    } else if (chosen.checks > chosen.itemsEach()) {
+        problem = tr("There are more checks than items.");
+    }
+    QStringList lines{describePlan(chosen), problem};
+    if (problem.isEmpty() && m_initial.participants > 0) {
+        lines.append(
+            tr("Saving removes its %n participant(s). Sheets that were sent out can then not be collected.",
+               nullptr, m_initial.participants));
+    }
+    lines.removeAll(QString());
+    m_plan->setText(lines.join(u'\n'));
+    m_instructions->setPlaceholderText(defaultInstructions(chosen.condition));
+    m_save->setEnabled(problem.isEmpty());
+}
+
+} // namespace epilogue

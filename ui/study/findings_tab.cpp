@@ -1,0 +1,60 @@
+#include "ui/study/findings_tab.h"
+
+#include "core/stats/wording.h"
+#include "core/study/questionnaire.h"
+#include "ui/widgets/bar_chart.h"
+#include "ui/widgets/controls.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QScrollArea>
+
+namespace epilogue {
+
+FindingsTab::FindingsTab()
+    : m_chart(named(new BarChart(tr("Accuracy (%) with its 95% interval")), "studyChart",
+                    tr("Accuracy overall, by confidence and by cue tag"))),
+      m_methods(named(makeParagraph(), "methods", {})) {
+    QPushButton* copy = makeButton("copyMethods", tr("Copy"));
+    QPushButton* exportButton = makeButton("exportAnswers", tr("Export All Answers…"));
+    setLayout(row({{makeFrame(Role::Card,
+                              column({makeLabel(m_chart->accessibleName(), Role::Heading),
+                                      makeScrollArea(column({m_chart}))}),
+                              space::wide),
+                    3},
+                   {makeFrame(Role::Card,
+                              column({makeLabel(tr("Methods paragraph"), Role::Heading),
+                                      makeScrollArea(column({m_methods, Stretch{}})),
+                                      row({Stretch{}, exportButton, copy})}),
+                              space::wide),
+                    2}}));
+    connect(copy, &QPushButton::clicked, this,
+            [this] { QGuiApplication::clipboard()->setText(m_methods->text()); });
+    connect(exportButton, &QPushButton::clicked, this, &FindingsTab::exportRequested);
+}
+
+void FindingsTab::setResults(const StudyResults& results, const QString& methods) {
+    std::vector<Bar> bars;
+    const auto add = [&](const QString& label, const Accuracy& accuracy, Interval interval, bool part) {
+        bars.push_back({.label = label,
+                        .value = 100 * accuracy.value(),
+                        .low = 100 * interval.low,
+                        .high = 100 * interval.high,
+                        .valueText = tr("%1 of %L2").arg(percentText(accuracy.value())).arg(accuracy.items),
+                        .secondKind = part});
+    };
+    if (results.pooled.items > 0) {
+        add(tr("All answers"), results.pooled, results.pooledInterval, false);
+        add(tr("Majority vote"), results.majority, results.majority.interval(), false);
+    }
+    for (const auto& [confidence, accuracy] : results.byConfidence) {
+        add(confidenceNames().value(confidence - 1), accuracy, accuracy.interval(), true);
+    }
+    for (const auto& [tag, accuracy] : results.byTag) {
+        add(tr("Tag: %1").arg(tag), accuracy, accuracy.interval(), true);
+    }
+    m_chart->setBars(bars, {.y = bars.empty() ? 0 : 100 * results.pooled.chance(), .label = tr("chance")});
+    m_methods->setText(methods);
+}
+
+} // namespace epilogue
