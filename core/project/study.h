@@ -72,6 +72,8 @@ struct Trial {
     bool operator==(const Trial&) const = default;
 };
 
+inline constexpr int tokenLength = 33;
+
 struct Participant {
     ParticipantId id{};
     QString name;  ///< A pseudonym.

@@ -63,6 +63,10 @@ public:
     void add(const ReturnedRow& row, FileReport& report) {
         const auto participant = std::ranges::find(m_participants, row.token.toLower(), &Participant::token);
         if (participant == m_participants.end()) {
+            if (row.token.size() != tokenLength) {
+                report.fail(row.line, Tr::tr("“%1” is not a sheet’s code. Remove rows that are not trials.")
+                                          .arg(row.token.left(40)));
+            }
             report.fail(
                 row.line,
                 Tr::tr("this is not from a sheet of the study “%1”. It belongs to another study, or its "

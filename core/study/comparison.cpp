@@ -2,8 +2,6 @@
 
 #include "core/stats/significance.h"
 
-#include <cmath>
-
 namespace epilogue {
 
 AuditRequest auditRequestFor(const Study& study, const Overview& overview) {
@@ -28,11 +26,13 @@ std::vector<Comparison> compareWithSystems(const StudyResults& results, const Au
             const int answer = answerOf(audit.survey->items[index]);
             comparison.people.add(votes->second, answer);
             comparison.machine.add(system.result.scores[place], answer);
-            const double lead =
-                creditFor(votes->second, answer) - creditFor(system.result.scores[place], answer);
-            if (std::abs(lead) == 1) {
-                (lead > 0 ? comparison.onlyPeopleRight : comparison.onlyMachineRight).push_back(votes->first);
-                discordant.add(1, 2, lead > 0);
+            // Leaving ties out would hide how much better people are than a rule that seldom applies.
+            const auto seed = static_cast<std::uint64_t>(votes->first);
+            const bool peopleRight = judge(votes->second, answer, ~seed).choice == answer;
+            if (peopleRight != (judge(system.result.scores[place], answer, seed).choice == answer)) {
+                (peopleRight ? comparison.onlyPeopleRight : comparison.onlyMachineRight)
+                    .push_back(votes->first);
+                discordant.add(1, 2, peopleRight);
             }
         }
         if (comparison.people.items > 0) {

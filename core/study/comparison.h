@@ -11,7 +11,7 @@ struct Comparison {
     std::optional<RunId> run;
     Accuracy people; ///< By majority vote, on the items that both have answered.
     Accuracy machine;
-    std::vector<int> onlyPeopleRight; ///< Positions. An item on which either side ties is in neither list.
+    std::vector<int> onlyPeopleRight; ///< Positions. A fixed draw settles a tie on either side.
     std::vector<int> onlyMachineRight;
     double p = 1;         ///< McNemar's exact test.
     double adjustedP = 1; ///< Holm's, over all of the comparisons.

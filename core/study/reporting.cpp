@@ -28,8 +28,7 @@ QString designText(const StudyData& data) {
                "balanced, and got no feedback.",
                nullptr, design.itemsEach())};
     if (design.checks > 0) {
-        sentences +=
-            Tr::tr("%n attention check(s) per participant went among the items.", nullptr, design.checks);
+        sentences += Tr::tr("Among them we placed %n attention check(s).", nullptr, design.checks);
     }
     return sentences.join(u' ');
 }
@@ -56,7 +55,7 @@ QString peopleText(const StudyData& data, const StudyResults& results) {
     if (!data.study.design.consent.isEmpty()) {
         sentences += Tr::tr("Consent was recorded for %L1 of them.").arg(consented);
     }
-    sentences += Tr::tr("%L1 of the items have the planned %Ln answer(s) or more.", nullptr,
+    sentences += Tr::tr("The planned %Ln answer(s) per item were reached for %L1 of the items.", nullptr,
                         data.study.design.peoplePerItem)
                      .arg(results.completeItems);
     return sentences.join(u' ');

@@ -26,7 +26,7 @@ ComparisonTab::ComparisonTab(Workspace& workspace)
         row({{column({m_table,
                       makeParagraph(
                           tr("A run that trained on these items answers each with the fold that held it out. "
-                             "McNemar’s test leaves out items on which the vote or the system ties."),
+                             "For McNemar’s test, a tie is settled by a fixed draw."),
                           Role::Muted)}),
               13},
              {m_list, 7}},

@@ -70,6 +70,7 @@ ParticipantsTab::ParticipantsTab(Workspace& workspace)
     connect(collectButton, &QPushButton::clicked, this, &ParticipantsTab::collect);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &ParticipantsTab::updateButtons);
+    updateButtons();
 }
 
 void ParticipantsTab::setResults(const Study& study, const std::vector<ParticipantResult>& participants) {

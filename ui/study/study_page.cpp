@@ -102,7 +102,7 @@ void StudyPage::display(const Study& study, const StudyResults& results, const Q
     const bool answered = results.pooled.items > 0;
     m_headline->setText(answered ? tr("People get %1.").arg(pooledText(results)) : tr("No answers yet."));
     const QString progress =
-        tr("%1, on %Ln item(s) of %2. %3 have their %4 answers.", nullptr, design.items)
+        tr("%1, on %Ln item(s) of %2. Of these, %3 have the planned answers (%4).", nullptr, design.items)
             .arg(conditionName(design.condition), overview().datasetName(design.dataset),
                  locale().toString(results.completeItems), locale().toString(design.peoplePerItem));
     m_detail->setText(progress + u' ' + (answered ? agreementText(results.agreement) : describePlan(design)));

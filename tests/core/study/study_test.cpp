@@ -118,6 +118,16 @@ TEST_F(Studying, PeopleAreComparedWithARuleByMcNemarsTest) {
     EXPECT_GT(negation.adjustedP, negation.p);
 }
 
+TEST_F(Studying, PeopleBeatARuleThatAlwaysTies) {
+    const Study study = create({.items = 40});
+    script(study, u"a"_s, right);
+    saveRule(project, {.name = u"silent"_s, .definition = u"zebra"_s});
+    const Audit audit = Auditor().audit(project, {.dataset = dataset});
+    const Comparison silent = compareWithSystems(results(study), audit).at(4);
+    EXPECT_EQ(silent.machine.value(), 0.5);
+    EXPECT_LT(silent.adjustedP, 0.01);
+}
+
 TEST_F(Studying, ExportHoldsEveryAnswerAndErasureLeavesNoTrace) {
     const Study study = create({.items = 40, .checks = 2});
     const Participant leaving = script(study, u"zxqname"_s, right, {.note = u"=zxqnote"_s});
