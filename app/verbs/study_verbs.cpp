@@ -84,6 +84,9 @@ public:
     ExitCode run(bool json) override {
         Project project = Project::open(projectPath());
         const int trials = writeSheet(project, study(project), participantName(), m_out);
+        if (const QString advice = sheetAdvice(study(project), m_out); !advice.isEmpty()) {
+            console::warn(advice);
+        }
         json ? console::print(QJsonObject{{u"trials"_s, trials}, {u"file"_s, m_out}})
              : console::print(Tr::tr("Wrote %n trial(s) to %1.", nullptr, trials).arg(m_out));
         return ExitCode::Done;

@@ -67,8 +67,8 @@ void addVerdict(Audit& audit) {
     // The lower end of the interval decides, so that a lucky figure on a few items does not.
     const AuditedSystem* best = nullptr;
     for (const AuditedSystem& system : audit.systems) {
-        const bool eligible =
-            system.endingOnlyModel() || (system.kind == AuditedSystem::Kind::Rule && system.significant);
+        const bool eligible = system.endingOnlyModel() || (system.kind == AuditedSystem::Kind::Rule &&
+                                                           system.significant && system.readsText());
         if (eligible && system.rule.caution.isEmpty() &&
             (best == nullptr || system.result.overall.interval().low > best->result.overall.interval().low)) {
             best = &system;
@@ -80,12 +80,14 @@ void addVerdict(Audit& audit) {
     }
     const Accuracy& accuracy = best->result.overall;
     const QString cue = strongestCue(audit);
+    QString sentence = Tr::tr("Endings alone give %1 (chance %2), which guessing could do.");
+    if (accuracy.interval().low > accuracy.chance()) {
+        sentence = Tr::tr("Endings alone give %1 (chance %2).");
+    } else if (accuracy.interval().high < accuracy.chance()) {
+        sentence = Tr::tr("Endings alone give %1 (chance %2): they mislead, as after too much filtering.");
+    }
     audit.verdict =
-        (accuracy.interval().low > accuracy.chance()
-             ? Tr::tr("Endings alone give %1 (chance %2).")
-             : Tr::tr("Endings alone give %1 (chance %2), which guessing could do."))
-            .arg(roughPercent(accuracy.value()), roughPercent(accuracy.chance())) +
-        u' ' +
+        sentence.arg(roughPercent(accuracy.value()), roughPercent(accuracy.chance())) + u' ' +
         (cue.isEmpty() ? Tr::tr("No rule or word stands out.") : Tr::tr("Strongest cue: %1.").arg(cue));
     audit.evidence = Tr::tr("%1: %2.").arg(best->rule.name, accuracyInFull(accuracy));
 }

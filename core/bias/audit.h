@@ -39,6 +39,7 @@ struct AuditedSystem {
     [[nodiscard]] QString markedName() const {
         return rule.caution.isEmpty() ? rule.name : rule.name + u" ⚠"_s;
     }
+    [[nodiscard]] bool readsText() const { return rule.key != "position"_L1; }
     [[nodiscard]] bool endingOnlyModel() const { return kind == Kind::Probe || kind == Kind::EndingOnlyRun; }
 };
 

@@ -52,7 +52,7 @@ bool isHeader(const QStringList& keys) {
 
 std::vector<ReturnedRow> rowsAfter(const QStringList& keys, DelimitedReader& reader,
                                    const FileReport& report) {
-    static const QRegularExpression tagSeparator(u"[;|]"_s);
+    static const QRegularExpression tagSeparator(u"[;|,]"_s);
     std::vector<ReturnedRow> rows;
     while (const auto record = reader.next()) {
         const QStringList& cells = record->cells;

@@ -4,6 +4,7 @@
 #include "core/project/participants.h"
 #include "core/study/answer_files.h"
 #include "core/study/questionnaire.h"
+#include "core/text/tokenizer.h"
 
 #include <QFileInfo>
 
@@ -25,6 +26,21 @@ QString skeletonOf(QString text) {
         .toLower();
 }
 
+bool sameEnding(const QString& returned, const QString& sent) {
+    const QString skeleton = skeletonOf(sent);
+    const bool skeletonSuffices = 2 * skeleton.size() > comparisonKey(sent).size();
+    return skeletonSuffices ? skeletonOf(returned) == skeleton
+                            : comparisonKey(returned) == comparisonKey(sent);
+}
+
+/// `kept`, with whatever optional details it lacks taken from `other`.
+Response completed(Response kept, const Response& other) {
+    kept.confidence = kept.confidence ? kept.confidence : other.confidence;
+    kept.tags = kept.tags.isEmpty() ? other.tags : kept.tags;
+    kept.note = kept.note.isEmpty() ? other.note : kept.note;
+    return kept;
+}
+
 Response responseIn(const ReturnedRow& row, const Prompt& prompt, const QStringList& knownTags,
                     const FileReport& report) {
     const int sides = static_cast<int>(prompt.endings.size());
@@ -41,7 +57,7 @@ Response responseIn(const ReturnedRow& row, const Prompt& prompt, const QStringL
     if (!response.confidence && !row.confidence.isEmpty()) {
         report.fail(row.line, Tr::tr("the confidence “%1” is not 1, 2 or 3.").arg(row.confidence.left(40)));
     }
-    if (row.firstEnding && skeletonOf(*row.firstEnding) != skeletonOf(prompt.endings.front())) {
+    if (row.firstEnding && !sameEnding(*row.firstEnding, prompt.endings.front())) {
         report.fail(row.line,
                     Tr::tr("ending_a is not that of trial %1. The columns may have been sorted apart.")
                         .arg(row.trial));
@@ -88,17 +104,19 @@ public:
         if (row.consented && !std::exchange(participant->consented, true)) {
             recordConsent(m_project, participant->id);
         }
-        if (const std::optional<Response>& stored = prompts[trial].response) {
-            ++result.known;
-            if (stored->side != response.side) {
-                report.warn(row.line,
-                            Tr::tr("differs from the answer that was already collected, which was kept."));
-            }
-            return;
+        std::optional<Response>& stored = prompts[trial].response;
+        ++(stored ? result.known : result.added);
+        Response kept = stored.value_or(response);
+        kept = kept.side == response.side ? completed(kept, response) : kept;
+        Response offered = completed(response, kept);
+        offered.milliseconds = kept.milliseconds;
+        if (offered != kept) {
+            report.warn(row.line,
+                        Tr::tr("differs from the answer that was already collected, which was kept."));
         }
-        saveResponse(m_project, participant->id, trial, response);
-        prompts[trial].response = response;
-        ++result.added;
+        if (std::exchange(stored, kept) != kept) {
+            saveResponse(m_project, participant->id, trial, kept);
+        }
     }
 
     Collected result;

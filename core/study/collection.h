@@ -15,7 +15,7 @@ struct Collected {
 };
 
 /// All of the files or, if any row is bad or belongs elsewhere, none. Unanswered rows are skipped. A stored
-/// answer is never overwritten: a different one draws a warning.
+/// answer is never overwritten: details that it lacks are added, and a difference draws a warning.
 Collected collectAnswers(Project& project, const Study& study, const QStringList& paths);
 
 } // namespace epilogue

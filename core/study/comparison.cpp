@@ -15,6 +15,10 @@ std::vector<Comparison> compareWithSystems(const StudyResults& results, const Au
     std::vector<Comparison> comparisons;
     std::vector<double> pValues;
     for (const AuditedSystem& system : audit.systems) {
+        // People saw the sides shuffled, and had never met the items.
+        if (!system.readsText() || (system.run && !system.rule.caution.isEmpty())) {
+            continue;
+        }
         Comparison comparison{.system = system.markedName(), .run = system.run};
         SignTest discordant;
         for (std::size_t place = 0; place < system.indices.size(); ++place) {

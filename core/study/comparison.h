@@ -20,8 +20,7 @@ struct Comparison {
 /// For the study's whole dataset, with the project's first corpus.
 [[nodiscard]] AuditRequest auditRequestFor(const Study& study, const Overview& overview);
 
-/// The audit's runs and its probe never trained on the items that
-/// they are compared on, or are marked.
+/// Leaves out the position rule, and runs that have met the dataset's items in training.
 [[nodiscard]] std::vector<Comparison> compareWithSystems(const StudyResults& results, const Audit& audit);
 
 } // namespace epilogue

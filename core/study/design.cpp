@@ -103,7 +103,7 @@ QString defaultInstructions(Condition condition) {
         return Tr::tr("You will read short stories, each with several possible endings. Choose the ending "
                       "that fits best.");
     }
-    QString text = Tr::tr(
+    const QString text = Tr::tr(
         "You will see the possible endings of short stories, but not the stories themselves. One ending "
         "is the real one. Choose the one that seems more likely, and guess if you must.");
     return condition == Condition::Reveal
@@ -135,8 +135,8 @@ Study createStudy(Project& project, const QString& name, StudyDesign design,
     if (design.instructions.trimmed().isEmpty()) {
         design.instructions = defaultInstructions(design.condition);
     }
-    // Sheets separate tags by semicolons.
-    design.tags = design.tags.join(u';').split(u';');
+    // Sheets separate tags by semicolons or commas.
+    design.tags = design.tags.join(u';').replace(u',', u';').split(u';');
     std::ranges::for_each(design.tags, [](QString& tag) { tag = tag.simplified(); });
     design.tags.removeAll(QString());
     design.tags.removeDuplicates();

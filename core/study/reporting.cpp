@@ -65,7 +65,7 @@ QString findingsText(const StudyResults& results) {
     return Tr::tr("Pooled accuracy was %1, with the interval by bootstrap over items. By majority vote it "
                   "was %2.")
                .arg(pooledText(results), accuracyInFull(results.majority)) +
-           u' ' + agreementText(results.agreement);
+           u' ' + agreementText(results);
 }
 
 QStringList rowOf(const StudyData& data, const Participant& participant, int number,
@@ -110,7 +110,8 @@ QString pooledText(const StudyResults& results) {
              percentText(results.pooledInterval.high), percentText(results.pooled.chance()));
 }
 
-QString agreementText(const Agreement& agreement) {
+QString agreementText(const StudyResults& results) {
+    const Agreement& agreement = results.agreement;
     if (!agreement.raw) {
         return Tr::tr("No item was answered by two people, so agreement is unknown.");
     }
@@ -119,9 +120,17 @@ QString agreementText(const Agreement& agreement) {
     if (!agreement.kappa || !agreement.alpha) {
         return Tr::tr("%1; kappa and alpha are undefined, since every answer has the same label.").arg(raw);
     }
+    const QString caveat =
+        results.lopsidedAnswers
+            ? u' ' +
+                  Tr::tr(
+                      "Both understate agreement, since the dataset lists most right endings in one place.")
+            : QString();
     return (agreement.cohen ? Tr::tr("%1, Cohen’s κ %2 and Krippendorff’s α %3.")
                             : Tr::tr("%1, Fleiss’ κ %2 and Krippendorff’s α %3."))
-        .arg(raw, QLocale().toString(*agreement.kappa, 'f', 2), QLocale().toString(*agreement.alpha, 'f', 2));
+               .arg(raw, QLocale().toString(*agreement.kappa, 'f', 2),
+                    QLocale().toString(*agreement.alpha, 'f', 2)) +
+           caveat;
 }
 
 QStringList concernsAbout(const ParticipantResult& participant) {
@@ -165,6 +174,9 @@ QString methodsParagraph(const StudyData& data) {
 }
 
 int exportAnswers(const StudyData& data, const QString& path) {
+    if (!path.endsWith(".csv"_L1, Qt::CaseInsensitive)) {
+        throw Error(Tr::tr("Answers are exported as CSV, so the name %1 must end in .csv.").arg(path));
+    }
     QString text = delimitedLine(
         u"participant excluded trial item check with_plot order side choice answer correct confidence "
         "tags note milliseconds"_s.split(u' '),

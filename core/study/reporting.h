@@ -9,7 +9,7 @@ namespace epilogue {
 /// "78.0% of 300 answers (95% interval 72.3–83.0; chance 50.0%)"
 [[nodiscard]] QString pooledText(const StudyResults& results);
 /// A sentence that gives each coefficient, or says why it is undefined.
-[[nodiscard]] QString agreementText(const Agreement& agreement);
+[[nodiscard]] QString agreementText(const StudyResults& results);
 /// What speaks against trusting a participant, if anything does.
 [[nodiscard]] QStringList concernsAbout(const ParticipantResult& participant);
 /// Their exclusion if there is one, else the concerns.

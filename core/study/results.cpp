@@ -54,7 +54,11 @@ public:
     StudyResults finish() {
         std::vector<Accuracy> byItem;
         std::vector<Ratings> ratings;
+        std::map<int, int> itemsByAnswer;
+        constexpr double lopsidedShare = 0.75;
         for (const auto& [position, votes] : m_results.votes) {
+            const int same = ++itemsByAnswer[answerOf(m_data.items.at(position))];
+            m_results.lopsidedAnswers |= fractionOf(same, m_results.votes.size()) > lopsidedShare;
             m_results.majority.add(votes, answerOf(m_data.items.at(position)));
             m_results.pooled += byItem.emplace_back(m_byItem[position]);
             m_results.completeItems += static_cast<int>(

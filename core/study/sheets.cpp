@@ -113,4 +113,15 @@ int writeSheet(Project& project, const Study& study, const QString& participant,
     return trials;
 }
 
+QString sheetAdvice(const Study& study, const QString& path) {
+    if (!path.endsWith(".csv"_L1, Qt::CaseInsensitive)) {
+        return {};
+    }
+    const QString advice = Tr::tr("A CSV sheet holds no instructions, so pass them on yourself. Confidence "
+                                  "is 1 to 3; the tags are: %1.")
+                               .arg(study.design.tags.join(", "_L1));
+    return study.design.consent.isEmpty() ? advice
+                                          : advice + u' ' + Tr::tr("It does not ask for consent either.");
+}
+
 } // namespace epilogue

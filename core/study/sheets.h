@@ -10,4 +10,7 @@ namespace epilogue {
 /// written. Returns the number of trials.
 int writeSheet(Project& project, const Study& study, const QString& participant, const QString& path);
 
+/// What the researcher has to pass on separately, if the sheet's format has no place for it.
+[[nodiscard]] QString sheetAdvice(const Study& study, const QString& path);
+
 } // namespace epilogue

@@ -210,7 +210,7 @@ private Q_SLOTS:
         QTest::qWait(200);
         const QString whileLocked = driver.find<QLabel>("trialCount")->text();
         released.count_down();
-        QCOMPARE(whileLocked, u"1 of 8"_s);
+        QVERIFY(whileLocked.startsWith("1 of 8"_L1));
         driver.waitForText("trialCount", u"2 of"_s);
 
         // The files as a killed process would leave them.

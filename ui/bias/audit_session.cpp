@@ -3,7 +3,7 @@
 namespace epilogue {
 
 bool AuditSession::working() const {
-    return m_job && m_workspace.jobs().status(*m_job);
+    return m_job.has_value();
 }
 
 AuditRequest AuditSession::request() const {
@@ -41,8 +41,8 @@ void AuditSession::update() {
     if (std::exchange(m_asked, asked) == asked) {
         return;
     }
-    if (m_job) {
-        m_workspace.jobs().stop(*m_job);
+    if (const auto outdated = std::exchange(m_job, std::nullopt)) {
+        m_workspace.jobs().stop(*outdated);
     }
     const AuditRequest& wanted = asked.first;
     if (m_audit && (m_audit->survey->dataset != wanted.dataset || m_audit->survey->slice != wanted.slice)) {
@@ -56,14 +56,17 @@ void AuditSession::update() {
             [auditor = m_auditor, wanted, result](Project& project, const Monitor& monitor) {
                 *result = auditor->audit(project, wanted, monitor);
             },
-            [this, result, round] {
-                if (round == m_round) {
-                    m_audit = result;
-                    Q_EMIT changed();
-                }
-            });
+            [this, result, round] { finish(round, result); }, [this, round] { finish(round, nullptr); });
     }
     Q_EMIT changed();
+}
+
+void AuditSession::finish(int round, std::shared_ptr<const Audit> audit) {
+    if (round == m_round) {
+        m_job.reset();
+        m_audit = std::move(audit);
+        Q_EMIT changed();
+    }
 }
 
 } // namespace epilogue

@@ -29,6 +29,9 @@ Q_SIGNALS:
     void changed();
 
 private:
+    /// A stopped audit leaves none, since the one before was made under other settings.
+    void finish(int round, std::shared_ptr<const Audit> audit);
+
     Workspace& m_workspace;
     std::shared_ptr<Auditor> m_auditor = std::make_shared<Auditor>();
     std::shared_ptr<const Audit> m_audit;

@@ -39,7 +39,6 @@ BiasPage::BiasPage(Workspace& workspace)
     setLayout(withMargin(column({new SelectionBar(workspace), {m_placeholder, 1}}), space::wide));
 
     connect(m_session, &AuditSession::changed, this, &BiasPage::display);
-    connect(&workspace.jobs(), &JobQueue::changed, this, &BiasPage::display);
 }
 
 void BiasPage::addTab(AuditTab* tab, const QString& title) {

@@ -10,6 +10,7 @@
 #include <QProgressBar>
 #include <QScrollArea>
 #include <QStackedWidget>
+#include <QTimer>
 #include <QToolButton>
 
 namespace epilogue {
@@ -128,6 +129,11 @@ void AnnotationScreen::record(Response response) {
     }
     updateControls();
     response.milliseconds = static_cast<int>(m_spent.count());
+    QTimer::singleShot(std::chrono::milliseconds(300), this, [this, trial = m_current] {
+        if (m_saving && m_current == trial) {
+            m_count->setText(m_count->text() + u' ' + tr("Saving…"));
+        }
+    });
     // The next item waits for the disk, so that whatever a participant has seen accepted is safe.
     m_writer.post(
         this,

@@ -22,15 +22,15 @@ ComparisonTab::ComparisonTab(Workspace& workspace)
       m_table(named(makeCompactTable(m_model), "comparisons", tr("People against systems"))),
       m_list(new ItemList(workspace)) {
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setLayout(
-        row({{column({m_table,
-                      makeParagraph(
-                          tr("A run that trained on these items answers each with the fold that held it out. "
-                             "For McNemar’s test, a tie is settled by a fixed draw."),
-                          Role::Muted)}),
-              13},
-             {m_list, 7}},
-            space::wide));
+    setLayout(row(
+        {{column({m_table,
+                  makeParagraph(tr("Runs answer their own training items with the fold that held them out. A "
+                                   "run is missing if it has not scored this dataset (see Stories), or has a "
+                                   "leak. For McNemar’s test, a fixed draw settles ties."),
+                                Role::Muted)}),
+          13},
+         {m_list, 7}},
+        space::wide));
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &ComparisonTab::listCurrent);
 }
@@ -59,13 +59,15 @@ void ComparisonTab::refresh() {
             if (round == m_round) {
                 display(*compared);
             }
-        });
+        },
+        [this] { m_comparedWith.reset(); });
 }
 
 void ComparisonTab::display(std::vector<Comparison> comparisons) {
     ++m_round;
     m_comparisons = std::move(comparisons);
     std::vector<TextTableModel::Row> rows;
+    rows.reserve(m_comparisons.size());
     for (const Comparison& comparison : m_comparisons) {
         rows.push_back({.key = std::ssize(rows),
                         .cells = {comparison.system, accuracyWithCount(comparison.machine),

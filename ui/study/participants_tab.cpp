@@ -143,16 +143,17 @@ void ParticipantsTab::annotate(const ParticipantResult& person) {
 }
 
 void ParticipantsTab::makeSheet(const ParticipantResult& person) {
-    askWhereToSave(this, tr("Write Sheet"), tr("Web page (*.html);;Spreadsheet (*.csv)"),
-                   m_study.name + u'-' + person.name, Existing::AskToReplace,
-                   [this, study = m_study, name = person.name](const QString& path) {
-                       m_workspace.write(
-                           this, [=](Project& project) { return writeSheet(project, study, name, path); },
-                           [this, path](int trials) {
-                               Q_EMIT m_workspace.noticed(
-                                   tr("Wrote %n trial(s) to %1.", nullptr, trials).arg(path));
-                           });
-                   });
+    askWhereToSave(
+        this, tr("Write Sheet"), tr("Web page (*.html);;Spreadsheet (*.csv)"),
+        m_study.name + u'-' + person.name, Existing::AskToReplace,
+        [this, study = m_study, name = person.name](const QString& path) {
+            m_workspace.write(
+                this, [=](Project& project) { return writeSheet(project, study, name, path); },
+                [this, path, study](int trials) {
+                    const QString written = tr("Wrote %n trial(s) to %1.", nullptr, trials).arg(path);
+                    Q_EMIT m_workspace.noticed((written + u'\n' + sheetAdvice(study, path)).trimmed());
+                });
+        });
 }
 
 void ParticipantsTab::toggleExclusion(const ParticipantResult& person) {

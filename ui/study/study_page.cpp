@@ -105,7 +105,7 @@ void StudyPage::display(const Study& study, const StudyResults& results, const Q
         tr("%1, on %Ln item(s) of %2. Of these, %3 have the planned answers (%4).", nullptr, design.items)
             .arg(conditionName(design.condition), overview().datasetName(design.dataset),
                  locale().toString(results.completeItems), locale().toString(design.peoplePerItem));
-    m_detail->setText(progress + u' ' + (answered ? agreementText(results.agreement) : describePlan(design)));
+    m_detail->setText(progress + u' ' + (answered ? agreementText(results) : describePlan(design)));
     m_participants->setResults(study, results.participants);
     m_findings->setResults(results, methods);
     m_comparison->setResults(study, results);

@@ -44,7 +44,7 @@ void Workspace::write(const std::function<void(Project&)>& change) {
 
 JobId Workspace::startJob(const QString& title, Lane lane,
                           const std::function<void(Project&, const Monitor&)>& work,
-                          const std::function<void()>& then) {
+                          const std::function<void()>& then, const std::function<void()>& otherwise) {
     return m_jobs.submit({.title = title,
                           .lane = lane,
                           .work =
@@ -53,11 +53,11 @@ JobId Workspace::startJob(const QString& title, Lane lane,
                                   work(project, monitor);
                               },
                           .done =
-                              [this, then](const JobOutcome& outcome) {
+                              [this, then, otherwise](const JobOutcome& outcome) {
                                   if (!outcome.error.isEmpty()) {
                                       Q_EMIT failed(outcome.error);
                                   }
-                                  refresh(this, outcome.succeeded() ? then : nullptr);
+                                  refresh(this, outcome.succeeded() ? then : otherwise);
                               }});
 }
 

@@ -32,15 +32,16 @@ public:
     /// Makes a quick change. `then` is given its result once the overview shows it.
     template <class Change, class Then>
     void write(QObject* receiver, Change change, Then then) {
-        m_writer.post(receiver, std::move(change), [this, receiver, then](auto result) {
+        m_writer.post(receiver, std::move(change), [this, receiver, then = std::move(then)](auto result) {
             refresh(receiver, [then, result = std::move(result)] { then(result); });
         });
     }
     void write(const std::function<void(Project&)>& change);
 
-    /// Runs long work with a connection of its own. `then` follows if it succeeds; a failure is announced.
+    /// Runs long work with a connection of its own. `then` follows if it succeeds, and `otherwise` if it is
+    /// stopped or fails. A failure is announced.
     JobId startJob(const QString& title, Lane lane, const std::function<void(Project&, const Monitor&)>& work,
-                   const std::function<void()>& then = {});
+                   const std::function<void()>& then = {}, const std::function<void()>& otherwise = {});
 
 Q_SIGNALS:
     /// The overview or the selection is different.

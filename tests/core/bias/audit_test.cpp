@@ -63,6 +63,14 @@ TEST_F(Auditing, ShuffledAnswersShowNoCue) {
                 HasSubstr("which guessing could do. No rule or word stands out."));
 }
 
+TEST_F(Auditing, TheVerdictTellsPositionAndReversedCuesFromGuessing) {
+    Audit audit = auditOf(withRightEndingFirst(withRandomAnswers(plantedItems(400, 1), 2)));
+    EXPECT_THAT(audit.verdict.toStdString(), HasSubstr("guessing could do. Strongest cue: position."));
+    audit.systems.back().result.overall.credit = 100;
+    addVerdict(audit);
+    EXPECT_THAT(audit.verdict.toStdString(), HasSubstr("25% (chance 50%): they mislead"));
+}
+
 TEST_F(Auditing, FourEndingsAreJudgedAgainstTheirOwnChance) {
     const Audit audit = auditOf(plantedItems(400, 1, 4));
     EXPECT_EQ(audit.verdict,

@@ -68,6 +68,28 @@ TEST_F(Sheets, PartialAndLooselyTypedOnesAreCollectedOnce) {
     EXPECT_EQ(trialsOf(study)[0].response, Response{.side = 0});
 }
 
+TEST_F(Sheets, DetailsThatComeLaterAreAdded) {
+    const Study study = create({.items = 6});
+    const QString first = filledIn(study, {u"A"_s});
+    const QString second =
+        folder.write("later.csv", contentsOf(first).replace(",A,,,", ",A,2,\"Negation, style\",odd"));
+    EXPECT_THAT(collectAnswers(project, study, {first, second, first}).warnings, IsEmpty());
+    EXPECT_EQ(trialsOf(study)[0].response,
+              (Response{.confidence = 2, .tags = {u"negation"_s, u"style"_s}, .note = u"odd"_s}));
+}
+
+TEST_F(Sheets, MixedUpRowsAreNoticedInAnyScript) {
+    const Study study =
+        create({.dataset = add("zh", {{.id = u"1"_s, .endings = {u"好。"_s, u"坏。"_s}, .answer = 0},
+                                      {.id = u"2"_s, .endings = {u"大。"_s, u"小。"_s}, .answer = 0}}),
+                .items = 2});
+    const QString sheet = filledIn(study, {u"A"_s});
+    EXPECT_THROW(
+        collectAnswers(project, study, {folder.write("mixed.csv", contentsOf(sheet).replace(",1,", ",2,"))}),
+        Error);
+    EXPECT_EQ(collectAnswers(project, study, {sheet}).added, 1);
+}
+
 TEST_F(Sheets, ABadOrForeignOneAddsNothing) {
     const Study study = create({.items = 6});
     const Study other = create({.items = 6}, u"other"_s);

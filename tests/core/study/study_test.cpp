@@ -84,7 +84,8 @@ TEST_F(Studying, AgreementIsAboutEndingsAndExclusionIsReversible) {
     EXPECT_THAT(methodsParagraph(loadStudyData(project, study.id)).toStdString(),
                 AllOf(HasSubstr("40 items at random (seed 1) from items"),
                       HasSubstr("2 participants. We excluded 1 more (too fast)"),
-                      HasSubstr("75.0% of 80 answers"), HasSubstr("Cohen’s κ 1.00")));
+                      HasSubstr("75.0% of 80 answers"), HasSubstr("Cohen’s κ 1.00"),
+                      HasSubstr("Both understate")));
     setExclusion(project, hasty.id, std::nullopt);
     EXPECT_EQ(results(study).pooled.items, 120);
 }
@@ -93,7 +94,7 @@ TEST_F(Studying, UnanimousAnswersSayThatKappaIsUndefined) {
     const Study study = create({.items = 10});
     script(study, u"a"_s, right);
     script(study, u"b"_s, right);
-    EXPECT_THAT(agreementText(results(study).agreement).toStdString(),
+    EXPECT_THAT(agreementText(results(study)).toStdString(),
                 AllOf(HasSubstr("100.0%"), HasSubstr("undefined")));
 }
 
@@ -123,7 +124,7 @@ TEST_F(Studying, PeopleBeatARuleThatAlwaysTies) {
     script(study, u"a"_s, right);
     saveRule(project, {.name = u"silent"_s, .definition = u"zebra"_s});
     const Audit audit = Auditor().audit(project, {.dataset = dataset});
-    const Comparison silent = compareWithSystems(results(study), audit).at(4);
+    const Comparison silent = compareWithSystems(results(study), audit).at(3);
     EXPECT_EQ(silent.machine.value(), 0.5);
     EXPECT_LT(silent.adjustedP, 0.01);
 }
@@ -134,6 +135,8 @@ TEST_F(Studying, ExportHoldsEveryAnswerAndErasureLeavesNoTrace) {
     script(study, u"staying"_s, right);
     EXPECT_EQ(exportAnswers(loadStudyData(project, study.id), folder.path("all.csv")), 84);
     EXPECT_EQ(contentsOf(folder.path("all.csv")).count(",1,1,1,,,'=zxqnote,"), 42);
+
+    EXPECT_THROW(exportAnswers(loadStudyData(project, study.id), project.path()), Error);
 
     eraseParticipant(project, leaving.id);
     EXPECT_EQ(results(study).pooled.items, 40);
