@@ -64,7 +64,9 @@ TEST_F(Auditing, ShuffledAnswersShowNoCue) {
 }
 
 TEST_F(Auditing, TheVerdictTellsPositionAndReversedCuesFromGuessing) {
-    Audit audit = auditOf(withRightEndingFirst(withRandomAnswers(plantedItems(400, 1), 2)));
+    std::vector<Item> items = withRightEndingFirst(plantedItems(400, 1));
+    std::ranges::for_each(items, [](Item& item) { item.endings[1] = item.endings[0]; });
+    Audit audit = auditOf(items);
     EXPECT_THAT(audit.verdict.toStdString(), HasSubstr("guessing could do. Strongest cue: position."));
     audit.systems.back().result.overall.credit = 100;
     addVerdict(audit);
