@@ -120,6 +120,8 @@ void StoriesPage::refresh() {
 void StoriesPage::display(const ItemQuery& query, std::vector<int> positions) {
     const int scrolled = m_table->verticalScrollBar()->value();
     const bool sameQuery = query == m_model->query();
+    const bool resorted =
+        query.order != m_model->query().order || query.descending != m_model->query().descending;
     const Dataset* dataset = overview().dataset(query.dataset);
     const int total = dataset != nullptr ? dataset->items : 0;
     m_model->setItems(query, std::move(positions));
@@ -135,7 +137,9 @@ void StoriesPage::display(const ItemQuery& query, std::vector<int> positions) {
     }
     m_placeholder->showContents();
     m_table->scrollToTop();
-    followSelection();
+    if (!resorted) { // Whoever sorts wants to see what comes first.
+        followSelection();
+    }
     if (!m_table->currentIndex().isValid() && isVisible()) {
         m_table->setCurrentIndex(m_model->index(0, 0));
     }

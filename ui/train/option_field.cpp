@@ -40,6 +40,7 @@ OptionField choiceField(const OptionSpec& spec) {
     auto* picker = new Picker<QString>(1);
     const auto setText = [picker, spec](const QString& text) {
         std::vector<Picker<QString>::Entry> entries;
+        entries.reserve(spec.choices.size());
         for (const auto& [key, label] : spec.choices) {
             entries.emplace_back(key, label);
         }

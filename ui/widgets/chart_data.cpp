@@ -58,7 +58,7 @@ Range xRangeOf(const ChartData& data, const ChartAxes& axes) {
             ends.insert(ends.end(), {curve.front().x, std::max(curve.back().x, data.xEnd)});
         }
     }
-    return rangeSpanning(ends, spare);
+    return rangeSpanning(ends.empty() && data.xEnd > 0 ? std::vector{1.0, data.xEnd} : ends, spare);
 }
 
 Range yRangeOf(const ChartData& data, const ChartAxes& axes, Range x) {

@@ -64,9 +64,9 @@ void CurveChart::zoomAround(double x, double factor) {
 void CurveChart::pointAt(std::optional<double> x) {
     m_cursor = x ? nearestX(m_data, *x) : std::nullopt;
     m_canvas->markX(m_cursor);
-    if (m_cursor) {
-        setAccessibleDescription(valuesAt(m_data, m_axes, *m_cursor));
-        const QPoint anchor(qRound(m_canvas->pixelOf(*m_cursor)), m_canvas->plotArea().top());
+    if (const std::optional<double> cursor = m_cursor) {
+        setAccessibleDescription(valuesAt(m_data, m_axes, *cursor));
+        const QPoint anchor(qRound(m_canvas->pixelOf(*cursor)), m_canvas->plotArea().top());
         QToolTip::showText(mapToGlobal(anchor), plainTooltip(accessibleDescription()), this);
     } else {
         QToolTip::hideText();
