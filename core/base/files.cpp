@@ -18,6 +18,12 @@ void openForReading(QFile& file) {
     }
 }
 
+QByteArray readFile(const QString& path) {
+    QFile file(path);
+    openForReading(file);
+    return file.readAll();
+}
+
 void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write) {
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {

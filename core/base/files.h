@@ -9,6 +9,7 @@
 namespace epilogue {
 
 void openForReading(QFile& file);
+[[nodiscard]] QByteArray readFile(const QString& path);
 
 /// Replaces the file only once `write` has returned and everything is on disk.
 void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write);

@@ -13,10 +13,8 @@ namespace {
 
 const QHash<QString, double>& lexicon() {
     static const QHash<QString, double> valences = [] {
-        QFile file(u":/vader_lexicon.txt"_s);
-        openForReading(file);
         QHash<QString, double> read;
-        for (const QString& line : QString::fromUtf8(file.readAll()).split(u'\n')) {
+        for (const QString& line : QString::fromUtf8(readFile(u":/vader_lexicon.txt"_s)).split(u'\n')) {
             // The rest are emoticons, which the tokenizer takes apart.
             if (const QString word = line.section(u'\t', 0, 0); word.size() > 1 && word.front().isLetter()) {
                 read.insert(word, line.section(u'\t', 1, 1).toDouble());

@@ -83,10 +83,8 @@ public:
     explicit Reader(const ReadOptions& options) : m_options(options) {}
 
     void read(const QString& path, const Monitor& monitor) {
-        QFile file(path);
-        openForReading(file);
         FileReport report(QFileInfo(path).fileName());
-        const DecodedText decoded = decodeText(file.readAll(), report.fileName());
+        const DecodedText decoded = decodeText(readFile(path), report.fileName());
         for (const int line : decoded.legacyLines) {
             report.warn(line, Tr::tr("not valid UTF-8; read as Windows-1252. Check the accented letters."));
         }

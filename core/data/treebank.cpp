@@ -34,12 +34,10 @@ SentimentExample exampleIn(const QString& line, int number, const FileReport& re
 } // namespace
 
 std::vector<SentimentExample> readTreebank(const QString& path) {
-    QFile file(path);
-    openForReading(file);
     const FileReport report(QFileInfo(path).fileName());
     std::vector<SentimentExample> examples;
     int number = 0;
-    for (const QString& line : decodeText(file.readAll(), report.fileName()).text.split(u'\n')) {
+    for (const QString& line : decodeText(readFile(path), report.fileName()).text.split(u'\n')) {
         ++number;
         if (!line.trimmed().isEmpty()) {
             SentimentExample& example = examples.emplace_back(exampleIn(line.trimmed(), number, report));

@@ -109,7 +109,7 @@ std::vector<PredictedItem> predictDataset(Project& project, RunId run, DatasetId
     }
     if (!missing.empty()) {
         useThreadsOf(trained.run());
-        readEach(trained.scorer(trained.bestFold()), loadItems(project, dataset, missing), monitor,
+        readEach(trained.scorer(trained.bestFold()), selected(items, missing), monitor,
                  [&](std::size_t index, const Reading& reading) {
                      const int position = missing[index];
                      predicted[position].prediction =

@@ -14,20 +14,11 @@ namespace {
 constexpr QLatin1StringView
     selectItems("SELECT id, title, plot, endings, answer FROM items WHERE dataset = ? ");
 
-QStringList stringsOf(const QJsonArray& array) {
-    QStringList strings;
-    strings.reserve(array.size());
-    for (const auto value : array) {
-        strings.append(value.toString());
-    }
-    return strings;
-}
-
 Item itemFrom(const sql::Statement& row) {
     Item item{.id = row.text(0),
               .title = row.text(1),
-              .plot = stringsOf(row.array(2)),
-              .endings = stringsOf(row.array(3)),
+              .plot = row.strings(2),
+              .endings = row.strings(3),
               .answer = row.maybe(4)};
     if (item.endings.isEmpty() || item.answer.value_or(0) < 0 || item.answer >= item.endings.size()) {
         throw Error(Tr::tr("The stored item “%1” is damaged.").arg(item.id));

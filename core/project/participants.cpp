@@ -13,7 +13,7 @@ Trial trialFrom(const sql::Statement& row) {
     if (const auto side = row.maybe(3)) {
         trial.response = {.side = *side,
                           .confidence = row.maybe(4),
-                          .tags = QVariant(row.array(5).toVariantList()).toStringList(),
+                          .tags = row.strings(5),
                           .note = row.text(6),
                           .milliseconds = row.maybe(7)};
     }

@@ -55,7 +55,7 @@ std::vector<Run> readRuns(sql::Database& database, std::optional<RunId> only) {
                        .engine = row.text(9),
                        .status = runStatusFromKey(row.text(10)),
                        .message = row.text(11),
-                       .notes = QVariant(row.array(12).toVariantList()).toStringList(),
+                       .notes = row.strings(12),
                        .folds = folds.bind({id}).collect(foldFrom),
                        .evaluations = evaluations.bind({id}).collect(evaluationFrom)};
         });

@@ -135,6 +135,14 @@ std::vector<int> Statement::integers(int column) const {
     return numbers;
 }
 
+QStringList Statement::strings(int column) const {
+    QStringList texts;
+    for (const auto value : array(column)) {
+        texts.append(value.toString());
+    }
+    return texts;
+}
+
 Database::Database(const QString& path) : m_handle(nullptr, sqlite3_close_v2) {
     // Long enough for another thread's or program's largest import.
     constexpr int busyMilliseconds = 120'000;

@@ -55,6 +55,7 @@ public:
     [[nodiscard]] QJsonArray array(int column) const;
     [[nodiscard]] QJsonObject object(int column) const;
     [[nodiscard]] std::vector<int> integers(int column) const;
+    [[nodiscard]] QStringList strings(int column) const;
 
     template <class Whole = int>
     [[nodiscard]] Whole whole(int column) const {

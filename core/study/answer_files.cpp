@@ -81,9 +81,7 @@ std::vector<ReturnedRow> rowsAfter(const QStringList& keys, DelimitedReader& rea
 
 std::vector<ReturnedRow> readAnswerFile(const QString& path, const FileReport& report) {
     constexpr int mostRowsAbove = 20;
-    QFile file(path);
-    openForReading(file);
-    const QString text = decodeText(file.readAll(), report.fileName()).text;
+    const QString text = decodeText(readFile(path), report.fileName()).text;
     const QStringView start = QStringView(text).trimmed();
     if (start.startsWith(u'{')) {
         return rowsOfJson(text, report);

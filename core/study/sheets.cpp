@@ -50,15 +50,10 @@ QByteArray htmlOf(const Questionnaire& questionnaire) {
                             {u"confidences"_s, QJsonArray::fromStringList(confidenceNames())},
                             {u"texts"_s, pageTexts()},
                             {u"trials"_s, trials}};
-    const auto resource = [](const QString& name) {
-        QFile file(":/study/"_L1 + name);
-        openForReading(file);
-        return file.readAll();
-    };
     // Without a <, no story can end the element that it is in. The data goes in last, so that nothing in it
     // is taken for a placeholder.
-    return resource(u"sheet.html"_s)
-        .replace("@SCRIPT@", resource(u"sheet.js"_s))
+    return readFile(u":/study/sheet.html"_s)
+        .replace("@SCRIPT@", readFile(u":/study/sheet.js"_s))
         .replace("@SHEET@", QJsonDocument(sheet).toJson(QJsonDocument::Compact).replace('<', "\\u003c"));
 }
 

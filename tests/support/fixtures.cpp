@@ -13,9 +13,7 @@ QString Folder::write(const char* name, const QByteArray& bytes) const {
 }
 
 QByteArray contentsOf(const QString& path) {
-    QFile file(path);
-    openForReading(file);
-    return file.readAll();
+    return readFile(path);
 }
 
 QString realData(const char* name) {

@@ -32,12 +32,6 @@ FilterTab::FilterTab(AuditSession& session)
     setLayout(column({m_placeholder}));
     m_kept->onPicked(this, [this](auto) { listItems(); });
     connect(saveButton, &QPushButton::clicked, this, &FilterTab::save);
-    connect(&workspace().jobs(), &JobQueue::changed, this, [this] {
-        if (m_job && !workspace().jobs().status(*m_job)) {
-            m_job.reset();
-            display();
-        }
-    });
 }
 
 void FilterTab::display() {
@@ -50,20 +44,26 @@ void FilterTab::display() {
                 return;
             }
             m_placeholder->showMessage(
-                m_job ? tr("Filtering…") : tr("Remove the items that endings give away"),
+                m_running ? tr("Filtering…") : tr("Remove the items that endings give away"),
                 tr("AFLite drops the whole dataset’s most predictable items, round by round. You then "
                    "choose how many to keep as a new dataset."),
-                m_job ? QString() : tr("Run the Filter"), [this] { start(); });
+                m_running ? QString() : tr("Run the Filter"), [this] { start(); });
             Q_EMIT listed({});
         });
 }
 
 void FilterTab::start() {
-    m_job = workspace().startJob(tr("Filtering %1").arg(workspace().overview().datasetName(survey().dataset)),
-                                 Lane::Interactive,
-                                 [dataset = survey().dataset](Project& project, const Monitor& monitor) {
-                                     filterDataset(project, dataset, {}, monitor);
-                                 });
+    const auto ended = [this] {
+        m_running = false;
+        display();
+    };
+    m_running = true;
+    workspace().startJob(
+        tr("Filtering %1").arg(workspace().overview().datasetName(survey().dataset)), Lane::Interactive,
+        [dataset = survey().dataset](Project& project, const Monitor& monitor) {
+            filterDataset(project, dataset, {}, monitor);
+        },
+        ended, ended);
     display();
 }
 

@@ -27,7 +27,7 @@ private:
     Picker<int>* m_kept;
     Placeholder* m_placeholder = nullptr;
     Filtering m_filtering;
-    std::optional<JobId> m_job;
+    bool m_running = false;
     Channel m_channel;
 };
 

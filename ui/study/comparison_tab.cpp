@@ -44,8 +44,8 @@ void ComparisonTab::setResults(const Study& study, const StudyResults& results) 
 }
 
 void ComparisonTab::refresh() {
-    if (m_results.votes.empty() ||
-        std::exchange(m_comparedWith, auditedParts(overview())) == auditedParts(overview())) {
+    const Overview audited = auditedParts(overview());
+    if (m_results.votes.empty() || std::exchange(m_comparedWith, audited) == audited) {
         return;
     }
     const auto compared = std::make_shared<std::vector<Comparison>>();

@@ -51,12 +51,6 @@ constexpr Colours dark{
     .heat = rgb(0xBBA3F5),
     .series = {rgb(0x56B4E9), rgb(0xE69F00), rgb(0x2FC499), rgb(0xDD8FBA), rgb(0xF0E442), rgb(0xA0A8B4)}};
 
-QByteArray resource(const QString& path) {
-    QFile file(path);
-    openForReading(file);
-    return file.readAll();
-}
-
 QPalette paletteOf(const Colours& theme) {
     QPalette palette(theme.text, theme.surface, theme.surface, theme.outline, theme.border, theme.text,
                      theme.onAccent, theme.surface, theme.window);
@@ -72,7 +66,7 @@ QPalette paletteOf(const Colours& theme) {
 }
 
 QString styleSheetOf(const Colours& theme) {
-    QString sheet = QString::fromUtf8(resource(u":/theme/style.qss"_s));
+    QString sheet = QString::fromUtf8(readFile(u":/theme/style.qss"_s));
     for (const auto& [name, colour] : {std::pair{"@window", theme.window},
                                        {"@surface", theme.surface},
                                        {"@border", theme.border},
@@ -145,7 +139,7 @@ const Colours& colours() {
 }
 
 QIcon themedIcon(const QString& name) {
-    return QIcon(new ThemedIconEngine(resource(u":/icons/%1.svg"_s.arg(name))));
+    return QIcon(new ThemedIconEngine(readFile(u":/icons/%1.svg"_s.arg(name))));
 }
 
 QFont smaller(QFont font) {
