@@ -14,7 +14,8 @@ endif()
 # Torch has a method named `slots`, and implicit conversions hide text that missed tr().
 add_compile_definitions(QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
 
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Widgets Charts Svg)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Network Widgets Charts Svg)
+find_package(LibArchive REQUIRED)
 find_package(SQLite3 3.43 REQUIRED)
 find_package(CLI11 REQUIRED)
 

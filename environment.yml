@@ -6,9 +6,11 @@ dependencies:
   # Libraries
   - cli11=2.7.2
   - eigen=5.0.1
+  - libarchive=3.8.9
   - libgl-devel=1.7.0
   - libsqlite=3.54.1
-  - libtorch=2.14.1=cpu_mkl*
+  - libtorch=2.14.1=cpu_mkl* # With an NVIDIA driver, ./run puts a CUDA build in its place.
+  - onednn=3.13.4
   - qt6-charts=6.11.1
   - qt6-main=6.11.1
   # Data

@@ -8,7 +8,8 @@ add_library(epilogue_core STATIC ${sources})
 qt_wrap_cpp(generated jobs/job_queue.h jobs/serial_worker.h TARGET epilogue_core)
 target_sources(epilogue_core PRIVATE ${generated})
 target_include_directories(epilogue_core PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(epilogue_core PUBLIC Qt6::Core epilogue_ml PRIVATE Eigen3::Eigen SQLite3::SQLite3)
+target_link_libraries(epilogue_core PUBLIC Qt6::Core epilogue_ml
+    PRIVATE Eigen3::Eigen LibArchive::LibArchive Qt6::Network SQLite3::SQLite3)
 target_precompile_headers(epilogue_core PRIVATE
     <QCoreApplication> <QFileInfo> <QHash> <QJsonArray> <QJsonDocument> <QJsonObject> <QMap>
     <algorithm> <functional> <map> <span> <stop_token>)

@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Network Test)
+find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
@@ -16,6 +16,12 @@ target_compile_options(epilogue_tests PRIVATE -O0)
 add_dependencies(epilogue_tests epilogue)
 gtest_discover_tests(epilogue_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 
+add_test(NAME Engine.AgreesWithTheReference COMMAND epilogue_ml_check --small)
+# As on a processor without AVX-512, as far as the libraries go.
+add_test(NAME Engine.AgreesWithOnlyAvx2 COMMAND epilogue_ml_check --small)
+set_tests_properties(Engine.AgreesWithOnlyAvx2 PROPERTIES
+    ENVIRONMENT "ONEDNN_MAX_CPU_ISA=AVX2;ATEN_CPU_CAPABILITY=avx2;MKL_ENABLE_INSTRUCTIONS=AVX2")
+
 add_library(epilogue_driver STATIC support/driver.cpp)
 target_link_libraries(epilogue_driver PUBLIC epilogue_fixtures epilogue_ui)
 target_compile_options(epilogue_driver PUBLIC -O0)
@@ -32,3 +38,5 @@ endforeach()
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(epilogue_benchmarks ${benchmarks})
 target_link_libraries(epilogue_benchmarks PRIVATE epilogue_driver)
+target_compile_definitions(epilogue_benchmarks PRIVATE EPILOGUE_PROGRAM="$<TARGET_FILE:epilogue>")
+add_dependencies(epilogue_benchmarks epilogue)

@@ -92,7 +92,7 @@ public:
         arguments.optional("--corpus", "NAME", m_corpus, Tr::tr("Whole stories, for a model that uses them"));
         arguments.number("--seed", m_seed, std::numeric_limits<std::int32_t>::max(),
                          Tr::tr("Decides the folds and the initial weights; 1 if absent"));
-        arguments.optional("--device", "DEVICE", m_request.device, Tr::tr("auto or cpu"));
+        arguments.optional("--device", "DEVICE", m_request.device, Tr::tr("auto, cpu, cuda or cuda:N"));
         arguments.optional("--name", "NAME", m_request.name, Tr::tr("A name for the run"));
         arguments.flag("--leave-out-seen", m_request.leavesOutSeen,
                        Tr::tr("Leave out test items whose plot occurs in the training set or corpus"));

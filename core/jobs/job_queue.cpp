@@ -12,7 +12,7 @@ public:
     using Clock = std::chrono::steady_clock;
 
     Worker(JobId id, Job job)
-        : m_job(std::move(job)), m_status{.id = id, .lane = m_job.lane, .title = m_job.title} {}
+        : m_job(std::move(job)), m_status{.id = id, .route = m_job.route, .title = m_job.title} {}
 
     [[nodiscard]] const Job& job() const { return m_job; }
     [[nodiscard]] bool started() const { return m_thread.joinable(); }
@@ -132,10 +132,10 @@ std::optional<JobStatus> JobQueue::status(JobId id) const {
 }
 
 void JobQueue::startWaitingJobs() {
-    std::map<Lane, int> ahead;
+    std::map<Route, int> ahead;
     for (const auto& [id, worker] : m_workers) {
-        const Lane lane = worker->job().lane;
-        const bool hasRoom = ahead[lane]++ < m_widths[lane];
+        const Route route = worker->job().route;
+        const bool hasRoom = ahead[route]++ < (route.gpu ? 1 : m_widths[route.lane]);
         if (!worker->started() && (hasRoom || worker->stopRequested())) {
             worker->start([this, id](const JobOutcome& outcome) {
                 QMetaObject::invokeMethod(

@@ -17,11 +17,22 @@ enum class JobId : std::uint32_t {};
 /// Jobs wait only for others in their own lane, so that an import never sits behind hours of training.
 enum class Lane : std::uint8_t { Training, Importing, Interactive };
 
+/// Each GPU has a line of its own, one job wide.
+struct Route {
+    Route(Lane itsLane = Lane::Interactive, std::optional<int> itsGpu = std::nullopt)
+        : lane(itsLane), gpu(itsGpu) {}
+
+    Lane lane;
+    std::optional<int> gpu;
+
+    auto operator<=>(const Route&) const = default;
+};
+
 enum class JobState : std::uint8_t { Waiting, Running, Paused, Stopping };
 
 struct JobStatus {
     JobId id{};
-    Lane lane = Lane::Interactive;
+    Route route;
     QString title;
     JobState state = JobState::Waiting;
     double fraction = 0;
@@ -38,7 +49,7 @@ struct JobOutcome {
 
 struct Job {
     QString title;
-    Lane lane = Lane::Interactive;
+    Route route;
     /// Runs on a thread of its own, exactly once: a job stopped while waiting starts with its stop already
     /// requested, so that it can record that itself.
     std::function<void(const Monitor&)> work;
@@ -59,7 +70,7 @@ public:
     void stop(JobId id);
     /// A paused job keeps its place, so pausing frees the processor and does not start the next job.
     void setPaused(JobId id, bool paused);
-    /// How many of the lane's jobs may run at once.
+    /// How many of the lane's jobs may run at once on the CPU.
     void setWidth(Lane lane, int width);
 
     /// The unfinished jobs, oldest first.

@@ -6,12 +6,37 @@
 
 #include <mutex>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace epilogue::ml {
+namespace {
+
+/// Every step frees its tensors and asks for the like again. Left alone, glibc returns that memory to the
+/// system each time, and the page faults then take a third of the step.
+void keepFreedMemory() {
+#ifdef __GLIBC__
+    constexpr int megabyte = 1 << 20;
+    mallopt(M_MMAP_THRESHOLD, 32 * megabyte); // The most that it accepts.
+    mallopt(M_TRIM_THRESHOLD, -1);
+    mallopt(M_TOP_PAD, 128 * megabyte); // Above a worker thread's heaps, which are otherwise unmapped.
+#endif
+}
+
+} // namespace
+
+void returnFreedMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
 
 void useThreads(int count) {
     static std::mutex processWideSettings;
     const std::scoped_lock lock(processWideSettings);
 
+    keepFreedMemory();
     // A thread copies the process-wide count on first use. Asking first gets that over with, so that a
     // later change by another thread cannot reach this one.
     at::get_num_threads();

@@ -1,21 +1,18 @@
 #include "core/ml/lstm_model.h"
 
+#include "core/ml/internal/adam.h"
+#include "core/ml/internal/epoch.h"
 #include "core/ml/internal/story_network.h"
 
-#include <torch/optim/adam.h>
-
 #include <algorithm>
-#include <cmath>
 
 namespace epilogue::ml {
 namespace {
 
-/// Each use of a seed draws from its own stream, so that none repeats another's numbers.
-enum class Stream : std::uint8_t { Vectors, Initialisation, Training };
-
-at::Generator generatorFor(std::uint64_t seed, Stream stream) {
-    constexpr std::uint64_t streams = 3;
-    return at::make_generator<at::CPUGeneratorImpl>((seed * streams) + static_cast<std::uint64_t>(stream));
+std::vector<const EncodedItem*> asBatch(std::span<const EncodedItem> items) {
+    std::vector<const EncodedItem*> batch(items.size());
+    std::ranges::transform(items, batch.begin(), [](const EncodedItem& item) { return &item; });
+    return batch;
 }
 
 /// Section 3.3, averaged over each item's wrong endings and then over the batch.
@@ -38,23 +35,18 @@ at::Tensor hingeLoss(const at::Tensor& scores, Batch batch, double margin) {
         }
         first += endings;
     }
-    return (margin - rowsOf(scores, right) + rowsOf(scores, wrong)).relu().dot(at::tensor(shares));
+    return (margin - rowsOf(scores, right) + rowsOf(scores, wrong))
+        .relu()
+        .dot(sendTo(scores.device(), at::tensor(shares)));
 }
 
-torch::optim::Adam makeOptimiser(const Parameters& parameters, const LstmTraining& options) {
-    std::vector<at::Tensor> regularised;
-    std::vector<at::Tensor> others;
+Adam makeOptimiser(const Parameters& parameters, const LstmTraining& options) {
+    Adam optimiser({.decay = options.l2});
     for (const auto& [name, tensor] : parameters.all()) {
         if (name != vectorsName || options.learnVectors) {
-            tensor.set_requires_grad(true);
-            (StoryNetwork::isScorerMatrix(name) ? regularised : others).push_back(tensor);
+            optimiser.add(tensor, StoryNetwork::isScorerMatrix(name));
         }
     }
-    const torch::optim::AdamOptions plain(options.learningRate);
-    auto decayed = std::make_unique<torch::optim::AdamOptions>(plain);
-    decayed->weight_decay(options.l2);
-    torch::optim::Adam optimiser(others, plain);
-    optimiser.add_param_group({regularised, std::move(decayed)});
     return optimiser;
 }
 
@@ -68,12 +60,17 @@ void tieIdenticalEndings(const EncodedItem& item, ItemReading& reading) {
 
 } // namespace
 
-LstmModel::LstmModel(const LstmArchitecture& architecture, const Weights& weights)
-    : m_network(std::make_unique<StoryNetwork>(architecture, Parameters(weights))) {}
+LstmModel::LstmModel(const LstmArchitecture& architecture, const Weights& weights, const Compute& compute)
+    : m_network(std::make_unique<StoryNetwork>(architecture, Parameters(weights, torchDevice(compute.device)),
+                                               compute)) {}
 
-LstmModel::LstmModel(const LstmArchitecture& architecture, const Array& vectors, std::uint64_t seed)
-    : m_network(std::make_unique<StoryNetwork>(
-          architecture, Parameters({{vectorsName, vectors}}, generatorFor(seed, Stream::Initialisation)))) {}
+LstmModel::LstmModel(const LstmArchitecture& architecture, const Array& vectors, std::uint64_t seed,
+                     const Compute& compute)
+    : m_network(
+          std::make_unique<StoryNetwork>(architecture,
+                                         Parameters({{vectorsName, vectors}}, torchDevice(compute.device),
+                                                    generatorFor(seed, Draws::Initialisation)),
+                                         compute)) {}
 
 LstmModel::LstmModel(LstmModel&&) noexcept = default;
 LstmModel& LstmModel::operator=(LstmModel&&) noexcept = default;
@@ -84,11 +81,7 @@ std::vector<ItemReading> LstmModel::read(std::span<const EncodedItem> items) con
         return {};
     }
     const at::NoGradGuard noGradients;
-    std::vector<const EncodedItem*> batch;
-    for (const EncodedItem& item : items) {
-        batch.push_back(&item);
-    }
-    std::vector<ItemReading> readings = m_network->read(batch);
+    std::vector<ItemReading> readings = m_network->read(asBatch(items));
     for (std::size_t index = 0; index < items.size(); ++index) {
         tieIdenticalEndings(items[index], readings[index]);
     }
@@ -100,51 +93,52 @@ Weights LstmModel::weights() const {
 }
 
 struct LstmTrainer::State {
+    State(const StoryNetwork& trained, const LstmTraining& chosen)
+        : network(&trained), options(chosen), generator(generatorFor(options.seed, Draws::Training)),
+          dropout{.rate = options.dropout,
+                  .generator = trained.device().is_cpu()
+                                   ? generator
+                                   : generatorFor(options.seed, Draws::Training, trained.device())},
+          optimiser(makeOptimiser(trained.parameters(), options)) {}
+
+    [[nodiscard]] at::Tensor backPropagate(Batch batch) const {
+        at::Tensor loss = hingeLoss(network->score(batch, dropout), batch, options.margin);
+        loss.backward();
+        return loss;
+    }
+
     const StoryNetwork* network;
     LstmTraining options;
     at::Generator generator;
-    torch::optim::Adam optimiser;
+    Dropout dropout;
+    Adam optimiser;
 };
 
 LstmTrainer::LstmTrainer(LstmModel& model, const LstmTraining& options)
-    : m_state(new State{.network = model.m_network.get(),
-                        .options = options,
-                        .generator = generatorFor(options.seed, Stream::Training),
-                        .optimiser = makeOptimiser(model.m_network->parameters(), options)}) {}
+    : m_state(std::make_unique<State>(*model.m_network, options)) {}
 
 LstmTrainer::~LstmTrainer() = default;
 
 void LstmTrainer::trainEpoch(std::span<const EncodedItem> items, const LossSink& sink,
                              const std::stop_token& stop) {
-    auto& [network, options, generator, optimiser] = *m_state;
-    const at::Tensor order = at::randperm(std::ssize(items), generator, at::kLong);
-    for (const at::Tensor& chosen : order.split(options.batchSize)) {
-        std::vector<const EncodedItem*> batch;
-        for (const std::int64_t index : std::span(chosen.const_data_ptr<std::int64_t>(), chosen.numel())) {
-            batch.push_back(&items[index]);
-        }
-        if (stop.stop_requested()) {
-            return;
-        }
-        const at::Tensor scores = network->score(batch, {.rate = options.dropout, .generator = generator});
-        const at::Tensor loss = hingeLoss(scores, batch, options.margin);
-        const auto value = loss.item<double>();
-        if (!std::isfinite(value)) {
-            sink(value);
-            return;
-        }
-        if (stop.stop_requested()) {
-            return;
-        }
-        optimiser.zero_grad();
-        loss.backward();
-        optimiser.step();
-        sink(value);
-    }
+    const auto step = [&](const Indices& chosen) {
+        std::vector<const EncodedItem*> batch(chosen.size());
+        std::ranges::transform(chosen, batch.begin(), [&](std::int64_t index) { return &items[index]; });
+        at::Tensor loss = m_state->backPropagate(batch);
+        m_state->optimiser.step(m_state->options.learningRate);
+        return loss;
+    };
+    runEpoch(shuffledBatches(std::ssize(items), m_state->options.batchSize, m_state->generator), step, sink,
+             stop);
+}
+
+Weights LstmTrainer::gradients(std::span<const EncodedItem> items) {
+    std::ignore = m_state->backPropagate(asBatch(items));
+    return m_state->network->parameters().takeGradients();
 }
 
 Array randomVectors(std::int64_t rows, std::int64_t size, double deviation, std::uint64_t seed) {
-    return toArray(at::empty({rows, size}).normal_(0, deviation, generatorFor(seed, Stream::Vectors)));
+    return toArray(at::empty({rows, size}).normal_(0, deviation, generatorFor(seed, Draws::Vectors)));
 }
 
 } // namespace epilogue::ml

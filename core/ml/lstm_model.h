@@ -1,11 +1,12 @@
 // Trains and applies the BiLSTM ending scorers of Cai, Tu and Gimpel (2017).
 #pragma once
 
+#include "core/ml/device.h"
 #include "core/ml/encoded_item.h"
 #include "core/ml/lstm_options.h"
+#include "core/ml/training.h"
 #include "core/ml/weights.h"
 
-#include <functional>
 #include <memory>
 #include <span>
 #include <stop_token>
@@ -32,8 +33,9 @@ inline constexpr const char* vectorsName = "vectors";
 class LstmModel {
 public:
     /// Throws std::invalid_argument if a weight is missing or does not fit the architecture.
-    LstmModel(const LstmArchitecture& architecture, const Weights& weights);
-    LstmModel(const LstmArchitecture& architecture, const Array& vectors, std::uint64_t seed);
+    LstmModel(const LstmArchitecture& architecture, const Weights& weights, const Compute& compute = {});
+    LstmModel(const LstmArchitecture& architecture, const Array& vectors, std::uint64_t seed,
+              const Compute& compute = {});
     LstmModel(LstmModel&&) noexcept;
     LstmModel& operator=(LstmModel&&) noexcept;
     ~LstmModel();
@@ -50,14 +52,14 @@ private:
 /// Minimises the hinge loss with Adam. The model must outlive its trainer.
 class LstmTrainer {
 public:
-    using LossSink = std::function<void(double loss)>;
-
     LstmTrainer(LstmModel& model, const LstmTraining& options);
     ~LstmTrainer();
 
     /// One pass over labelled items in a fresh random order, reporting each batch's loss. Returns early
-    /// when asked to stop, or at a loss that is not finite, which is reported but not applied.
+    /// when asked to stop, and after a loss that is not finite, which spoils the weights.
     void trainEpoch(std::span<const EncodedItem> items, const LossSink& sink, const std::stop_token& stop);
+    /// Of the loss on the items as one batch, to compare kernels and devices by. No weight moves.
+    [[nodiscard]] Weights gradients(std::span<const EncodedItem> items);
 
 private:
     struct State;

@@ -3,6 +3,7 @@
 
 #include "core/base/progress.h"
 #include "core/data/item.h"
+#include "core/ml/device.h"
 #include "core/models/options.h"
 #include "core/project/artifacts.h"
 #include "core/project/run.h"
@@ -87,6 +88,7 @@ struct ModelTraits {
 struct RunData {
     std::span<const Item> scored; ///< All that the run will score: to look words up in, never to learn from.
     std::span<const Item> corpus;
+    ml::Compute compute;
 };
 
 struct ModelEntry {
@@ -95,11 +97,13 @@ struct ModelEntry {
     QString citation;
     std::vector<OptionSpec> options;
     bool takesCorpus = false;
+    bool usesEngine = true; ///< Otherwise the device and the precision mean nothing to it.
 
     ModelTraits (*traits)(const RunSpec& spec) = nullptr;
     Preparation (*prepare)(const QJsonObject& options, const RunData& data, const Monitor& monitor) = nullptr;
     /// Given a snapshot together with the shared artifacts.
-    std::unique_ptr<Scorer> (*load)(const QJsonObject& options, const Artifacts& artifacts) = nullptr;
+    std::unique_ptr<Scorer> (*load)(const QJsonObject& options, const Artifacts& artifacts,
+                                    ml::Device device) = nullptr;
 };
 
 } // namespace epilogue

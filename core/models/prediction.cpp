@@ -35,7 +35,7 @@ Prediction makePrediction(const Item& item, int position, int fold, Scores score
 }
 
 void scoreDataset(Project& project, RunId run, DatasetId dataset, const Monitor& monitor) {
-    TrainedRun trained(project, run);
+    TrainedRun trained(project, run, ScoredOn::ItsOwnDevice);
     useThreadsOf(trained.run());
     const std::vector<int> seen = itemsSeenInTraining(project, trained.run().spec, dataset);
     std::vector<int> positions = allIndices(datasetWithId(project, dataset).items);
@@ -85,7 +85,7 @@ std::vector<PredictedItem> predictDataset(Project& project, RunId run, DatasetId
     if (runWithId(project, run).active()) {
         throw Error(Tr::tr("Run %1 is still training. Wait for it to end, or stop it.").arg(numberOf(run)));
     }
-    TrainedRun trained(project, run);
+    TrainedRun trained(project, run, ScoredOn::ItsOwnDevice);
     const RunSpec& spec = trained.run().spec;
     if (!trained.run().hasScored(dataset)) {
         scoreDataset(project, run, dataset, monitor);

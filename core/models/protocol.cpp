@@ -46,11 +46,13 @@ std::vector<OptionSpec> protocolOptions(int defaultEpochs) {
          .advanced = true},
         {.key = u"precision"_s,
          .label = Tr::tr("Precision"),
-         .help = Tr::tr("The arithmetic of training. Both choices give 32-bit floats."),
+         .help =
+             Tr::tr("Of the matrix products in training. auto takes bf16 on a CPU that has it in hardware."),
          .kind = OptionKind::Choice,
          .fallback = u"auto"_s,
          .choices = {{.key = u"auto"_s, .label = Tr::tr("Automatic")},
-                     {.key = u"fp32"_s, .label = Tr::tr("32-bit")}},
+                     {.key = u"fp32"_s, .label = Tr::tr("32-bit")},
+                     {.key = u"bf16"_s, .label = Tr::tr("16-bit (bf16)")}},
          .advanced = true},
     };
 }

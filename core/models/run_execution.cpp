@@ -4,6 +4,7 @@
 #include "core/ml/cpu.h"
 #include "core/models/catalogue.h"
 #include "core/models/fold_training.h"
+#include "core/models/placement.h"
 #include "core/models/prediction.h"
 #include "core/models/protocol.h"
 #include "core/project/datasets.h"
@@ -95,7 +96,9 @@ private:
         const std::vector<Item> corpus =
             spec.corpus ? loadItems(m_project, *spec.corpus) : std::vector<Item>();
         Preparation preparation =
-            modelNamed(spec.model).prepare(spec.options, {.scored = scored, .corpus = corpus}, monitor);
+            modelNamed(spec.model)
+                .prepare(spec.options, {.scored = scored, .corpus = corpus, .compute = computeOf(spec)},
+                         monitor);
         for (const QString& note : std::as_const(preparation.notes)) {
             addRunNote(m_project, m_run.id, note);
         }
@@ -156,15 +159,16 @@ private:
 
 Run executeRun(Project& project, RunId id, const Monitor& monitor) {
     Verdict verdict;
+    const ml::Device device = computeOf(runWithId(project, id).spec).device;
     try {
         throwIfStopped(monitor.stop);
         setRunStatus(project, id, RunStatus::Running);
+        const ml::DeviceScope scope(device);
         verdict = Execution(project, id).execute(monitor);
     } catch (const Stopped&) {
         verdict.status = RunStatus::Stopped;
     } catch (const std::exception& error) {
-        // LibTorch appends a stack trace.
-        verdict = {.status = RunStatus::Failed, .message = messageOf(error).section(u'\n', 0, 0)};
+        verdict = {.status = RunStatus::Failed, .message = describeFailure(error, device)};
     }
     setRunStatus(project, id, verdict.status, verdict.message);
     return runWithId(project, id);

@@ -3,23 +3,13 @@
 #include "core/ml/cpu.h"
 #include "core/models/catalogue.h"
 #include "core/models/leakage.h"
+#include "core/models/placement.h"
 #include "core/models/protocol.h"
 #include "core/project/datasets.h"
 #include "core/project/runs.h"
 
 namespace epilogue {
 namespace {
-
-QString resolveDevice(const QString& device) {
-    if (device == "auto"_L1 || device == "cpu"_L1) {
-        return u"cpu"_s;
-    }
-    if (device.startsWith("cuda"_L1)) {
-        throw Error(
-            Tr::tr("This build of Epilogue trains on the CPU only, so it cannot use %1.").arg(device));
-    }
-    throw OptionError(Tr::tr("There is no device “%1”. Use auto or cpu.").arg(device));
-}
 
 void requireTrainable(const Dataset& train, int folds) {
     if (train.isCorpus()) {
@@ -71,10 +61,11 @@ QStringList notesOnData(Project& project, const RunSpec& spec) {
 
 RunSpec specOf(const RunRequest& request) {
     const ModelEntry& model = modelNamed(request.model);
+    requireDeviceName(request.device);
     return {.model = model.name,
             .options = resolveOptions(model.options, request.settings),
             .seed = request.seed,
-            .device = resolveDevice(request.device),
+            .device = model.usesEngine ? request.device : u"cpu"_s,
             .train = request.train,
             .test = request.test,
             .corpus = model.takesCorpus ? request.corpus : std::nullopt,
@@ -94,6 +85,9 @@ Run queueRun(Project& project, const RunRequest& request) {
         run.name = model.traits(run.spec).label;
     }
     run.notes = notesOnData(project, run.spec);
+    if (model.usesEngine) {
+        run.notes += place(run.spec, Machine::here(), listRuns(project));
+    }
     if (request.corpus && !model.takesCorpus) {
         run.notes += Tr::tr("%1 does not use a corpus.").arg(model.name);
     }

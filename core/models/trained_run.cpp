@@ -1,12 +1,15 @@
 #include "core/models/trained_run.h"
 
 #include "core/models/catalogue.h"
+#include "core/models/placement.h"
 #include "core/project/predictions.h"
 #include "core/project/runs.h"
 
 namespace epilogue {
 
-TrainedRun::TrainedRun(Project& project, RunId id) : m_project(project), m_run(runWithId(project, id)) {
+TrainedRun::TrainedRun(Project& project, RunId id, ScoredOn where)
+    : m_project(project), m_run(runWithId(project, id)),
+      m_device(where == ScoredOn::Cpu ? ml::Device() : computeOf(m_run.spec).device) {
     const auto best = m_run.bestFold();
     if (!best) {
         throw Error(Tr::tr("Run %1 has no weights to score with: it is %2, and has not completed a fold.")
@@ -29,8 +32,10 @@ bool TrainedRun::trainedOn(ItemRef ref, const Item& item) const {
 
 const Scorer& TrainedRun::scorer(int fold) {
     if (m_loadedFold != fold) {
-        m_scorer =
-            modelNamed(m_run.spec.model).load(m_run.spec.options, loadArtifacts(m_project, m_run.id, fold));
+        m_loadedFold.reset();
+        m_scorer.reset();
+        m_scorer = modelNamed(m_run.spec.model)
+                       .load(m_run.spec.options, loadArtifacts(m_project, m_run.id, fold), m_device);
         m_loadedFold = fold;
     }
     return *m_scorer;

@@ -8,10 +8,13 @@
 
 namespace epilogue {
 
+/// A few items are scored sooner on the CPU than the weights could reach a GPU that is busy training.
+enum class ScoredOn : std::uint8_t { Cpu, ItsOwnDevice };
+
 class TrainedRun {
 public:
     /// Throws if the run has kept no weights. The project must outlive this object.
-    TrainedRun(Project& project, RunId id);
+    TrainedRun(Project& project, RunId id, ScoredOn where = ScoredOn::Cpu);
 
     [[nodiscard]] const Run& run() const { return m_run; }
     [[nodiscard]] int bestFold() const { return m_bestFold; }
@@ -28,6 +31,7 @@ public:
 private:
     Project& m_project;
     Run m_run;
+    ml::Device m_device;
     int m_bestFold = 0;
     std::map<int, int> m_heldOutBy;
     std::optional<int> m_loadedFold;

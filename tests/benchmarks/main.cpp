@@ -8,8 +8,10 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const epilogue::test::Folder home;
     epilogue::test::prepareApplication(home);
-    const QStringList chosen = QApplication::arguments().mid(1);
+    const QStringList arguments = QApplication::arguments().mid(1);
+    const QStringList chosen = arguments.mid(0, arguments.indexOf(QLatin1StringView("--peer")));
     for (const auto& [name, run] : {std::pair("audit", &epilogue::test::benchmarkAudit),
+                                    {"training", &epilogue::test::benchmarkTraining},
                                     {"window", &epilogue::test::benchmarkWindow}}) {
         if (chosen.isEmpty() || chosen.contains(QLatin1StringView(name))) {
             run();

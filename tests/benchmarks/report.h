@@ -25,6 +25,16 @@ inline void report(std::string_view what, std::vector<double> milliseconds) {
               << std::flush;
 }
 
+/// Of the medians. Prints nothing if there is no peer.
+inline void reportRatio(std::vector<double> ours, std::vector<double> peers) {
+    if (!peers.empty()) {
+        std::ranges::sort(ours);
+        std::ranges::sort(peers);
+        std::cout << std::format("  {:.1f} times as fast as the peer\n",
+                                 peers[peers.size() / 2] / ours[ours.size() / 2]);
+    }
+}
+
 inline void measure(std::string_view what, int times, const std::function<void(int)>& action) {
     std::vector<double> milliseconds;
     milliseconds.reserve(times);
@@ -35,6 +45,7 @@ inline void measure(std::string_view what, int times, const std::function<void(i
 }
 
 void benchmarkAudit();
+void benchmarkTraining();
 void benchmarkWindow();
 
 } // namespace epilogue::test

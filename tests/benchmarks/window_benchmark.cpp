@@ -94,6 +94,22 @@ void benchmarkAnswering(Driver& driver, std::string_view what) {
     driver.showPage(u"Train"_s);
 }
 
+/// The gaps between the turns that a 1 ms timer gets from the event loop.
+void reportStalls(std::string_view what, const std::function<void()>& action) {
+    std::vector<double> gaps;
+    QElapsedTimer sinceLastTurn;
+    QTimer turns;
+    turns.setTimerType(Qt::PreciseTimer);
+    turns.callOnTimeout([&] {
+        gaps.push_back(std::chrono::duration<double, std::milli>(sinceLastTurn.durationElapsed()).count());
+        sinceLastTurn.start();
+    });
+    turns.start(1);
+    sinceLastTurn.start();
+    action();
+    report(what, gaps);
+}
+
 } // namespace
 
 void benchmarkWindow() {
@@ -121,8 +137,13 @@ void benchmarkWindow() {
         startRun();
         untilIdle();
     });
+    reportStalls("event loop's turns, through a run with live curves", [&] {
+        startRun();
+        untilIdle();
+    });
     benchmarkRescoring(driver, "rescore an edit");
     benchmarkAnswering(driver, "study: save an answer and show the next item");
+    driver.fillForm({{u"epochs"_s, u"100"_s}});
     startRun();
     benchmarkRescoring(driver, "rescore an edit, during training");
     benchmarkAnswering(driver, "study: the same, during training");

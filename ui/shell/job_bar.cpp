@@ -1,5 +1,6 @@
 #include "ui/shell/job_bar.h"
 
+#include "core/models/placement.h"
 #include "core/stats/wording.h"
 #include "ui/widgets/controls.h"
 
@@ -8,7 +9,9 @@
 
 namespace epilogue {
 
-JobBar::JobBar(JobQueue& jobs) : m_jobs(jobs), m_summary(makeLabel({}, Role::Muted)) {
+JobBar::JobBar(JobQueue& jobs)
+    : m_jobs(jobs), m_summary(makeLabel({}, Role::Muted)),
+      m_device(named(makeLabel({}, Role::Muted), "deviceInUse", {})) {
     constexpr int barWidth = 160;
     constexpr int steps = 1000;
     QBoxLayout* lines = column({}, space::tight);
@@ -29,7 +32,7 @@ JobBar::JobBar(JobQueue& jobs) : m_jobs(jobs), m_summary(makeLabel({}, Role::Mut
     }
     lines->addLayout(row({Stretch{}}));
     setRole(this, Role::Bar);
-    setLayout(row({{lines, 1}, m_summary, makeLabel(tr("Device: CPU"), Role::Muted)}, space::wide));
+    setLayout(row({{lines, 1}, m_summary, m_device}, space::wide));
     layout()->setContentsMargins(space::wide, space::tight, space::wide, space::tight);
     // The window must not jump when the first job starts.
     setMinimumHeight(fontMetrics().height() + space::wide + space::tight);
@@ -40,10 +43,19 @@ JobBar::JobBar(JobQueue& jobs) : m_jobs(jobs), m_summary(makeLabel({}, Role::Mut
     refresh();
 }
 
+void JobBar::setUsualDevice(std::optional<int> gpu) {
+    m_usualGpu = gpu;
+    refresh();
+}
+
 void JobBar::refresh() {
+    QStringList devices;
     std::size_t shown = 0;
     int others = 0;
     for (const JobStatus& job : m_jobs.statuses()) {
+        if (job.state != JobState::Waiting && job.route.lane == Lane::Training) {
+            devices.append(deviceLabel(job.route.gpu));
+        }
         if (job.state != JobState::Waiting && shown < m_lines.size()) {
             showJob(m_lines.at(shown++), job);
         } else {
@@ -54,6 +66,9 @@ void JobBar::refresh() {
         m_lines.at(index).widget->setVisible(index < shown);
     }
     m_summary->setText(others > 0 ? tr("%n more job(s)", nullptr, others) : QString());
+    devices.removeDuplicates();
+    m_device->setText(
+        tr("Device: %1").arg(devices.isEmpty() ? deviceLabel(m_usualGpu) : devices.join(", "_L1)));
     m_jobs.idle() ? m_ticks.stop() : m_ticks.start();
 }
 

@@ -18,6 +18,9 @@ class JobBar : public QFrame {
 public:
     explicit JobBar(JobQueue& jobs);
 
+    /// What it names while nothing is training.
+    void setUsualDevice(std::optional<int> gpu);
+
 private:
     struct Line {
         QWidget* widget = nullptr;
@@ -34,6 +37,8 @@ private:
     JobQueue& m_jobs;
     std::array<Line, 3> m_lines;
     QLabel* m_summary;
+    QLabel* m_device;
+    std::optional<int> m_usualGpu;
     QTimer m_ticks;
 };
 

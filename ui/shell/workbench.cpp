@@ -1,5 +1,6 @@
 #include "ui/shell/workbench.h"
 
+#include "core/models/placement.h"
 #include "ui/attention/attention_page.h"
 #include "ui/bias/bias_page.h"
 #include "ui/project/dataset_commands.h"
@@ -42,7 +43,11 @@ Workbench::Workbench(const QString& path, Overview overview)
     splitter->setCollapsible(0, false);
     splitter->setStretchFactor(0, 1);
     m_itemPanel->setMinimumWidth(panelWidth);
-    setLayout(column({{row({m_navigation, splitter}, 0), 1}, new JobBar(m_workspace.jobs())}, 0));
+    auto* jobBar = new JobBar(m_workspace.jobs());
+    setLayout(column({{row({m_navigation, splitter}, 0), 1}, jobBar}, 0));
+    m_workspace.reader().post(
+        jobBar, [](Project& /*project*/) { return Machine::here().gpus; },
+        [jobBar](int gpus) { jobBar->setUsualDevice(gpus > 0 ? std::optional(0) : std::nullopt); });
 
     connect(m_navigation, &QListWidget::currentRowChanged, this, [this](int index) {
         // A stack is as wide as its widest page, which with the panel beside it would not fit a small screen.

@@ -1,5 +1,6 @@
 #include "ui/train/run_controller.h"
 
+#include "core/models/placement.h"
 #include "core/models/run_execution.h"
 #include "core/models/run_summary.h"
 
@@ -29,7 +30,8 @@ void RunController::start(const std::vector<RunRequest>& requests) {
 
 void RunController::submit(const Run& run) {
     m_jobs[run.id] = m_workspace.startJob(
-        titleOf(run), Lane::Training, [id = run.id](Project& project, const Monitor& monitor) {
+        titleOf(run), {Lane::Training, gpuOf(run.spec.device)},
+        [id = run.id](Project& project, const Monitor& monitor) {
             if (const Run ended = executeRun(project, id, monitor); !ended.message.isEmpty()) {
                 throw Error(tr("%1: %2").arg(titleOf(ended), ended.message));
             }

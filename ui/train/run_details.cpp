@@ -1,6 +1,7 @@
 #include "ui/train/run_details.h"
 
 #include "core/models/catalogue.h"
+#include "core/models/placement.h"
 #include "core/stats/wording.h"
 #include "ui/widgets/controls.h"
 
@@ -63,6 +64,7 @@ QString RunDetails::accuracyTable() const {
 
 QString RunDetails::settingsLine(const Run& run) const {
     QStringList parts{tr("%1 on %2").arg(run.spec.model, overview().datasetName(run.spec.train))};
+    parts += deviceLabel(gpuOf(run.spec.device));
     parts += changedSettings(run.spec);
     if (const auto best = run.bestFold()) {
         parts.append(tr("best: fold %1, epoch %2").arg(best->fold + 1).arg(best->bestEpoch));

@@ -1,6 +1,7 @@
 #include "ui/train/train_form.h"
 
 #include "core/models/catalogue.h"
+#include "core/models/placement.h"
 #include "ui/widgets/controls.h"
 
 #include <QCheckBox>
@@ -26,12 +27,14 @@ TrainForm::TrainForm(Workspace& workspace)
       m_train(named(new Picker<DatasetId>(1), "trainOn", tr("Train on"))),
       m_test(named(new Picker<DatasetId>(1), "testOn", tr("Test on"))),
       m_corpus(named(new Picker<DatasetId>(1), "trainCorpus", tr("Corpus"))),
+      m_device(named(new Picker<QString>(1), "device", tr("Device"))),
       m_seed(makeSpinBox("seed", tr("Decides the folds and the initial weights."), 0,
                          std::numeric_limits<int>::max())),
       m_seeds(makeSpinBox("seeds", tr("Queues one run for each of this many consecutive seeds."), 1, 100)),
       m_advanced(named(new QCheckBox(tr("More options")), "advanced", {})),
       m_name(named(new QLineEdit, "runName", {})),
-      m_runsAtOnce(makeSpinBox("runsAtOnce", tr("How many runs train side by side. They share the cores."), 1,
+      m_runsAtOnce(makeSpinBox("runsAtOnce",
+                               tr("How many runs train side by side on the CPU. They share the cores."), 1,
                                QThread::idealThreadCount())),
       m_start(makeButton("start", tr("Start"), Role::Primary)) {
     std::vector<Picker<QString>::Entry> models;
@@ -54,6 +57,7 @@ TrainForm::TrainForm(Workspace& workspace)
     m_form->addRow(tr("&Corpus"), m_corpus);
     m_form->addRow(tr("Seed"), m_seed);
     m_form->addRow(tr("Seeds to run"), m_seeds);
+    m_form->addRow(tr("&Device"), m_device);
     m_form->addRow(m_advanced);
     m_form->addRow(tr("Name"), m_name);
     m_form->addRow(tr("Runs at once"), m_runsAtOnce);
@@ -62,6 +66,10 @@ TrainForm::TrainForm(Workspace& workspace)
                       withMargin(row({m_start}), space::wide)},
                      0));
     showOptions({});
+    showDevices({});
+    workspace.reader().post(
+        this, [](Project& /*project*/) { return Machine::here(); },
+        [this](const Machine& machine) { showDevices(machine); });
 
     m_model->onPicked(this, [this](const auto&) { showOptions(changedOptions()); });
     for (Picker<DatasetId>* picker : {m_train, m_test}) {
@@ -87,6 +95,7 @@ void TrainForm::fillFrom(const RunRequest& request) {
     m_test->setValue(request.test);
     m_corpus->setValue(request.corpus);
     m_seed->setValue(static_cast<int>(request.seed));
+    m_device->setValue(request.device);
     m_seeds->setValue(1);
     m_name->setText(request.name);
     m_start->setFocus();
@@ -115,6 +124,7 @@ void TrainForm::showOptions(const Settings& settings) {
     m_description->setText(model.description);
     m_description->setToolTip(plainTooltip(model.citation));
     m_form->setRowVisible(m_corpus, model.takesCorpus);
+    m_form->setRowVisible(m_device, model.usesEngine);
     m_advancedFields = {m_name, m_runsAtOnce};
     for (const OptionSpec& spec : model.options) {
         const OptionField& field = m_fields[spec.key] = makeOptionField(spec);
@@ -137,6 +147,14 @@ void TrainForm::showOptions(const Settings& settings) {
     }
     setTabOrder(previous, m_start);
     showAdvanced();
+}
+
+void TrainForm::showDevices(const Machine& machine) {
+    std::vector<Picker<QString>::Entry> entries;
+    for (const auto& [key, label] : deviceChoices(machine)) {
+        entries.emplace_back(key, label);
+    }
+    m_device->setEntries(entries);
 }
 
 void TrainForm::showAdvanced() {
@@ -175,6 +193,7 @@ void TrainForm::submit() {
                             .model = m_model->currentText(),
                             .settings = settings(),
                             .seed = static_cast<std::uint32_t>(m_seed->value() + requests.size()),
+                            .device = m_device->value().value_or(u"auto"_s),
                             .train = *train,
                             .test = m_test->value(),
                             .corpus = m_form->isRowVisible(m_corpus) ? m_corpus->value() : std::nullopt,

@@ -15,6 +15,8 @@ class QSpinBox;
 
 namespace epilogue {
 
+struct Machine;
+
 class TrainForm : public WorkspaceView {
     Q_OBJECT
 
@@ -33,6 +35,7 @@ Q_SIGNALS:
 private:
     void refresh() override;
     void showOptions(const Settings& settings);
+    void showDevices(const Machine& machine);
     void showAdvanced();
     [[nodiscard]] Settings settings() const;
     [[nodiscard]] Settings changedOptions() const;
@@ -43,6 +46,7 @@ private:
     Picker<DatasetId>* m_train;
     Picker<DatasetId>* m_test;
     Picker<DatasetId>* m_corpus;
+    Picker<QString>* m_device;
     QSpinBox* m_seed;
     QSpinBox* m_seeds;
     QCheckBox* m_advanced;

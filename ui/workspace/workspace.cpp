@@ -42,11 +42,11 @@ void Workspace::write(const std::function<void(Project&)>& change) {
         [](bool /*done*/) {});
 }
 
-JobId Workspace::startJob(const QString& title, Lane lane,
+JobId Workspace::startJob(const QString& title, Route route,
                           const std::function<void(Project&, const Monitor&)>& work,
                           const std::function<void()>& then, const std::function<void()>& otherwise) {
     return m_jobs.submit({.title = title,
-                          .lane = lane,
+                          .route = route,
                           .work =
                               [work, path = m_path](const Monitor& monitor) {
                                   Project project = Project::open(path);

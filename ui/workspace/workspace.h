@@ -40,7 +40,8 @@ public:
 
     /// Runs long work with a connection of its own. `then` follows if it succeeds, and `otherwise` if it is
     /// stopped or fails. A failure is announced.
-    JobId startJob(const QString& title, Lane lane, const std::function<void(Project&, const Monitor&)>& work,
+    JobId startJob(const QString& title, Route route,
+                   const std::function<void(Project&, const Monitor&)>& work,
                    const std::function<void()>& then = {}, const std::function<void()>& otherwise = {});
 
 Q_SIGNALS:

@@ -1,59 +1,22 @@
 #include "core/ml/internal/bilstm.h"
 
-#include <algorithm>
-#include <numeric>
-#include <stdexcept>
+#include "core/ml/internal/fused_lstm.h"
+#include "core/ml/internal/linear.h"
+
+#include <unordered_map>
 
 namespace epilogue::ml {
 namespace {
 
 constexpr std::int64_t gateCount = 4;
 
-/// Positions in the order that they are visited: every sequence's first, then every second, and so on.
-/// The longest sequence leads, so the sequences still running at a step are always the leading rows.
-struct Schedule {
-    Indices forward;
-    Indices backward;
-    Indices stepSizes;
+/// cuDNN warns at every call that it has copied the weights into one block, which costs little here.
+class Unwarned : public c10::WarningHandler {
+public:
+    void process(const c10::Warning& /*warning*/) override {}
 };
 
-Schedule scheduleOf(const Sequences& sequences) {
-    Indices running(sequences.count());
-    std::iota(running.begin(), running.end(), 0);
-    std::ranges::stable_sort(running, std::greater{},
-                             [&](std::int64_t sequence) { return sequences.length(sequence); });
-    Schedule schedule;
-    for (std::int64_t step = 0; !running.empty(); ++step) {
-        for (const std::int64_t sequence : running) {
-            schedule.forward.push_back(sequences.start(sequence) + step);
-            schedule.backward.push_back(sequences.end(sequence) - 1 - step);
-        }
-        schedule.stepSizes.push_back(std::ssize(running));
-        while (!running.empty() && sequences.length(running.back()) == step + 1) {
-            running.pop_back();
-        }
-    }
-    return schedule;
-}
-
-Indices inverseOf(const Indices& permutation) {
-    Indices inverse(permutation.size());
-    for (std::int64_t index = 0; index < std::ssize(permutation); ++index) {
-        inverse[permutation[index]] = index;
-    }
-    return inverse;
-}
-
 } // namespace
-
-std::int64_t Sequences::add(const Indices& rows) {
-    if (rows.empty()) {
-        throw std::invalid_argument("a sentence has no words");
-    }
-    m_rows.insert(m_rows.end(), rows.begin(), rows.end());
-    m_starts.push_back(std::ssize(m_rows));
-    return count() - 1;
-}
 
 BiLstm::Direction::Direction(Parameters& parameters, const std::string& name, std::int64_t inputSize,
                              std::int64_t hiddenSize)
@@ -63,8 +26,8 @@ BiLstm::Direction::Direction(Parameters& parameters, const std::string& name, st
 
 // Written out because at::lstm slices its projected input at each step, and the gradient of every slice
 // is a zeroed copy of the whole. One split has one gradient.
-at::Tensor BiLstm::Direction::run(const at::Tensor& inputs, const Indices& order,
-                                  const Indices& stepSizes) const {
+at::Tensor BiLstm::Direction::runPlainly(const at::Tensor& inputs, const Indices& order,
+                                         const Indices& stepSizes) const {
     const at::Tensor projected = at::linear(rowsOf(inputs, order), input, bias);
     std::vector<at::Tensor> states;
     at::Tensor cell;
@@ -86,20 +49,67 @@ BiLstm::BiLstm(Parameters& parameters, const std::string& name, std::int64_t inp
     : m_forward(parameters, name + ".forward", inputSize, hiddenSize),
       m_backward(parameters, name + ".backward", inputSize, hiddenSize) {}
 
-BiLstm::States BiLstm::run(const at::Tensor& inputs, const Sequences& sequences) const {
-    const Schedule schedule = scheduleOf(sequences);
-    return {.forward = m_forward.run(inputs, schedule.forward, schedule.stepSizes),
-            .backward = m_backward.run(inputs, schedule.backward, schedule.stepSizes)};
+BiLstm::States BiLstm::run(const at::Tensor& table, const Sequences& sequences,
+                           const Compute& compute) const {
+    const Schedule schedule(sequences);
+    if (compute.tuned()) {
+        return runTuned(table, sequences.rows(), schedule, compute);
+    }
+    const at::Tensor inputs = rowsOf(table, sequences.rows());
+    if (compute.kernels != Kernels::Reference) {
+        return runInLibrary(inputs, schedule);
+    }
+    return {.forward = m_forward.runPlainly(inputs, schedule.forward, schedule.stepSizes),
+            .backward = m_backward.runPlainly(inputs, schedule.backward, schedule.stepSizes)};
 }
 
-at::Tensor BiLstm::finalStates(const at::Tensor& inputs, const Sequences& sequences) const {
+// A word is projected once however often the batch has it, which on stories saves two products in three.
+BiLstm::States BiLstm::runTuned(const at::Tensor& table, const Indices& rows, const Schedule& schedule,
+                                const Compute& compute) const {
+    Indices distinct;
+    Indices uses;
+    std::unordered_map<std::int64_t, std::int64_t> places;
+    for (const std::int64_t row : rows) {
+        const auto [place, isNew] = places.try_emplace(row, std::ssize(distinct));
+        if (isNew) {
+            distinct.push_back(row);
+        }
+        uses.push_back(place->second);
+    }
+    const at::Tensor inputs = rowsOf(table, distinct);
+    const auto walk = [&](const Direction& direction, const Indices& positions) {
+        return fusedLstm(linear(inputs, direction.input, direction.bias, compute), direction.recurrent,
+                         {.positions = positions, .stepSizes = schedule.stepSizes, .inputs = uses},
+                         compute.precision);
+    };
+    return {.forward = walk(m_forward, schedule.forward), .backward = walk(m_backward, schedule.backward)};
+}
+
+// The forward schedule is the packed layout that cuDNN takes.
+BiLstm::States BiLstm::runInLibrary(const at::Tensor& inputs, const Schedule& schedule) const {
+    Unwarned unwarned;
+    const c10::WarningUtils::WarningHandlerGuard quiet(&unwarned);
+    const at::Tensor secondBias = at::zeros_like(m_forward.bias);
+    const at::Tensor start = inputs.new_zeros({2, schedule.stepSizes.front(), m_forward.recurrent.size(1)});
+    const at::Tensor packed = std::get<0>(
+        at::lstm(rowsOf(inputs, schedule.forward), toTensor(schedule.stepSizes, at::kCPU), {start, start},
+                 {m_forward.input, m_forward.recurrent, m_forward.bias, secondBias, m_backward.input,
+                  m_backward.recurrent, m_backward.bias, secondBias},
+                 /*has_biases=*/true, /*num_layers=*/1, /*dropout=*/0, at::GradMode::is_enabled(),
+                 /*bidirectional=*/true));
+    const std::vector<at::Tensor> halves = rowsOf(packed, inverseOf(schedule.forward)).chunk(2, 1);
+    return {.forward = halves[0], .backward = halves[1]};
+}
+
+at::Tensor BiLstm::finalStates(const at::Tensor& table, const Sequences& sequences,
+                               const Compute& compute) const {
     Indices firsts;
     Indices lasts;
     for (std::int64_t sequence = 0; sequence < sequences.count(); ++sequence) {
         firsts.push_back(sequences.start(sequence));
         lasts.push_back(sequences.end(sequence) - 1);
     }
-    const States states = run(inputs, sequences);
+    const States states = run(table, sequences, compute);
     return rowsOf(states.forward, lasts) + rowsOf(states.backward, firsts);
 }
 

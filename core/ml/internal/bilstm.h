@@ -6,23 +6,6 @@
 
 namespace epilogue::ml {
 
-/// Non-empty sequences of rows of some table, laid end to end.
-class Sequences {
-public:
-    /// Returns the new sequence's number.
-    std::int64_t add(const Indices& rows);
-
-    [[nodiscard]] std::int64_t count() const { return std::ssize(m_starts) - 1; }
-    [[nodiscard]] std::int64_t start(std::int64_t sequence) const { return m_starts[sequence]; }
-    [[nodiscard]] std::int64_t end(std::int64_t sequence) const { return m_starts[sequence + 1]; }
-    [[nodiscard]] std::int64_t length(std::int64_t sequence) const { return end(sequence) - start(sequence); }
-    [[nodiscard]] const Indices& rows() const { return m_rows; }
-
-private:
-    Indices m_rows;
-    Indices m_starts{0};
-};
-
 class BiLstm {
 public:
     /// Each has a row for every position of the sequences, in their order.
@@ -33,23 +16,29 @@ public:
 
     BiLstm(Parameters& parameters, const std::string& name, std::int64_t inputSize, std::int64_t hiddenSize);
 
-    /// `inputs` has a row for every position of `sequences`.
-    [[nodiscard]] States run(const at::Tensor& inputs, const Sequences& sequences) const;
+    /// The sequences name rows of `table`.
+    [[nodiscard]] States run(const at::Tensor& table, const Sequences& sequences,
+                             const Compute& compute) const;
     /// The sum of the two directions' last states, a row for each sequence.
-    [[nodiscard]] at::Tensor finalStates(const at::Tensor& inputs, const Sequences& sequences) const;
+    [[nodiscard]] at::Tensor finalStates(const at::Tensor& table, const Sequences& sequences,
+                                         const Compute& compute) const;
 
 private:
     /// Gates are stacked in PyTorch's order: input, forget, candidate, output.
     struct Direction {
         Direction(Parameters& parameters, const std::string& name, std::int64_t inputSize,
                   std::int64_t hiddenSize);
-        [[nodiscard]] at::Tensor run(const at::Tensor& inputs, const Indices& order,
-                                     const Indices& stepSizes) const;
+        [[nodiscard]] at::Tensor runPlainly(const at::Tensor& inputs, const Indices& order,
+                                            const Indices& stepSizes) const;
 
         at::Tensor input;
         at::Tensor recurrent;
         at::Tensor bias;
     };
+
+    [[nodiscard]] States runTuned(const at::Tensor& table, const Indices& rows, const Schedule& schedule,
+                                  const Compute& compute) const;
+    [[nodiscard]] States runInLibrary(const at::Tensor& inputs, const Schedule& schedule) const;
 
     Direction m_forward;
     Direction m_backward;

@@ -6,13 +6,13 @@
 
 namespace epilogue::ml {
 
-Parameters::Parameters(const Weights& weights, std::optional<at::Generator> generator)
-    : m_generator(std::move(generator)) {
+Parameters::Parameters(const Weights& weights, at::Device device, std::optional<at::Generator> generator)
+    : m_device(device), m_generator(std::move(generator)) {
     for (const auto& [name, array] : weights) {
         if (c10::multiply_integers(array.shape) != std::ssize(array.values)) {
             throw std::invalid_argument("the values of '" + name + "' do not fill its shape");
         }
-        m_tensors[name] = at::tensor(array.values).view(array.shape);
+        m_tensors[name] = at::tensor(array.values).view(array.shape).to(device);
     }
 }
 
@@ -27,7 +27,7 @@ at::Tensor Parameters::declare(const std::string& name, at::IntArrayRef shape, s
         throw std::invalid_argument("the weight '" + name + "' is missing");
     }
     const double bound = 1 / std::sqrt(static_cast<double>(fanIn));
-    return m_tensors[name] = at::empty(shape).uniform_(-bound, bound, m_generator);
+    return m_tensors[name] = at::empty(shape).uniform_(-bound, bound, m_generator).to(m_device);
 }
 
 at::Tensor Parameters::givenMatrix(const std::string& name) const {
@@ -46,8 +46,18 @@ Weights Parameters::toWeights() const {
     return weights;
 }
 
+Weights Parameters::takeGradients() const {
+    Weights gradients;
+    for (const auto& [name, tensor] : m_tensors) {
+        if (tensor.grad().defined()) {
+            gradients[name] = toArray(std::exchange(tensor.mutable_grad(), {}));
+        }
+    }
+    return gradients;
+}
+
 Array toArray(const at::Tensor& tensor) {
-    const at::Tensor dense = tensor.detach().contiguous();
+    const at::Tensor dense = tensor.detach().cpu().contiguous();
     const std::span values(dense.const_data_ptr<float>(), dense.numel());
     return {.shape = dense.sizes().vec(), .values = {values.begin(), values.end()}};
 }

@@ -12,7 +12,9 @@ namespace epilogue::ml {
 class Parameters {
 public:
     /// With a generator, tensors absent from `weights` are initialised; without, their absence is an error.
-    explicit Parameters(const Weights& weights, std::optional<at::Generator> generator = std::nullopt);
+    /// The generator is the CPU's, so that a seed gives the same initial weights on every device.
+    Parameters(const Weights& weights, at::Device device,
+               std::optional<at::Generator> generator = std::nullopt);
 
     /// A new tensor is uniform within 1/sqrt(fanIn), as in PyTorch's LSTM and Linear.
     at::Tensor declare(const std::string& name, at::IntArrayRef shape, std::int64_t fanIn);
@@ -21,9 +23,12 @@ public:
 
     [[nodiscard]] const std::map<std::string, at::Tensor>& all() const { return m_tensors; }
     [[nodiscard]] Weights toWeights() const;
+    /// Of those that have one. Frees them.
+    [[nodiscard]] Weights takeGradients() const;
 
 private:
     std::map<std::string, at::Tensor> m_tensors;
+    at::Device m_device;
     std::optional<at::Generator> m_generator;
 };
 

@@ -1,7 +1,7 @@
 // Reduces a sequence's states to one vector, by their mean or by attention (Cai et al., equations 1 and 2).
 #pragma once
 
-#include "core/ml/internal/bilstm.h"
+#include "core/ml/internal/indices.h"
 
 namespace epilogue::ml {
 
@@ -13,7 +13,7 @@ public:
         at::Tensor weights; ///< One for each position of the chosen sequences, end to end.
     };
 
-    Pooling(const Sequences& sequences, const Indices& chosen);
+    Pooling(const Sequences& sequences, const Indices& chosen, const Compute& compute);
 
     [[nodiscard]] at::Tensor mean(const at::Tensor& states) const;
     /// `queries` has a row for each chosen sequence. The softmax runs within each sequence.
@@ -22,9 +22,11 @@ public:
 private:
     [[nodiscard]] at::Tensor sumWithinSequences(const at::Tensor& values) const;
 
-    std::int64_t m_count;
-    at::Tensor m_positions; ///< The rows of the states that take part.
-    at::Tensor m_owners;    ///< For each of those, its place among the chosen sequences.
+    bool m_fused;
+    Indices m_starts;
+    Indices m_lengths;
+    at::Tensor m_positions;
+    at::Tensor m_owners;
 };
 
 } // namespace epilogue::ml

@@ -1,5 +1,6 @@
 #include "core/ml/internal/story_network.h"
 
+#include "core/ml/internal/linear.h"
 #include "core/ml/internal/pooling.h"
 
 namespace epilogue::ml {
@@ -73,8 +74,9 @@ struct StoryNetwork::Layout {
     std::vector<Indices> contextsOf; ///< For each candidate, its contexts.
 };
 
-StoryNetwork::StoryNetwork(const LstmArchitecture& architecture, Parameters parameters)
-    : m_architecture(architecture), m_parameters(std::move(parameters)),
+StoryNetwork::StoryNetwork(const LstmArchitecture& architecture, Parameters parameters,
+                           const Compute& compute)
+    : m_architecture(architecture), m_compute(compute), m_parameters(std::move(parameters)),
       m_vectors(m_parameters.givenMatrix(vectorsName)),
       m_words(m_parameters, "words", m_vectors.size(1), architecture.hiddenSize) {
     const std::int64_t hidden = architecture.hiddenSize;
@@ -97,30 +99,30 @@ bool StoryNetwork::isScorerMatrix(const std::string& name) {
     return name.starts_with("scorer.") && name.ends_with(".weight");
 }
 
-StoryNetwork::Output StoryNetwork::forward(const Layout& layout, const Dropout& dropout) const {
-    at::Tensor inputs = rowsOf(m_vectors, layout.words.rows());
-    if (dropout.rate > 0) {
-        const double kept = 1 - dropout.rate;
-        inputs = inputs * at::empty_like(inputs).bernoulli_(kept, dropout.generator) / kept;
-    }
-    const BiLstm::States directions = m_words.run(inputs, layout.words);
+StoryNetwork::Output StoryNetwork::forward(const Layout& layout, const Dropout& dropout,
+                                           const Compute& compute) const {
+    // Dropout makes each occurrence of a word a different input.
+    const BiLstm::States directions =
+        dropout.rate > 0
+            ? m_words.run(dropout(rowsOf(m_vectors, layout.words.rows())), layout.words.renumbered(), compute)
+            : m_words.run(m_vectors, layout.words, compute);
     const at::Tensor states = directions.forward + directions.backward;
-    const at::Tensor endings = Pooling(layout.words, layout.endings).mean(states);
+    const at::Tensor endings = Pooling(layout.words, layout.endings, compute).mean(states);
 
-    const Pooling pooling(layout.words, layout.contexts);
+    const Pooling pooling(layout.words, layout.contexts, compute);
     const Pooling::Attended contexts =
-        m_architecture.attends()
-            ? pooling.attend(states, rowsOf(endings.matmul(m_bilinear), layout.contextOwners))
-            : Pooling::Attended{.vectors = pooling.mean(states), .weights = {}};
+        m_architecture.attends() ? pooling.attend(states, rowsOf(linear(endings, m_bilinear.t(), {}, compute),
+                                                                 layout.contextOwners))
+                                 : Pooling::Attended{.vectors = pooling.mean(states), .weights = {}};
 
-    const at::Tensor representation = represent(layout, contexts.vectors, endings);
-    return {.scores = at::linear(representation, m_hiddenWeight, m_hiddenBias).tanh().mv(m_outputWeight),
+    const at::Tensor representation = represent(layout, contexts.vectors, endings, compute);
+    return {.scores = linear(representation, m_hiddenWeight, m_hiddenBias, compute).tanh().mv(m_outputWeight),
             .attention = contexts.weights};
 }
 
 // The four definitions of D in section 3.2.
 at::Tensor StoryNetwork::represent(const Layout& layout, const at::Tensor& contexts,
-                                   const at::Tensor& endings) const {
+                                   const at::Tensor& endings, const Compute& compute) const {
     if (!m_architecture.readsPlot()) {
         return endings;
     }
@@ -128,7 +130,7 @@ at::Tensor StoryNetwork::represent(const Layout& layout, const at::Tensor& conte
     if (!m_sentences) {
         // A candidate has one context here, or none for an empty plot, which is then represented by zeros.
         const at::Tensor plots =
-            at::zeros_like(endings).index_add(0, toTensor(layout.contextOwners), contexts);
+            at::zeros_like(endings).index_add(0, toTensor(layout.contextOwners, device()), contexts);
         return wholeStory ? plots : at::cat({plots, endings}, 1);
     }
 
@@ -146,20 +148,19 @@ at::Tensor StoryNetwork::represent(const Layout& layout, const at::Tensor& conte
         sentences.add(rows);
         slots.push_back(((candidate + 1) * slotsEach) - 1);
     }
-    const at::Tensor encoded =
-        m_sentences->finalStates(rowsOf(at::cat({contexts, endings}), sentences.rows()), sentences);
+    const at::Tensor encoded = m_sentences->finalStates(at::cat({contexts, endings}), sentences, compute);
     return at::zeros({candidates * slotsEach, encoded.size(1)}, encoded.options())
-        .index_add(0, toTensor(slots), encoded)
+        .index_add(0, toTensor(slots, device()), encoded)
         .view({candidates, -1});
 }
 
 at::Tensor StoryNetwork::score(Batch batch, const Dropout& dropout) const {
-    return forward(Layout(batch, m_architecture), dropout).scores;
+    return forward(Layout(batch, m_architecture), dropout, m_compute).scores;
 }
 
 std::vector<ItemReading> StoryNetwork::read(Batch batch) const {
     const Layout layout(batch, m_architecture);
-    const Output output = forward(layout, {});
+    const Output output = forward(layout, {}, {.device = m_compute.device, .kernels = m_compute.kernels});
     const std::vector<float> scores = toArray(output.scores).values;
     const std::vector<float> weights =
         m_architecture.attends() ? toArray(output.attention).values : std::vector<float>();

@@ -102,10 +102,10 @@ ModelEntry lstmEntry(const QString& name, const QString& description, std::vecto
             .traits = [](const RunSpec& spec) { return traitsFor(ArchitectureOf(spec.options)); },
             .prepare =
                 [](const QJsonObject& chosen, const RunData& data, const Monitor& monitor) {
-                    return prepareLstm(ArchitectureOf(chosen), chosen, data.scored, monitor);
+                    return prepareLstm(ArchitectureOf(chosen), chosen, data, monitor);
                 },
-            .load = [](const QJsonObject& chosen,
-                       const Artifacts& artifacts) { return loadLstm(ArchitectureOf(chosen), artifacts); }};
+            .load = [](const QJsonObject& chosen, const Artifacts& artifacts,
+                       ml::Device device) { return loadLstm(ArchitectureOf(chosen), artifacts, device); }};
 }
 
 } // namespace

@@ -55,8 +55,10 @@ private:
 class LstmLearner : public Learner {
 public:
     LstmLearner(const ml::LstmArchitecture& architecture, const ml::LstmTraining& training,
-                const Embedding& embedding, bool embeddingIsShared, std::span<const Item> items)
-        : m_scorer(embedding.vocabulary, ml::LstmModel(architecture, embedding.vectors, training.seed)),
+                const ml::Compute& compute, const Embedding& embedding, bool embeddingIsShared,
+                std::span<const Item> items)
+        : m_scorer(embedding.vocabulary,
+                   ml::LstmModel(architecture, embedding.vectors, training.seed, compute)),
           m_trainer(m_scorer.m_model, training), m_items(embedding.vocabulary.encode(items)),
           m_steps((std::ssize(items) + training.batchSize - 1) / training.batchSize),
           m_embeddingIsShared(embeddingIsShared) {}
@@ -98,29 +100,32 @@ ml::LstmTraining trainingOf(const QJsonObject& options, std::uint64_t seed) {
 } // namespace
 
 Preparation prepareLstm(const ml::LstmArchitecture& architecture, const QJsonObject& options,
-                        std::span<const Item> items, const Monitor& monitor) {
+                        const RunData& data, const Monitor& monitor) {
     Preparation preparation;
     std::shared_ptr<const Embedding> shared;
     if (const QString vectors = options["vectors"_L1].toString();
         vectors != "learned"_L1 && vectors != "random"_L1) {
         shared = std::make_shared<Embedding>(embeddingFromFile(
-            vectors, wordsIn(items, 1, architecture.readsPlot()), preparation.notes, monitor));
+            vectors, wordsIn(data.scored, 1, architecture.readsPlot()), preparation.notes, monitor));
         preparation.shared = artifactsOf(shared->vocabulary, shared->vectors);
     }
-    preparation.makeLearner = [=](std::span<const Item> training, std::uint64_t seed) {
+    preparation.makeLearner = [=, compute = data.compute](std::span<const Item> training,
+                                                          std::uint64_t seed) {
         if (shared) {
-            return std::make_unique<LstmLearner>(architecture, trainingOf(options, seed), *shared, true,
-                                                 training);
+            return std::make_unique<LstmLearner>(architecture, trainingOf(options, seed), compute, *shared,
+                                                 true, training);
         }
         const Embedding own =
             randomEmbedding(wordsIn(training, options["min_items"_L1].toInt(), architecture.readsPlot()),
                             options["vector_size"_L1].toInt(), seed);
-        return std::make_unique<LstmLearner>(architecture, trainingOf(options, seed), own, false, training);
+        return std::make_unique<LstmLearner>(architecture, trainingOf(options, seed), compute, own, false,
+                                             training);
     };
     return preparation;
 }
 
-std::unique_ptr<Scorer> loadLstm(const ml::LstmArchitecture& architecture, const Artifacts& artifacts) {
+std::unique_ptr<Scorer> loadLstm(const ml::LstmArchitecture& architecture, const Artifacts& artifacts,
+                                 ml::Device device) {
     Vocabulary vocabulary = Vocabulary::fromJson(artifacts[vocabularyFile]);
     ml::Weights weights = fromSafetensors(artifacts[weightsFile]);
     weights.merge(fromSafetensors(artifacts[vectorsFile]));
@@ -129,7 +134,8 @@ std::unique_ptr<Scorer> loadLstm(const ml::LstmArchitecture& architecture, const
         if (shape.empty() || shape.front() != vocabulary.rows()) {
             throw std::invalid_argument("the vectors do not match the vocabulary");
         }
-        return std::make_unique<LstmScorer>(std::move(vocabulary), ml::LstmModel(architecture, weights));
+        return std::make_unique<LstmScorer>(std::move(vocabulary),
+                                            ml::LstmModel(architecture, weights, {.device = device}));
     } catch (const std::invalid_argument& error) {
         throw Error(Tr::tr("The stored weights are damaged: %1.").arg(messageOf(error)));
     }

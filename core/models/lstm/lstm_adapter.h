@@ -7,8 +7,8 @@
 namespace epilogue {
 
 [[nodiscard]] Preparation prepareLstm(const ml::LstmArchitecture& architecture, const QJsonObject& options,
-                                      std::span<const Item> items, const Monitor& monitor);
+                                      const RunData& data, const Monitor& monitor);
 [[nodiscard]] std::unique_ptr<Scorer> loadLstm(const ml::LstmArchitecture& architecture,
-                                               const Artifacts& artifacts);
+                                               const Artifacts& artifacts, ml::Device device);
 
 } // namespace epilogue

@@ -105,7 +105,8 @@ Preparation prepare(const QJsonObject& options, const RunData& data, const Monit
     return preparation;
 }
 
-std::unique_ptr<Scorer> load(const QJsonObject& /*options*/, const Artifacts& artifacts) {
+std::unique_ptr<Scorer> load(const QJsonObject& /*options*/, const Artifacts& artifacts,
+                             ml::Device /*device*/) {
     const QJsonDocument stored = QJsonDocument::fromJson(artifacts[featuresFile]);
     if (!stored.isArray()) {
         throw Error(Tr::tr("The stored weights are damaged."));
@@ -161,6 +162,7 @@ ModelEntry styleEntry() {
             "for its part-of-speech tagger, and a trigram model with a cache of the plot for its neural one."_s,
         .options = std::move(options),
         .takesCorpus = true,
+        .usesEngine = false,
         .traits =
             [](const RunSpec& spec) {
                 return ModelTraits{.label = spec.corpus ? Tr::tr("Style + language model") : Tr::tr("Style"),

@@ -12,8 +12,8 @@ namespace {
 class Jobs : public testing::Test {
 public:
     /// Counts its steps until it is stopped.
-    JobId endless(std::atomic_int& steps, Lane lane = Lane::Training) {
-        return queue.submit({.lane = lane,
+    JobId endless(std::atomic_int& steps, Route route = Lane::Training) {
+        return queue.submit({.route = route,
                              .work =
                                  [&steps](const Monitor& monitor) {
                                      while (true) {
@@ -39,6 +39,15 @@ TEST_F(Jobs, WaitOnlyForTheirOwnLane) {
     queue.stop(first);
     ASSERT_TRUE(QTest::qWaitFor([&] { return counts[1] > 0; }));
     EXPECT_TRUE(outcomes.at(0).stopped);
+}
+
+TEST_F(Jobs, EachGpuRunsOneAtATime) {
+    queue.setWidth(Lane::Training, 4);
+    endless(counts[0], {Lane::Training, 0});
+    const JobId second = endless(counts[1], {Lane::Training, 0});
+    endless(counts[2], {Lane::Training, 1});
+    ASSERT_TRUE(QTest::qWaitFor([&] { return counts[0] > 0 && counts[2] > 0; }));
+    EXPECT_EQ(queue.status(second).value_or(JobStatus{.state = JobState::Stopping}).state, JobState::Waiting);
 }
 
 TEST_F(Jobs, PauseResumeAndStopWhilePaused) {

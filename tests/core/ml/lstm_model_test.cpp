@@ -2,6 +2,8 @@
 #include "tests/core/ml/paper_equations.h"
 #include "tests/support/testing.h"
 
+#include <cmath>
+
 namespace epilogue::test {
 namespace {
 
@@ -90,6 +92,81 @@ TEST_P(Lstm, TrainingMovesEveryWeightButFrozenVectors) {
     for (const auto& [name, array] : model.weights()) {
         EXPECT_EQ(array == weights[name], name == vectorsName) << name;
     }
+}
+
+/// The largest difference of any gradient, relative to that gradient's largest value.
+double gradientError(const Weights& actual, const Weights& expected) {
+    EXPECT_EQ(actual.size(), expected.size());
+    double worst = 0;
+    for (const auto& [name, array] : expected) {
+        const float scale =
+            std::abs(std::ranges::max(array.values, {}, [](float value) { return std::abs(value); }));
+        for (std::size_t index = 0; index < array.values.size(); ++index) {
+            const double error = std::abs(actual.at(name).values.at(index) - array.values[index]) / scale;
+            worst = std::isnan(error) ? INFINITY : std::max(worst, error);
+        }
+    }
+    return worst;
+}
+
+/// The length of the difference of all gradients together, relative to theirs. A bias's gradient nearly
+/// cancels between right and wrong endings, so on its own it would show only bf16's rounding.
+double overallError(const Weights& actual, const Weights& expected) {
+    double difference = 0;
+    double length = 0;
+    for (const auto& [name, array] : expected) {
+        for (std::size_t index = 0; index < array.values.size(); ++index) {
+            difference += std::pow(actual.at(name).values.at(index) - array.values[index], 2);
+            length += std::pow(array.values[index], 2);
+        }
+    }
+    return std::sqrt(difference / length);
+}
+
+TEST_P(Lstm, EveryKernelHasTheReferencesScoresAndGradients) {
+    // Sizes that fill no whole vector register, and enough rows to be cut into several products.
+    LstmArchitecture architecture = GetParam();
+    architecture.hiddenSize = 37;
+    Weights start = LstmModel(architecture, randomVectors(400, 19, 1, 1), 1).weights();
+    if (architecture.attends()) {
+        std::ranges::for_each(start["attention"].values, [](float& value) { value *= 30; });
+    }
+    std::vector<EncodedItem> items{item, {.endings = {{2}, {3}}, .answer = 0}};
+    for (std::int64_t index = 0; index < 70; ++index) {
+        items.push_back(
+            {.plot = {{index, 2, index + 100}, {index + 200}, WordIds(1 + (index % 9), index + 300)},
+             .endings = {{5, index}, {index + 1, 6, 7}},
+             .answer = 0});
+    }
+    for (const double dropout : {0.0, 0.3}) {
+        const auto outcome = [&](const Compute& compute) {
+            LstmModel tried(architecture, start, compute);
+            return std::pair(tried.read(items)[0][1].score,
+                             LstmTrainer(tried, {.dropout = dropout, .learnVectors = true}).gradients(items));
+        };
+        const auto [score, gradients] = outcome({.kernels = Kernels::Reference});
+        EXPECT_EQ(gradients.size(), start.size());
+        for (const Kernels kernels : {Kernels::Fastest, Kernels::Library}) {
+            const auto [itsScore, itsGradients] = outcome({.kernels = kernels});
+            EXPECT_NEAR(itsScore, score, 1e-5);
+            EXPECT_LT(gradientError(itsGradients, gradients), 5e-4);
+        }
+        EXPECT_THAT(overallError(outcome({.precision = Precision::Bf16}).second, gradients),
+                    AllOf(testing::Gt(1e-4), testing::Lt(0.02)));
+    }
+}
+
+TEST_P(Lstm, ANanWeightReachesTheLossAndSaturatedGatesDoNot) {
+    const auto lossWith = [&](float bias) {
+        weights["words.forward.bias"].values.front() = bias;
+        LstmModel changed(GetParam(), weights);
+        double loss = 0;
+        LstmTrainer(changed, {}).trainEpoch({&item, 1}, [&](double value) { loss = value; }, {});
+        return loss;
+    };
+    EXPECT_TRUE(std::isnan(lossWith(NAN)));
+    EXPECT_TRUE(std::isfinite(lossWith(1e30F)));
+    EXPECT_TRUE(std::isfinite(lossWith(-1e30F)));
 }
 
 TEST_P(Lstm, RefusesWeightsOfAnotherShape) {

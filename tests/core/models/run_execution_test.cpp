@@ -9,6 +9,8 @@
 #include "core/project/runs.h"
 #include "tests/support/testing.h"
 
+#include <future>
+
 namespace epilogue::test {
 namespace {
 
@@ -74,6 +76,38 @@ TEST_F(Training, TheSeedDecidesTheResult) {
     EXPECT_EQ(testScores(train(settings)), first);
     request.seed = 2;
     EXPECT_NE(testScores(train(settings)), first);
+}
+
+TEST_F(Training, RunsSideBySideGiveTheResultsThatTheyGiveAlone) {
+    const auto queue = [&](const QString& threads) {
+        request.settings =
+            tinyLstm({{u"threads"_s, threads}, {u"dropout"_s, u"0.2"_s}, {u"max_folds"_s, u"1"_s}});
+        return queueRun(project, request).id;
+    };
+    const auto inBackground = [&](RunId run) {
+        return std::async(std::launch::async, [run, path = project.path()] {
+            Project own = Project::open(path);
+            return executeRun(own, run);
+        });
+    };
+    const auto firstAlone = testScores(inBackground(queue(u"1"_s)).get());
+    const auto secondAlone = testScores(inBackground(queue(u"2"_s)).get());
+    const std::array runs{queue(u"1"_s), queue(u"2"_s)};
+    auto first = inBackground(runs[0]);
+    auto second = inBackground(runs[1]);
+    EXPECT_EQ(testScores(first.get()), firstAlone);
+    EXPECT_EQ(testScores(second.get()), secondAlone);
+}
+
+TEST_F(Training, RunningOutOfMemoryFailsOnlyThatRun) {
+    const auto run = train({}, {.sink = [](double fraction, const QString&) {
+                               if (fraction > 0.5) {
+                                   throw std::bad_alloc();
+                               }
+                           }});
+    EXPECT_EQ(run.status, RunStatus::Failed);
+    EXPECT_THAT(run.message.toStdString(), HasSubstr("Lower the batch size"));
+    EXPECT_EQ(train().status, RunStatus::Finished);
 }
 
 TEST_F(Training, KeptWeightsAreThoseOfTheBestEpoch) {

@@ -1,0 +1,61 @@
+#include "core/ml/device.h"
+
+#include "core/ml/cpu.h"
+#include "core/ml/internal/placement.h"
+#include "core/ml/internal/products.h"
+
+#include <c10/core/CachingDeviceAllocator.h>
+#include <c10/core/StreamGuard.h>
+
+#include <string_view>
+
+// Only LibTorch's device-neutral interfaces are used, so a CUDA build needs no CUDA toolkit.
+namespace epilogue::ml {
+
+bool builtWithCuda() {
+    return at::detail::getCUDAHooks().hasCUDART();
+}
+
+int gpuCount() {
+    static const int count = builtWithCuda() ? at::detail::getCUDAHooks().deviceCount() : 0;
+    return count;
+}
+
+bool cpuHasFastBf16() {
+    return multipliesBf16Natively();
+}
+
+bool isOutOfMemory(const std::exception& error) {
+    // The driver, cuBLAS, cuDNN and the CPU's allocator say it only in their messages.
+    const std::string_view message = error.what();
+    const auto says = [&](std::string_view part) { return message.find(part) != std::string_view::npos; };
+    return dynamic_cast<const c10::OutOfMemoryError*>(&error) != nullptr ||
+           dynamic_cast<const std::bad_alloc*>(&error) != nullptr || says("CUDA error: out of memory") ||
+           says("_ALLOC_FAILED") || says("DefaultCPUAllocator: can't allocate memory");
+}
+
+struct DeviceScope::Stream {
+    explicit Stream(c10::Stream stream) : guard(stream) {}
+
+    c10::StreamGuard guard;
+};
+
+DeviceScope::DeviceScope(Device device) {
+    if (device.gpu) {
+        at::globalContext().lazyInitDevice(at::kCUDA);
+        m_stream = std::make_unique<Stream>(
+            c10::impl::getDeviceGuardImpl(at::kCUDA)->getStreamFromGlobalPool(torchDevice(device)));
+    }
+}
+
+DeviceScope::~DeviceScope() {
+    returnFreedMemory();
+    if (m_stream) {
+        try {
+            c10::getDeviceAllocator(at::kCUDA)->emptyCache();
+        } catch (const c10::Error&) { // NOLINT(bugprone-empty-catch): the run has reported the GPU's fault.
+        }
+    }
+}
+
+} // namespace epilogue::ml

@@ -1,0 +1,116 @@
+#include "core/ml/internal/kernels.h"
+
+#include <bit>
+
+#if defined(__x86_64__) && defined(__linux__) && !defined(__clang__)
+#define EPILOGUE_FOR_EACH_ISA                                                                                \
+    [[gnu::target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default"), gnu::flatten]]
+#else
+#define EPILOGUE_FOR_EACH_ISA
+#endif
+
+namespace epilogue::ml::kernels {
+namespace {
+
+/// Within 3 parts in 10^7, and free of the call that keeps std::exp out of vector registers. NaN stays NaN.
+inline float exponential(float x) {
+    constexpr float limit = 80;
+    constexpr float log2e = 1.44269504F;
+    constexpr float ln2High = 0.693359375F;
+    constexpr float ln2Low = -2.12194440e-4F;
+    constexpr float rounder = 0x1.8p23F; // Adding it leaves the nearest integer in the lowest bits.
+    const float raised = x < -limit ? -limit : x;
+    const float bounded = raised > limit ? limit : raised;
+    const float shifted = (bounded * log2e) + rounder;
+    const float power = shifted - rounder;
+    const float rest = bounded - (power * ln2High) - (power * ln2Low);
+    float series = 1.0F / 720;
+    series = (series * rest) + (1.0F / 120);
+    series = (series * rest) + (1.0F / 24);
+    series = (series * rest) + (1.0F / 6);
+    series = (series * rest) + 0.5F;
+    series = (series * rest) + 1;
+    series = (series * rest) + 1;
+    return series * std::bit_cast<float>((std::bit_cast<std::uint32_t>(shifted) + 127U) << 23U);
+}
+
+inline float sigmoid(float x) {
+    return 1 / (1 + exponential(-x));
+}
+
+inline float hyperbolicTangent(float x) {
+    return (2 * sigmoid(2 * x)) - 1;
+}
+
+} // namespace
+
+EPILOGUE_FOR_EACH_ISA void advance(const Cell& at, const float* projected, float* state) {
+    const std::int64_t size = at.size;
+    float* gates = at.gates;
+    const float* cellBefore = at.cellBefore;
+    float* cell = at.cell;
+#pragma omp simd
+    for (std::int64_t unit = 0; unit < size; ++unit) {
+        const float input = sigmoid(gates[unit] + projected[unit]);
+        const float forget = sigmoid(gates[size + unit] + projected[size + unit]);
+        const float candidate = hyperbolicTangent(gates[(2 * size) + unit] + projected[(2 * size) + unit]);
+        const float output = sigmoid(gates[(3 * size) + unit] + projected[(3 * size) + unit]);
+        const float memory = (forget * cellBefore[unit]) + (input * candidate);
+        gates[unit] = input;
+        gates[size + unit] = forget;
+        gates[(2 * size) + unit] = candidate;
+        gates[(3 * size) + unit] = output;
+        cell[unit] = memory;
+        state[unit] = output * hyperbolicTangent(memory);
+    }
+}
+
+EPILOGUE_FOR_EACH_ISA void retreat(const Cell& at, const float* fromOutput, const float* fromNextStep,
+                                   float* cellGradient) {
+    const std::int64_t size = at.size;
+    float* gates = at.gates;
+    const float* cellBefore = at.cellBefore;
+    const float* cell = at.cell;
+#pragma omp simd
+    for (std::int64_t unit = 0; unit < size; ++unit) {
+        const float input = gates[unit];
+        const float forget = gates[size + unit];
+        const float candidate = gates[(2 * size) + unit];
+        const float output = gates[(3 * size) + unit];
+        const float squashed = hyperbolicTangent(cell[unit]);
+        const float state = fromOutput[unit] + fromNextStep[unit];
+        const float memory = cellGradient[unit] + (state * output * (1 - (squashed * squashed)));
+        gates[unit] = memory * candidate * input * (1 - input);
+        gates[size + unit] = memory * cellBefore[unit] * forget * (1 - forget);
+        gates[(2 * size) + unit] = memory * input * (1 - (candidate * candidate));
+        gates[(3 * size) + unit] = state * squashed * output * (1 - output);
+        cellGradient[unit] = memory * forget;
+    }
+}
+
+EPILOGUE_FOR_EACH_ISA float dot(std::int64_t size, const float* left, const float* right) {
+    float sum = 0;
+#pragma omp simd reduction(+ : sum)
+    for (std::int64_t index = 0; index < size; ++index) {
+        sum += left[index] * right[index];
+    }
+    return sum;
+}
+
+EPILOGUE_FOR_EACH_ISA void addScaled(std::int64_t size, float* sum, float factor, const float* values) {
+#pragma omp simd
+    for (std::int64_t index = 0; index < size; ++index) {
+        sum[index] += factor * values[index];
+    }
+}
+
+EPILOGUE_FOR_EACH_ISA void toBf16(std::int64_t size, std::uint16_t* rounded, const float* values) {
+#pragma omp simd
+    for (std::int64_t index = 0; index < size; ++index) {
+        const auto bits = std::bit_cast<std::uint32_t>(values[index]);
+        const bool isNan = (bits & 0x7FFFFFFFU) > 0x7F800000U;
+        rounded[index] = (isNan ? 0x7FC00000U : bits + 0x7FFFU + ((bits >> 16U) & 1U)) >> 16U;
+    }
+}
+
+} // namespace epilogue::ml::kernels

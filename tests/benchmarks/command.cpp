@@ -1,0 +1,54 @@
+#include "tests/benchmarks/command.h"
+
+#include "core/base/error.h"
+#include "tests/support/fixtures.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QRegularExpression>
+
+namespace epilogue::test {
+namespace {
+
+double peakMegabytesOf(qint64 process) {
+    static const QRegularExpression peak(uR"(VmHWM:\s*(\d+))"_s);
+    QFile status(u"/proc/%1/status"_s.arg(process));
+    return status.open(QIODevice::ReadOnly)
+               ? peak.match(QString::fromLatin1(status.readAll())).captured(1).toDouble() * 1024 / 1e6
+               : 0;
+}
+
+} // namespace
+
+CommandResult runCommand(const QStringList& command, const QStringList& environment) {
+    constexpr int millisecondsBetweenLooks = 25;
+    QProcess process;
+    process.setEnvironment(QProcess::systemEnvironment() + environment);
+    process.start(command.front(), command.mid(1));
+    CommandResult result;
+    while (process.state() != QProcess::NotRunning && !process.waitForFinished(millisecondsBetweenLooks)) {
+        result.peakMegabytes = std::max(result.peakMegabytes, peakMegabytesOf(process.processId()));
+    }
+    if (process.error() == QProcess::FailedToStart || process.exitCode() != 0) {
+        throw Error(
+            u"%1 failed: %2"_s.arg(command.join(u' '), QString::fromUtf8(process.readAllStandardError())));
+    }
+    while (process.canReadLine()) {
+        result.lines.push_back(QJsonDocument::fromJson(process.readLine()).object());
+    }
+    return result;
+}
+
+CommandResult runEpilogue(const QStringList& arguments) {
+    return runCommand(QStringList{QString::fromUtf8(EPILOGUE_PROGRAM)} + arguments +
+                      QStringList{u"--json"_s});
+}
+
+QStringList peerCommand() {
+    const QStringList arguments = QCoreApplication::arguments();
+    const qsizetype flag = arguments.indexOf("--peer"_L1);
+    return flag < 0 ? QStringList() : QProcess::splitCommand(arguments.value(flag + 1));
+}
+
+} // namespace epilogue::test
