@@ -2,8 +2,9 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-add_library(epilogue_fixtures STATIC support/fixtures.cpp)
-target_link_libraries(epilogue_fixtures PUBLIC epilogue_core Qt6::Test)
+add_library(epilogue_fixtures STATIC support/checkpoints.cpp support/fake_hub.cpp support/fixtures.cpp)
+target_compile_options(epilogue_fixtures PRIVATE -O0)
+target_link_libraries(epilogue_fixtures PUBLIC epilogue_core Qt6::Test PRIVATE LibArchive::LibArchive Qt6::Network)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*.cpp core/*.cpp)
 add_executable(epilogue_tests ${sources} layering_test.cpp support/browser.cpp support/main.cpp)

@@ -2,6 +2,7 @@
 #include "app/console.h"
 #include "app/verbs/verbs.h"
 #include "core/bias/auditor.h"
+#include "core/bias/pretrained_sentiment.h"
 #include "core/project/runs.h"
 #include "core/stats/significance.h"
 #include "core/stats/wording.h"
@@ -114,7 +115,8 @@ public:
         arguments.optional("--corpus", "NAME", m_corpus,
                            Tr::tr("Whole stories, for the language-model rules"));
         arguments.optional("--sentiment", "NAME", m_analyser,
-                           Tr::tr("An analyser made by `sentiment`, in place of VADER"));
+                           Tr::tr("In place of VADER: pretrained, a classifier’s folder or Hub name, or an "
+                                  "analyser made by `sentiment`"));
         arguments.number("--run", m_run, std::numeric_limits<std::int32_t>::max(),
                          Tr::tr("A run to correlate the rules with"));
     }
@@ -149,12 +151,18 @@ public:
 
 private:
     [[nodiscard]] std::optional<AnalyserId> analyser(Project& project) const {
-        QStringList names{u"vader"_s};
+        QStringList names{u"vader"_s, u"pretrained"_s};
         for (const Analyser& stored : listAnalysers(project)) {
             if (stored.name == m_analyser) {
                 return stored.id;
             }
             names.append(stored.name);
+        }
+        if (m_analyser == names[1] || m_analyser.contains(u'/')) {
+            return addPretrainedAnalyser(project,
+                                         m_analyser == names[1] ? defaultSentimentCheckpoint : m_analyser,
+                                         console::monitor())
+                .id;
         }
         if (m_analyser != names.front()) {
             throw Error(Tr::tr("There is no sentiment analyser “%1”. There are: %2.")

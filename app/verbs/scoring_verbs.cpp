@@ -5,6 +5,7 @@
 #include "core/models/prediction.h"
 #include "core/models/style/style_features.h"
 #include "core/project/datasets.h"
+#include "core/project/runs.h"
 #include "core/stats/wording.h"
 
 #include <QJsonArray>
@@ -83,15 +84,39 @@ public:
     }
 };
 
+QJsonArray wordsJson(const SentenceAttention& sentence, const QString& valueKey) {
+    QJsonArray words;
+    for (const auto& [token, weight] : sentence.tokens) {
+        words.append(QJsonObject{{u"token"_s, token.text}, {valueKey, weight}});
+    }
+    return words;
+}
+
+QString wordsText(const SentenceAttention& sentence) {
+    QStringList words;
+    for (const auto& [token, weight] : sentence.tokens) {
+        words.append(u"%1[%2]"_s.arg(token.text, QString::number(weight, 'f', 2)));
+    }
+    return words.join(u' ');
+}
+
+QJsonValue wordChangesJson(const Explanation& explanation, int ending) {
+    if (explanation.wordChanges.empty()) {
+        return {};
+    }
+    QJsonArray plot;
+    for (const SentenceAttention& sentence : explanation.wordChanges[ending].plot) {
+        plot.append(wordsJson(sentence, u"change"_s));
+    }
+    return QJsonObject{{u"plot"_s, plot},
+                       {u"ending"_s, wordsJson(explanation.wordChanges[ending].ending, u"change"_s)}};
+}
+
 QJsonObject endingJson(const Explanation& explanation, int ending) {
     QJsonArray attention;
     QJsonArray uniform;
     for (const SentenceAttention& sentence : explanation.reading[ending].attention) {
-        QJsonArray tokens;
-        for (const auto& [token, weight] : sentence.tokens) {
-            tokens.append(QJsonObject{{u"token"_s, token.text}, {u"weight"_s, weight}});
-        }
-        attention.append(tokens);
+        attention.append(wordsJson(sentence, u"weight"_s));
         uniform.append(sentence.uniform);
     }
     QJsonArray changes;
@@ -102,7 +127,8 @@ QJsonObject endingJson(const Explanation& explanation, int ending) {
             {u"score"_s, explanation.reading[ending].score},
             {u"attention"_s, attention},
             {u"uniform"_s, uniform},
-            {u"removal_change"_s, changes}};
+            {u"removal_change"_s, changes},
+            {u"word_removal"_s, wordChangesJson(explanation, ending)}};
 }
 
 void printEnding(const Explanation& explanation, int ending) {
@@ -111,16 +137,16 @@ void printEnding(const Explanation& explanation, int ending) {
         Tr::tr("Ending %1, score %2: %3")
             .arg(QString::number(ending + 1), signedText(scored.score, 3), explanation.item.endings[ending]));
     std::vector<QStringList> rows{{{}, Tr::tr("If removed"), Tr::tr("Sentence")}};
+    const bool byRemoval = !explanation.wordChanges.empty();
+    const std::vector<SentenceAttention>& words =
+        byRemoval ? explanation.wordChanges[ending].plot : scored.attention;
     for (int sentence = 0; sentence < explanation.item.plot.size(); ++sentence) {
-        QStringList words;
-        if (scored.attention.empty()) {
-            words.append(explanation.item.plot[sentence]);
-        } else {
-            for (const auto& [token, weight] : scored.attention[sentence].tokens) {
-                words.append(u"%1[%2]"_s.arg(token.text, QString::number(weight, 'f', 2)));
-            }
-        }
-        rows.push_back({{}, signedText(explanation.removalChanges[sentence][ending], 3), words.join(u' ')});
+        rows.push_back({{},
+                        signedText(explanation.removalChanges[sentence][ending], 3),
+                        words.empty() ? explanation.item.plot[sentence] : wordsText(words[sentence])});
+    }
+    if (byRemoval) {
+        rows.push_back({{}, {}, wordsText(explanation.wordChanges[ending].ending)});
     }
     console::printTable(rows);
 }
@@ -132,13 +158,23 @@ public:
     void declare(Arguments& arguments) override {
         ScoringVerb::declare(arguments);
         arguments.required("--item", "ID", m_item, Tr::tr("The item’s id"));
+        constexpr std::uint32_t most = 10'000;
+        arguments.number("--layer", m_layer, most,
+                         Tr::tr("Of a transformer, from 1; the mean of all if absent"));
+        arguments.number("--head", m_head, most,
+                         Tr::tr("Of a transformer, from 1; the mean of all if absent"));
+        arguments.flag("--words", m_words, Tr::tr("Give the change in score when each word is removed"));
     }
 
     ExitCode run(bool json) override {
         Project project = Project::open(projectPath());
         TrainedRun trained(project, runId());
         const ItemRef item = itemWithId(project, dataset(project), m_item);
-        const Explanation explanation = explain(trained, loadItem(project, item), item);
+        const AttentionLayout layout = trained.scorer(trained.foldFor(item)).attentionLayout();
+        const AttentionFocus focus{.layer = indexWithin(m_layer, layout.layers, "--layer"_L1),
+                                   .head = indexWithin(m_head, layout.heads, "--head"_L1)};
+        const Explanation explanation =
+            explain(trained, loadItem(project, item), item, {.focus = focus, .removesWords = m_words});
         if (explanation.trainedOn) {
             console::warn(Tr::tr("No fold held this item out, so the model has trained on it."));
         }
@@ -156,7 +192,19 @@ public:
     }
 
 private:
+    static std::optional<int> indexWithin(std::optional<std::uint32_t> number, int count,
+                                          const QString& flag) {
+        if (number && (*number < 1 || std::cmp_greater(*number, count))) {
+            throw Error(count == 0 ? Tr::tr("%1 is for a transformer that reads the plot.").arg(flag)
+                                   : Tr::tr("For this run, %1 goes from 1 to %2.").arg(flag).arg(count));
+        }
+        return number ? std::optional<int>(*number - 1) : std::nullopt;
+    }
+
     QString m_item;
+    std::optional<std::uint32_t> m_layer;
+    std::optional<std::uint32_t> m_head;
+    bool m_words = false;
 };
 
 class FeaturesVerb : public ProjectVerb {
@@ -189,10 +237,33 @@ private:
     QString m_run;
 };
 
+class DropWeightsVerb : public ProjectVerb {
+public:
+    DropWeightsVerb() : ProjectVerb("drop-weights", Tr::tr("Delete a run’s weights, and keep its results")) {}
+
+    void declare(Arguments& arguments) override {
+        ProjectVerb::declare(arguments);
+        arguments.required("--run", "ID", m_run, Tr::tr("A run’s number, as `runs` lists it"));
+    }
+
+    ExitCode run(bool json) override {
+        Project project = Project::open(projectPath());
+        const Run dropped = runWithId(project, runIdIn(m_run));
+        dropWeights(project, dropped.id);
+        json ? console::print(
+                   QJsonObject{{u"run"_s, numberOf(dropped.id)}, {u"freed_bytes"_s, dropped.weightBytes}})
+             : console::print(Tr::tr("Freed %1.").arg(sizeText(dropped.weightBytes)));
+        return ExitCode::Done;
+    }
+
+private:
+    QString m_run;
+};
+
 } // namespace
 
 void addScoringVerbs(Verbs& verbs) {
-    addVerbs<PredictVerb, ExplainVerb, FeaturesVerb>(verbs);
+    addVerbs<PredictVerb, ExplainVerb, FeaturesVerb, DropWeightsVerb>(verbs);
 }
 
 } // namespace epilogue

@@ -36,6 +36,7 @@ QJsonObject runJson(const Run& run, const Overview& overview) {
             {u"options"_s, spec.options},
             {u"seed"_s, qint64{spec.seed}},
             {u"device"_s, spec.device},
+            {u"weight_bytes"_s, run.weightBytes},
             {u"train"_s, overview.datasetName(spec.train)},
             {u"test"_s, spec.test ? QJsonValue(overview.datasetName(spec.test)) : QJsonValue()},
             {u"folds"_s, folds},

@@ -1,7 +1,9 @@
 #include "core/bias/auditor.h"
 
 #include "core/base/indices.h"
+#include "core/bias/pretrained_sentiment.h"
 #include "core/bias/probe.h"
+#include "core/bias/treebank_sentiment.h"
 #include "core/models/catalogue.h"
 #include "core/models/run_summary.h"
 #include "core/project/item_search.h"
@@ -73,7 +75,7 @@ AuditedSystem auditRun(Project& project, const Run& run, const Survey& survey) {
     AuditedSystem system{.kind = traitsOf(run.spec).readsPlot ? Kind::Run : Kind::EndingOnlyRun,
                          .rule = {.name = titleOf(run), .caution = leakWarning(run, survey.dataset)},
                          .run = run.id};
-    if (run.spec.train == survey.dataset) {
+    if (run.spec.train == survey.dataset && traitsOf(run.spec).learns) {
         system.rule.name = Tr::tr("%1, held out").arg(system.rule.name);
         system.rule.description = Tr::tr("Optimistic, since the same items chose each fold’s epoch");
     }
@@ -142,7 +144,11 @@ RuleSources Auditor::sourcesFor(Project& project, const Overview& overview, cons
     RuleSources sources{.wordLists = overview.wordLists, .saved = overview.rules};
     for (const Analyser& analyser : overview.analysers) {
         if (analyser.id == request.analyser) {
-            sources.analyser.emplace(analyser, loadAnalyserModel(project, analyser.id));
+            const QJsonObject model = loadAnalyserModel(project, analyser.id);
+            sources.analyser.emplace(analyser, isPretrained(model)
+                                                   ? pretrainedMeasure(project, model, request.dataset,
+                                                                       m_survey->items, monitor.part(0, 0.5))
+                                                   : analyserMeasure(model));
         }
     }
     if (request.corpus && !m_survey->items.empty()) {
@@ -154,9 +160,9 @@ RuleSources Auditor::sourcesFor(Project& project, const Overview& overview, cons
             const std::vector<Item> stories = loadItems(project, corpus.id);
             m_language.emplace(corpus.id,
                                LanguageModels{.endings = std::make_shared<TrigramModel>(
-                                                  sentencesOf(stories, false), monitor.part(0, 0.2)),
+                                                  sentencesOf(stories, false), monitor.part(0.5, 0.6)),
                                               .stories = std::make_shared<TrigramModel>(
-                                                  sentencesOf(stories, true), monitor.part(0.2, 1))});
+                                                  sentencesOf(stories, true), monitor.part(0.6, 1))});
         }
         sources.language = m_language->second;
     }

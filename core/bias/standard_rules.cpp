@@ -1,7 +1,6 @@
 #include "core/bias/standard_rules.h"
 
 #include "core/bias/measures.h"
-#include "core/bias/treebank_sentiment.h"
 #include "core/bias/vader.h"
 #include "core/stats/wording.h"
 #include "core/text/english.h"
@@ -25,10 +24,10 @@ QString cautionFor(const TrigramModel& model, const QStringList& endings) {
 Rule sentimentRule(const RuleSources& sources, const QString& negations, const QString& caution) {
     Rule rule{.key = u"sentiment"_s, .name = Tr::tr("Sentiment"), .caution = caution};
     if (sources.analyser) {
-        const auto& [analyser, model] = *sources.analyser;
+        const auto& [analyser, measure] = *sources.analyser;
         rule.description =
             Tr::tr("Prefers the more positive ending, by %1. %2").arg(analyser.name, analyser.description);
-        rule.measure = analyserMeasure(model);
+        rule.measure = measure;
     } else {
         rule.description = Tr::tr("Prefers the more positive ending, by the VADER lexicon");
         rule.measure = vaderMeasure(negations, parseValences(sources.wordLists.valences.value_or(QString())));

@@ -17,7 +17,7 @@ struct LanguageModels {
 
 struct RuleSources {
     WordLists wordLists;
-    std::optional<std::pair<Analyser, QJsonObject>> analyser; ///< With its model. VADER if absent.
+    std::optional<std::pair<Analyser, Measure>> analyser; ///< VADER if absent.
     std::optional<LanguageModels> language;
     std::vector<SavedRule> saved;
 };

@@ -58,6 +58,10 @@ private:
     void report(double fraction, const QString& activity) {
         constexpr std::chrono::seconds warmUp(1);
         std::unique_lock lock(m_mutex);
+        if (fraction < m_status.fraction - 0.5) { // The real work, after a download, is timed afresh.
+            m_start = Clock::now();
+            m_status.timeLeft.reset();
+        }
         m_status.fraction = fraction;
         m_status.activity = activity;
         const Clock::time_point now = Clock::now();

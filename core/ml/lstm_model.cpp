@@ -95,10 +95,7 @@ Weights LstmModel::weights() const {
 struct LstmTrainer::State {
     State(const StoryNetwork& trained, const LstmTraining& chosen)
         : network(&trained), options(chosen), generator(generatorFor(options.seed, Draws::Training)),
-          dropout{.rate = options.dropout,
-                  .generator = trained.device().is_cpu()
-                                   ? generator
-                                   : generatorFor(options.seed, Draws::Training, trained.device())},
+          dropout(Dropout::beside(generator, options.dropout, trained.device())),
           optimiser(makeOptimiser(trained.parameters(), options)) {}
 
     [[nodiscard]] at::Tensor backPropagate(Batch batch) const {

@@ -1,6 +1,7 @@
 #include "core/models/attention_profile.h"
 
 #include "core/ml/cpu.h"
+#include "core/models/protocol.h"
 #include "core/models/scoring.h"
 #include "core/models/trained_run.h"
 #include "core/project/datasets.h"
@@ -108,12 +109,15 @@ AttentionProfile computeAttentionProfile(Project& project, const AnalysisSubject
         const std::vector<Item> items = loadItems(project, subject.dataset, chosen);
         const double from = fractionOf(done, positions.size());
         done += chosen.size();
-        readEach(run.scorer(fold), items, monitor.part(from, fractionOf(done, positions.size())),
-                 [&](std::size_t index, const Reading& reading) {
-                     if (const auto answer = items[index].answer) {
-                         addItem(reading, *answer, right, wrong);
-                     }
-                 });
+        ml::useThreads(run.scorer(fold).attentionLayout().layers > 0 ? automaticThreads() : 1);
+        readEach(
+            run.scorer(fold), items, monitor.part(from, fractionOf(done, positions.size())),
+            [&](std::size_t index, const Reading& reading) {
+                if (const auto answer = items[index].answer) {
+                    addItem(reading, *answer, right, wrong);
+                }
+            },
+            AttentionFocus());
     }
     if (right.front().empty()) {
         throw Error(Tr::tr(

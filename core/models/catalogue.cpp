@@ -2,6 +2,7 @@
 
 #include "core/models/lstm/entries.h"
 #include "core/models/style/entry.h"
+#include "core/models/transformer/entries.h"
 
 #include <algorithm>
 
@@ -9,9 +10,7 @@ namespace epilogue {
 
 const std::vector<ModelEntry>& catalogue() {
     static const std::vector<ModelEntry> entries{
-        attentionLstmEntry(),
-        endingLstmEntry(),
-        styleEntry(),
+        attentionLstmEntry(), endingLstmEntry(), styleEntry(), transformerEntry(), zeroShotEntry(),
     };
     return entries;
 }
@@ -30,6 +29,11 @@ const ModelEntry& modelNamed(const QString& name) {
 ModelTraits traitsOf(const RunSpec& spec) {
     const auto entry = std::ranges::find(catalogue(), spec.model, &ModelEntry::name);
     return entry == catalogue().end() ? ModelTraits{.label = spec.model} : entry->traits(spec);
+}
+
+std::optional<Need> needOf(const RunSpec& spec) {
+    const ModelEntry& model = modelNamed(spec.model);
+    return model.needs != nullptr ? model.needs(spec.options) : std::nullopt;
 }
 
 QStringList changedSettings(const RunSpec& spec) {

@@ -1,11 +1,15 @@
 #include "core/models/leakage.h"
 
 #include "core/data/overlap.h"
+#include "core/models/catalogue.h"
 #include "core/project/datasets.h"
 
 namespace epilogue {
 
 std::vector<int> itemsSeenInTraining(Project& project, const RunSpec& spec, DatasetId dataset) {
+    if (!traitsOf(spec).learns) {
+        return {};
+    }
     KnownItems known;
     std::vector<Item> training = loadItems(project, spec.train);
     std::erase_if(training, [](const Item& item) { return !item.answer; });

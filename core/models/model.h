@@ -5,6 +5,7 @@
 #include "core/data/item.h"
 #include "core/ml/device.h"
 #include "core/models/options.h"
+#include "core/models/pretrained/downloads.h"
 #include "core/project/artifacts.h"
 #include "core/project/run.h"
 #include "core/stats/accuracy.h"
@@ -41,6 +42,18 @@ struct WeightedFeature {
     [[nodiscard]] double scaledWeight() const { return weight * scale; }
 };
 
+/// Of a model with several attention maps. Both are 0 for any other.
+struct AttentionLayout {
+    int layers = 0;
+    int heads = 0;
+};
+
+/// Counts from 0. What is absent is averaged over.
+struct AttentionFocus {
+    std::optional<int> layer;
+    std::optional<int> head;
+};
+
 class Scorer {
 public:
     Scorer() = default;
@@ -49,6 +62,14 @@ public:
 
     /// One batch. A sentence or an ending may be empty.
     [[nodiscard]] virtual std::vector<Reading> read(std::span<const Item> items) const = 0;
+    /// For a model that leaves attention out of read() because it costs extra.
+    [[nodiscard]] virtual std::vector<Reading> readWithAttention(std::span<const Item> items,
+                                                                 AttentionFocus /*focus*/) const {
+        return read(items);
+    }
+    [[nodiscard]] virtual AttentionLayout attentionLayout() const { return {}; }
+    /// As many items as it reads in about a second at most, so that a stop is heard.
+    [[nodiscard]] virtual std::size_t batchSize() const { return 64; }
     /// Of a linear model, the heaviest first.
     [[nodiscard]] virtual std::vector<WeightedFeature> features() const { return {}; }
 };
@@ -69,9 +90,18 @@ public:
     [[nodiscard]] virtual Artifacts snapshot() const = 0;
 };
 
+/// Gives each loss of an epoch in batches the share of the epoch that is done.
+[[nodiscard]] inline std::function<void(double loss)> countingSteps(const Learner::StepSink& sink,
+                                                                    std::size_t items, int batchSize) {
+    return [sink, steps = (items + batchSize - 1) / batchSize, step = 0](double loss) mutable {
+        sink(fractionOf(++step, steps), loss);
+    };
+}
+
 /// The work that a run's folds share.
 struct Preparation {
     /// Must learn everything that depends on the data, the vocabulary included, from the items it is given.
+    /// A model that does not learn leaves it empty.
     std::function<std::unique_ptr<Learner>(std::span<const Item> training, std::uint64_t seed)> makeLearner;
     Artifacts shared;
     QStringList notes;
@@ -83,6 +113,14 @@ struct ModelTraits {
     bool readsPlot = true;
     bool attends = false;
     bool hasFeatures = false;
+    bool learns = true; ///< Otherwise it only scores its training set, as one fold.
+};
+
+/// A download that an option asks for. The run records what it got in that option.
+struct Need {
+    QString option;
+    Pretrained pretrained;
+    QString fallback; ///< The option's value if the download cannot be had. If empty, the run fails.
 };
 
 struct RunData {
@@ -100,6 +138,7 @@ struct ModelEntry {
     bool usesEngine = true; ///< Otherwise the device and the precision mean nothing to it.
 
     ModelTraits (*traits)(const RunSpec& spec) = nullptr;
+    std::optional<Need> (*needs)(const QJsonObject& options) = nullptr;
     Preparation (*prepare)(const QJsonObject& options, const RunData& data, const Monitor& monitor) = nullptr;
     /// Given a snapshot together with the shared artifacts.
     std::unique_ptr<Scorer> (*load)(const QJsonObject& options, const Artifacts& artifacts,

@@ -1,7 +1,11 @@
 #include "core/models/options.h"
 
+#include "core/hub/repository.h"
+
+#include <QDir>
 #include <QFileInfo>
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <cmath>
@@ -33,15 +37,23 @@ QJsonValue choiceIn(const QString& text, const OptionSpec& spec) {
             return choice.key;
         }
     }
-    if (spec.kind != OptionKind::ChoiceOrFile) {
+    if (spec.kind == OptionKind::Choice) {
         return {};
     }
-    // A bad path is bad input, not bad usage, so this is no OptionError.
-    if (!QFileInfo(text).isFile()) {
-        throw Error(
-            Tr::tr("There is no file “%1”. The option %2 takes %3.").arg(text, spec.key, spec.accepted()));
+    const bool takesFiles = spec.kind == OptionKind::ChoiceOrFile;
+    const QString place = takesFiles && !QFileInfo::exists(text) ? text.section(u'#', 0, 0) : text;
+    if (const QFileInfo found(place); found.isDir() || (takesFiles && found.isFile())) {
+        return QDir::cleanPath(found.absoluteFilePath()) + text.mid(place.size());
     }
-    return QFileInfo(text).absoluteFilePath();
+    // "vectors/glove.txt" has the form of a Hub name, but is far likelier a mistyped path.
+    static const QRegularExpression fileName(uR"(\.(txt|vec|gz|zip|safetensors)$)"_s);
+    if (const auto address = hub::Address::parse(place); address && !address->name.contains(fileName)) {
+        return text;
+    }
+    // A bad path is bad input, not bad usage, so this is no OptionError.
+    throw Error((takesFiles ? Tr::tr("There is no file “%1”. The option %2 takes %3.")
+                            : Tr::tr("There is no folder “%1”. The option %2 takes %3."))
+                    .arg(text, spec.key, spec.accepted()));
 }
 
 } // namespace
@@ -57,7 +69,10 @@ QString OptionSpec::accepted() const {
     case OptionKind::Real:
         return Tr::tr("a number from %1 to %2").arg(minimum).arg(maximum);
     case OptionKind::ChoiceOrFile:
-        keys.append(Tr::tr("a file"));
+        keys << Tr::tr("a file") << Tr::tr("a folder") << Tr::tr("a Hub name, ORG/NAME");
+        break;
+    case OptionKind::ChoiceOrFolder:
+        keys = {Tr::tr("a folder"), Tr::tr("a Hub name, ORG/NAME")};
         break;
     case OptionKind::Choice:
         break;

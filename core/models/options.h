@@ -12,7 +12,14 @@
 
 namespace epilogue {
 
-enum class OptionKind : std::uint8_t { Flag, Integer, Real, Choice, ChoiceOrFile };
+enum class OptionKind : std::uint8_t {
+    Flag,
+    Integer,
+    Real,
+    Choice,
+    ChoiceOrFolder, ///< Or a Hub name.
+    ChoiceOrFile,   ///< Or a folder, or a Hub name.
+};
 
 struct OptionChoice {
     QString key;
@@ -36,6 +43,19 @@ struct OptionSpec {
     /// Throws OptionError.
     [[nodiscard]] QJsonValue parse(const QString& text) const;
 };
+
+/// A whole number if its default is one.
+OptionSpec advancedNumber(const char* key, const QString& label, const QString& help, auto fallback,
+                          double minimum, double maximum) {
+    return {.key = QString::fromLatin1(key),
+            .label = label,
+            .help = help,
+            .kind = std::is_integral_v<decltype(fallback)> ? OptionKind::Integer : OptionKind::Real,
+            .fallback = fallback,
+            .minimum = minimum,
+            .maximum = maximum,
+            .advanced = true};
+}
 
 /// Options as users type them: text by key.
 using Settings = QMap<QString, QString>;

@@ -75,6 +75,9 @@ QString deviceLabel(std::optional<int> gpu) {
 QStringList place(RunSpec& spec, const Machine& machine, std::span<const Run> others) {
     QStringList notes;
     spec.device = chooseDevice(spec.device, machine, others, notes);
+    if (!spec.options.contains("precision"_L1)) {
+        return notes;
+    }
     const QString wanted = spec.options["precision"_L1].toString();
     const bool onGpu = gpuOf(spec.device).has_value();
     // Whether bf16 is faster on a GPU depends on its generation, so there it has to be asked for.
@@ -91,6 +94,12 @@ ml::Compute computeOf(const RunSpec& spec) {
     return {.device = {.gpu = gpu && *gpu < ml::gpuCount() ? gpu : std::nullopt},
             .precision =
                 spec.options["precision"_L1] == "bf16"_L1 ? ml::Precision::Bf16 : ml::Precision::Fp32};
+}
+
+ml::Compute fastestCompute() {
+    RunSpec spec{.options = {{u"precision"_s, u"auto"_s}}, .device = u"auto"_s};
+    std::ignore = place(spec, Machine::here(), {});
+    return computeOf(spec);
 }
 
 QString describeFailure(const std::exception& error, ml::Device device) {

@@ -7,12 +7,24 @@
 namespace epilogue {
 
 Protocol::Protocol(const QJsonObject& options)
-    : epochs(options["epochs"_L1].toInt()), folds(options["folds"_L1].toInt()),
+    : epochs(options["epochs"_L1].toInt(1)), folds(options["folds"_L1].toInt(1)),
       trainedFolds(options["max_folds"_L1].toInt() > 0 ? std::min(options["max_folds"_L1].toInt(), folds)
                                                        : folds),
       threads(options["threads"_L1].toInt() > 0 ? options["threads"_L1].toInt() : automaticThreads()) {}
 
-std::vector<OptionSpec> protocolOptions(int defaultEpochs) {
+OptionSpec threadsOption() {
+    return {.key = u"threads"_s,
+            .label = Tr::tr("Threads"),
+            .help =
+                Tr::tr("0 takes one for each core, up to 8. The same seed and threads give the same result."),
+            .kind = OptionKind::Integer,
+            .fallback = 0,
+            .maximum = 256,
+            .minimumLabel = Tr::tr("Automatic"),
+            .advanced = true};
+}
+
+std::vector<OptionSpec> protocolOptions(int defaultEpochs, int defaultMaxFolds) {
     return {
         {.key = u"epochs"_s,
          .label = Tr::tr("Epochs"),
@@ -32,18 +44,10 @@ std::vector<OptionSpec> protocolOptions(int defaultEpochs) {
          .label = Tr::tr("Folds to train"),
          .help = Tr::tr("Train only the first few folds, for a quick look. 0 trains all."),
          .kind = OptionKind::Integer,
-         .fallback = 0,
+         .fallback = defaultMaxFolds,
          .maximum = 100,
          .minimumLabel = Tr::tr("All")},
-        {.key = u"threads"_s,
-         .label = Tr::tr("Threads"),
-         .help =
-             Tr::tr("0 takes one for each core, up to 8. The same seed and threads give the same result."),
-         .kind = OptionKind::Integer,
-         .fallback = 0,
-         .maximum = 256,
-         .minimumLabel = Tr::tr("Automatic"),
-         .advanced = true},
+        threadsOption(),
         {.key = u"precision"_s,
          .label = Tr::tr("Precision"),
          .help =

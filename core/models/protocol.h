@@ -14,7 +14,9 @@ struct Protocol {
     int threads;
 };
 
-[[nodiscard]] std::vector<OptionSpec> protocolOptions(int defaultEpochs);
+[[nodiscard]] std::vector<OptionSpec> protocolOptions(int defaultEpochs, int defaultMaxFolds = 0);
+/// All that a model needs of them if it does not learn.
+[[nodiscard]] OptionSpec threadsOption();
 
 /// The threads for each of several runs that share this machine.
 [[nodiscard]] int automaticThreads(int runsAtOnce = 1);

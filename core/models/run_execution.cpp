@@ -1,12 +1,15 @@
 #include "core/models/run_execution.h"
 
+#include "core/base/indices.h"
 #include "core/data/folds.h"
+#include "core/hub/repository.h"
 #include "core/ml/cpu.h"
 #include "core/models/catalogue.h"
 #include "core/models/fold_training.h"
 #include "core/models/placement.h"
 #include "core/models/prediction.h"
 #include "core/models/protocol.h"
+#include "core/models/scoring.h"
 #include "core/project/datasets.h"
 #include "core/project/runs.h"
 
@@ -47,6 +50,26 @@ struct Verdict {
     QString message;
 };
 
+/// Downloads what the run needs, and records in its options exactly what it got.
+void fetchPretrained(Project& project, RunId id, const Monitor& monitor) {
+    RunSpec spec = runWithId(project, id).spec;
+    const std::optional<Need> need = needOf(spec);
+    if (!need) {
+        return;
+    }
+    try {
+        spec.options[need->option] = fetch(need->pretrained, monitor);
+    } catch (const hub::Unavailable& error) {
+        if (need->fallback.isEmpty()) {
+            throw;
+        }
+        spec.options[need->option] = need->fallback;
+        addRunNote(project, id,
+                   Tr::tr("This run has %1=%2. %3").arg(need->option, need->fallback, messageOf(error)));
+    }
+    setRunOptions(project, id, spec.options);
+}
+
 class Execution {
 public:
     Execution(Project& project, RunId id)
@@ -63,13 +86,17 @@ public:
         const Preparation preparation = prepare(testItems, monitor.part(0, prepared));
 
         // Scoring an item costs about a third of training on it.
-        const double training = static_cast<double>(m_items.size()) * m_protocol.epochs;
-        const double trained = training / (training + (static_cast<double>(testItems.size()) / 3));
+        const double training =
+            static_cast<double>(m_items.size()) *
+            (preparation.makeLearner ? m_protocol.epochs * m_protocol.trainedFolds : 1.0 / 3);
+        const double trained =
+            training / (training + (static_cast<double>(testItems.size()) * m_protocol.trainedFolds / 3));
         const Monitor folds = monitor.part(prepared, trained);
         for (int fold = 0; fold < m_protocol.trainedFolds; ++fold) {
-            const FoldResult result = train(fold, preparation,
-                                            folds.part(fractionOf(fold, m_protocol.trainedFolds),
-                                                       fractionOf(fold + 1, m_protocol.trainedFolds)));
+            const Monitor part = folds.part(fractionOf(fold, m_protocol.trainedFolds),
+                                            fractionOf(fold + 1, m_protocol.trainedFolds));
+            const FoldResult result =
+                preparation.makeLearner ? train(fold, preparation, part) : scoreUntrained(preparation, part);
             if (result.best) {
                 keep(*result.best, preparation);
             }
@@ -125,6 +152,16 @@ private:
         return result;
     }
 
+    FoldResult scoreUntrained(const Preparation& preparation, const Monitor& monitor) {
+        const RunSpec& spec = m_run.spec;
+        const std::vector<Item> items = selected(m_items, m_folds.front());
+        std::vector<Scores> scores =
+            scoreItems(*modelNamed(spec.model).load(spec.options, preparation.shared, computeOf(spec).device),
+                       items, monitor);
+        return {.best = BestEpoch{.summary = {.heldOut = accuracyOf(items, scores)},
+                                  .heldOutScores = std::move(scores)}};
+    }
+
     void keep(const BestEpoch& best, const Preparation& preparation) {
         const int fold = best.summary.fold;
         std::vector<Prediction> predictions;
@@ -163,6 +200,7 @@ Run executeRun(Project& project, RunId id, const Monitor& monitor) {
     try {
         throwIfStopped(monitor.stop);
         setRunStatus(project, id, RunStatus::Running);
+        fetchPretrained(project, id, monitor);
         const ml::DeviceScope scope(device);
         verdict = Execution(project, id).execute(monitor);
     } catch (const Stopped&) {

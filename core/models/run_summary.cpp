@@ -38,8 +38,9 @@ std::vector<AccuracyRow> accuracyRows(const Overview& overview, const Run& run) 
                      .method = method});
             }
         };
-        add(run, Method::HeldOut, Tr::tr("%1, held out (optimistic)"));
-        add(run, Method::BestFold, Tr::tr("%1, best fold"));
+        const bool learns = traitsOf(run.spec).learns;
+        add(run, Method::HeldOut, learns ? Tr::tr("%1, held out (optimistic)") : u"%1"_s);
+        add(run, Method::BestFold, learns ? Tr::tr("%1, best fold") : u"%1"_s);
         add(run, Method::Ensemble, Tr::tr("%1, all folds together"));
         const Run* baseline = bestEndingOnlyRun(overview, dataset.id);
         if (baseline != nullptr && baseline->id != run.id && run.accuracy(dataset.id, Method::BestFold)) {

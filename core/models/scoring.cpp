@@ -11,12 +11,13 @@ Scores scoresOf(const Reading& reading) {
 }
 
 void readEach(const Scorer& scorer, std::span<const Item> items, const Monitor& monitor,
-              const std::function<void(std::size_t, const Reading&)>& use) {
-    constexpr std::size_t batchSize = 64;
+              const std::function<void(std::size_t, const Reading&)>& use,
+              std::optional<AttentionFocus> attention) {
     for (std::size_t index = 0; index < items.size();) {
         monitor.report(fractionOf(index, items.size()), Tr::tr("Scoring"));
+        const auto batch = items.subspan(index, std::min(scorer.batchSize(), items.size() - index));
         for (const Reading& reading :
-             scorer.read(items.subspan(index, std::min(batchSize, items.size() - index)))) {
+             attention ? scorer.readWithAttention(batch, *attention) : scorer.read(batch)) {
             use(index++, reading);
         }
     }

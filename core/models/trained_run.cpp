@@ -31,6 +31,10 @@ bool TrainedRun::trainedOn(ItemRef ref, const Item& item) const {
 }
 
 const Scorer& TrainedRun::scorer(int fold) {
+    if (!m_run.hasWeights()) {
+        throw Error(Tr::tr("The weights of run %1 were dropped, so it cannot score anything new.")
+                        .arg(numberOf(m_run.id)));
+    }
     if (m_loadedFold != fold) {
         m_loadedFold.reset();
         m_scorer.reset();

@@ -76,8 +76,10 @@ struct Run {
     QStringList notes; ///< Warnings that belong with its results.
     std::vector<FoldSummary> folds;
     std::vector<Evaluation> evaluations;
+    qint64 weightBytes = 0; ///< 0 until a fold ends, and once its weights are dropped.
 
     [[nodiscard]] bool active() const { return status == RunStatus::Queued || status == RunStatus::Running; }
+    [[nodiscard]] bool hasWeights() const { return weightBytes > 0; }
     /// The earliest of the folds with the best held-out accuracy.
     [[nodiscard]] std::optional<FoldSummary> bestFold() const;
     [[nodiscard]] std::optional<Accuracy> accuracy(std::optional<DatasetId> dataset, Method method) const;

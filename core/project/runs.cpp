@@ -38,7 +38,8 @@ std::vector<Run> readRuns(sql::Database& database, std::optional<RunId> only) {
         database.query("SELECT credit, items, chance, dataset, method, seen FROM evaluations WHERE run = ?");
     return database
         .query("SELECT id, name, model, options, seed, device, train, test, corpus, engine, status, message, "
-               "notes, leaves_out_seen FROM runs WHERE id = coalesce(?, id) ORDER BY id",
+               "notes, leaves_out_seen, (SELECT total(length(bytes)) FROM artifacts WHERE run = runs.id) "
+               "FROM runs WHERE id = coalesce(?, id) ORDER BY id",
                {only})
         .collect([&](const sql::Statement& row) {
             const auto id = row.whole<RunId>(0);
@@ -57,8 +58,19 @@ std::vector<Run> readRuns(sql::Database& database, std::optional<RunId> only) {
                        .message = row.text(11),
                        .notes = row.strings(12),
                        .folds = folds.bind({id}).collect(foldFrom),
-                       .evaluations = evaluations.bind({id}).collect(evaluationFrom)};
+                       .evaluations = evaluations.bind({id}).collect(evaluationFrom),
+                       .weightBytes = row.whole<qint64>(14)};
         });
+}
+
+void removeFromEndedRun(Project& project, RunId id, const char* deletion) {
+    sql::Transaction transaction(project.database());
+    if (const Run run = runWithId(project, id); run.active()) {
+        throw Error(Tr::tr("“%1” has not ended. Stop it before deleting anything of it.").arg(run.name));
+    }
+    project.database().run(deletion, {id});
+    transaction.commit();
+    project.shrink();
 }
 
 } // namespace
@@ -78,6 +90,10 @@ void setRunStatus(Project& project, RunId id, RunStatus status, const QString& m
                            {keyOf(status), message, id});
 }
 
+void setRunOptions(Project& project, RunId id, const QJsonObject& options) {
+    project.database().run("UPDATE runs SET options = ? WHERE id = ?", {options, id});
+}
+
 void addRunNote(Project& project, RunId id, const QString& note) {
     project.database().run("UPDATE runs SET notes = json_insert(notes, '$[#]', ?) WHERE id = ?", {note, id});
 }
@@ -87,13 +103,11 @@ void renameRun(Project& project, RunId id, const QString& name) {
 }
 
 void deleteRun(Project& project, RunId id) {
-    sql::Transaction transaction(project.database());
-    if (const Run run = runWithId(project, id); run.active()) {
-        throw Error(Tr::tr("“%1” has not ended. Stop it before deleting it.").arg(run.name));
-    }
-    project.database().run("DELETE FROM runs WHERE id = ?", {id});
-    transaction.commit();
-    project.shrink();
+    removeFromEndedRun(project, id, "DELETE FROM runs WHERE id = ?");
+}
+
+void dropWeights(Project& project, RunId id) {
+    removeFromEndedRun(project, id, "DELETE FROM artifacts WHERE run = ?");
 }
 
 void saveFoldSummary(Project& project, RunId id, const FoldSummary& fold) {

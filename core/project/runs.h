@@ -9,10 +9,13 @@ namespace epilogue {
 /// Stores the run's name, specification, engine and notes, as queued by this process.
 RunId addRun(Project& project, const Run& run);
 void setRunStatus(Project& project, RunId id, RunStatus status, const QString& message = {});
+void setRunOptions(Project& project, RunId id, const QJsonObject& options);
 void addRunNote(Project& project, RunId id, const QString& note);
 void renameRun(Project& project, RunId id, const QString& name);
 /// Refuses a run that is queued or running.
 void deleteRun(Project& project, RunId id);
+/// Frees their space, and keeps the curves and predictions. Refuses as deleteRun() does.
+void dropWeights(Project& project, RunId id);
 
 void saveFoldSummary(Project& project, RunId id, const FoldSummary& fold);
 void saveEvaluation(Project& project, RunId id, const Evaluation& evaluation);

@@ -207,10 +207,23 @@ CREATE TABLE trials (
 ) STRICT, WITHOUT ROWID;
 )";
 
+constexpr const char* format4 = R"(
+CREATE TABLE sentence_vectors (
+    dataset INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE,
+    encoder TEXT NOT NULL,
+    block   INTEGER NOT NULL, -- of 512 items
+    size    INTEGER NOT NULL,
+    plots   TEXT NOT NULL,    -- JSON array: how many sentences each item has
+    endings TEXT NOT NULL,    -- JSON array: and how many endings
+    bytes   BLOB NOT NULL,    -- little-endian 16-bit floats: each item's sentences, then its endings
+    PRIMARY KEY (dataset, encoder, block)
+) STRICT;
+)";
+
 } // namespace
 
 std::span<const char* const> migrations() {
-    static constexpr std::array steps{format1, format2, format3};
+    static constexpr std::array steps{format1, format2, format3, format4};
     return steps;
 }
 

@@ -62,6 +62,10 @@ QString durationText(std::chrono::seconds duration) {
                         : Tr::tr("%1 h %2 min").arg(minutes / 1h).arg((minutes % 1h).count());
 }
 
+QString sizeText(qint64 bytes) {
+    return QLocale().formattedDataSize(bytes, bytes < 1'000'000'000 ? 0 : 1, QLocale::DataSizeSIFormat);
+}
+
 QString pValueText(double value) {
     return QLocale().toString(value, 'g', value < 0.01 ? 1 : 2);
 }

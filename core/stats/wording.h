@@ -23,6 +23,8 @@ namespace epilogue {
 [[nodiscard]] QString signedText(double value, int decimals = 2);
 /// "40 s", "12 min" or "2 h 5 min"
 [[nodiscard]] QString durationText(std::chrono::seconds duration);
+/// "86 MB"
+[[nodiscard]] QString sizeText(qint64 bytes);
 
 /// "0.03", "0.0004" or "2e-12"
 [[nodiscard]] QString pValueText(double value);

@@ -1,9 +1,10 @@
 #include "core/text/word_vectors.h"
 
 #include "core/base/files.h"
+#include "core/base/packed_file.h"
 #include "core/text/decoding.h"
+#include "core/text/lines.h"
 
-#include <QBuffer>
 #include <QFileInfo>
 #include <QHash>
 
@@ -44,6 +45,10 @@ public:
 
     void parse(QByteArrayView line) {
         ++m_line;
+        if (isPlainlyUnwanted(line)) {
+            ++m_rows;
+            return;
+        }
         splitFields(line.startsWith("\xEF\xBB\xBF") ? line.sliced(3) : line, m_fields);
         if (m_fields.empty() || (m_vectors.size == 0 && learnSize())) {
             return;
@@ -76,6 +81,17 @@ public:
     }
 
 private:
+    static QString lowerCased(const QString& spelling) {
+        return spelling.toLower().normalized(QString::NormalizationForm_C);
+    }
+
+    /// Most rows are not wanted, and counting their spaces is many times faster than splitting them.
+    [[nodiscard]] bool isPlainlyUnwanted(QByteArrayView line) const {
+        const QByteArrayView row = line.trimmed();
+        return m_vectors.size > 0 && m_rows >= m_leading && row.count(' ') == m_vectors.size &&
+               !m_wanted.contains(lowerCased(decodeLine(row.first(row.indexOf(' ')))));
+    }
+
     /// Returns whether the line is a header, as word2vec and fastText write, and not a vector.
     bool learnSize() {
         if (m_fields.size() == 2 && m_fields[0].toLongLong() > 0 && m_fields[1].toInt() > 0) {
@@ -93,7 +109,7 @@ private:
     }
 
     void keep(const QString& spelling, std::span<const QByteArrayView> values) {
-        const QString word = spelling.toLower().normalized(QString::NormalizationForm_C);
+        const QString word = lowerCased(spelling);
         if (m_rows > m_leading && !m_wanted.contains(word)) {
             return;
         }
@@ -140,36 +156,29 @@ private:
     WordVectors m_vectors;
 };
 
+QString usualMember(const QString& path) {
+    const QStringList members = PackedFile::membersOf(path);
+    const QStringList likely = members.size() == 1 ? members : members.filter("300d"_L1);
+    if (likely.size() != 1) {
+        throw Error(Tr::tr("%1 holds %n file(s): %2. Name one after a #, as in %1#NAME.", nullptr,
+                           static_cast<int>(members.size()))
+                        .arg(QFileInfo(path).fileName(), members.join(", "_L1)));
+    }
+    return likely.front();
+}
+
 } // namespace
 
 WordVectors readWordVectors(const QString& path, const QSet<QString>& wanted, int leading,
-                            const Monitor& monitor) {
-    constexpr qint64 sniffedBytes = 1 << 16;
-    constexpr int linesBetweenReports = 2000;
-
+                            const Monitor& monitor, QString member) {
     QFile file(path);
     openForReading(file);
-    const QString name = QFileInfo(path).fileName();
-    const QByteArray start = file.peek(sniffedBytes);
-    requirePlainText(start, name);
-
-    // Vector files reach gigabytes and are streamed. Only UTF-16 and old Mac line ends are converted whole.
-    QBuffer converted;
-    QIODevice* source = &file;
-    if (start.contains('\0') || (start.contains('\r') && !start.contains('\n'))) {
-        converted.setData(decodeText(file.readAll(), name).text.toUtf8());
-        converted.open(QIODevice::ReadOnly);
-        source = &converted;
+    if (member.isEmpty() && isPacked(file.peek(4))) {
+        member = usualMember(path);
     }
-
-    VectorParser parser(name, wanted, leading);
-    const QString activity = Tr::tr("Reading word vectors");
-    for (qint64 line = 0; !source->atEnd(); ++line) {
-        if (line % linesBetweenReports == 0) {
-            monitor.report(fractionOf(source->pos(), source->size()), activity);
-        }
-        parser.parse(source->readLine());
-    }
+    VectorParser parser(QFileInfo(path).fileName(), wanted, leading);
+    forEachLine(path, member, monitor.part(0, 1, Tr::tr("Reading word vectors")),
+                [&](QByteArrayView line) { parser.parse(line); });
     return parser.finish();
 }
 

@@ -1,4 +1,4 @@
-// Reads word vectors in GloVe's text layout: a word and its values on each line.
+// Reads word vectors in the text layout of GloVe, word2vec and fastText: a word and its values on each line.
 #pragma once
 
 #include "core/base/progress.h"
@@ -18,7 +18,8 @@ struct WordVectors {
 };
 
 /// Keeps the `wanted` words and the `leading` first ones, which in GloVe are the most frequent.
+/// Of a zip archive it reads `member`, or else the only file, or else the one with 300d in its name.
 [[nodiscard]] WordVectors readWordVectors(const QString& path, const QSet<QString>& wanted, int leading,
-                                          const Monitor& monitor = {});
+                                          const Monitor& monitor = {}, QString member = {});
 
 } // namespace epilogue

@@ -1,6 +1,8 @@
 #include "core/data/item_writer.h"
 #include "core/project/runs.h"
 #include "tests/app/program.h"
+#include "tests/support/checkpoints.h"
+#include "tests/support/fake_hub.h"
 #include "tests/support/testing.h"
 
 #include <QTest>
@@ -28,6 +30,30 @@ protected:
 
     QJsonObject imported;
 };
+
+TEST_F(CommandLine, FetchesFineTunesOfflineExplainsAndDropsWeights) {
+    FakeHub hub;
+    hub.addFolder(u"org/tiny"_s, writeCheckpoint(folder.path("tiny"), ml::Family::Roberta));
+    EXPECT_EQ(run(u"fetch org/tiny --json"_s).json()["source"_L1].toString(),
+              "org/tiny@"_L1 + FakeHub::commit);
+    EXPECT_EQ(run(u"fetch org/absent"_s).code, 1);
+    qputenv("HF_HUB_OFFLINE", "1");
+    const Finished trained = run(
+        u"train p.epilogue --model transformer --train train --device cpu --set checkpoint=org/tiny --set epochs=1 --set threads=1"_s);
+    ASSERT_EQ(trained.code, 0) << trained.error;
+    const QString explain = u"explain p.epilogue --run 1 --dataset test --item item-1 --json"_s;
+    const QJsonValue ending = run(explain + " --layer 2 --words"_L1).json().value("endings"_L1)[0];
+    EXPECT_GT(ending["attention"_L1][2][0]["weight"_L1].toDouble(), 0);
+    EXPECT_NE(ending["word_removal"_L1]["ending"_L1][0]["change"_L1].toDouble(), 0);
+    EXPECT_THAT(run(explain + " --head 3"_L1).error, HasSubstr("from 1 to 2"));
+    EXPECT_EQ(run(u"similar p.epilogue --dataset test --item item-1 --count 3 --encoder org/tiny --json"_s)
+                  .json()["similar"_L1]
+                  .toArray()
+                  .size(),
+              3);
+    EXPECT_GT(run(u"drop-weights p.epilogue --run 1 --json"_s).json()["freed_bytes"_L1].toInt(), 0);
+    EXPECT_THAT(run(explain).error, HasSubstr("dropped"));
+}
 
 TEST_F(CommandLine, ImportsAndExports) {
     EXPECT_EQ(imported["dataset"_L1], "train"_L1);

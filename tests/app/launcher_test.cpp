@@ -22,7 +22,7 @@ protected:
     void SetUp() override {
         QDir().mkpath(folder.path("bin"));
         for (const QString& tool :
-             u"bash chmod curl cut dirname flock mkdir mv readlink rm sha256sum touch uname wget"_s.split(
+             u"bash chmod curl cut dirname flock mkdir mv readlink rm sed sha256sum touch uname wget"_s.split(
                  u' ')) {
             QFile::link(QStandardPaths::findExecutable(tool), folder.path("bin/") + tool);
         }
@@ -31,7 +31,7 @@ protected:
             QRegularExpression(u"(?<=micromamba_sha256=)[0-9a-f]{64}"_s),
             QString::fromLatin1(QCryptographicHash::hash(installer, QCryptographicHash::Sha256).toHex()));
         folder.write("run", script.toUtf8());
-        folder.write("environment.yml", "name: test\n");
+        folder.write("environment.yml", "name: test\n  - libtorch=2.14.1=cpu_mkl* # A comment\n");
 
         ASSERT_TRUE(server.listen(QHostAddress::LocalHost));
         QObject::connect(&server, &QTcpServer::newConnection, [this] {
@@ -44,10 +44,11 @@ protected:
         });
     }
 
-    [[nodiscard]] Finished setUpEnvironment() const {
+    [[nodiscard]] Finished setUpEnvironment(const QString& engine = {}) const {
         QProcess process;
         process.setEnvironment(
-            {"PATH="_L1 + folder.path("bin"), "XDG_CACHE_HOME="_L1 + folder.path("cache"),
+            {"EPILOGUE_ENGINE="_L1 + engine, "PATH="_L1 + folder.path("bin"),
+             "XDG_CACHE_HOME="_L1 + folder.path("cache"),
              u"EPILOGUE_MICROMAMBA_MIRROR=http://127.0.0.1:%1"_s.arg(server.serverPort())});
         process.start(folder.path("bin/bash"), {folder.path("run"), u"setup"_s});
         return finish(process);
@@ -77,6 +78,20 @@ TEST_F(Launcher, DiscardsADownloadWithAnotherChecksum) {
     EXPECT_EQ(finished.code, 1);
     EXPECT_THAT(finished.error, HasSubstr("checksum"));
     EXPECT_THAT(QDir(folder.path("cache/epilogue")).entryList({u"micromamba*"_s, u"env-*"_s}), IsEmpty());
+}
+
+TEST_F(Launcher, TakesCudaWhereADriverAnswersUnlessToldOtherwise) {
+    const auto prefixWith = [&](const char* driver, const QString& engine = {}) {
+        QFile::setPermissions(folder.write("bin/nvidia-smi", driver),
+                              QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        return QString::fromUtf8(setUpEnvironment(engine).out.trimmed());
+    };
+    const QString cpu = prefixWith("#!/bin/sh\nexit 9\n");
+    const QString cuda = prefixWith("#!/bin/sh\n");
+    EXPECT_TRUE(cuda.startsWith(cpu + "-cuda"_L1));
+    EXPECT_THAT(contentsOf(cuda + ".yml"_L1).toStdString(), HasSubstr("=cuda129_mkl* # A comment"));
+    EXPECT_EQ(prefixWith("#!/bin/sh\n", u"cpu"_s), cpu);
+    EXPECT_THAT(setUpEnvironment(u"metal"_s).error, HasSubstr("cpu or cuda"));
 }
 
 TEST_F(Launcher, UsesWhicheverManagerIsInstalled) {

@@ -1,17 +1,16 @@
 #include "tests/benchmarks/report.h"
-#include "tests/support/driver.h"
 
 #include <QApplication>
 
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
-    const epilogue::test::Folder home;
-    epilogue::test::prepareApplication(home);
     const QStringList arguments = QApplication::arguments().mid(1);
     const QStringList chosen = arguments.mid(0, arguments.indexOf(QLatin1StringView("--peer")));
     for (const auto& [name, run] : {std::pair("audit", &epilogue::test::benchmarkAudit),
                                     {"training", &epilogue::test::benchmarkTraining},
+                                    {"vectors", &epilogue::test::benchmarkVectors},
+                                    {"pretrained", &epilogue::test::benchmarkPretrained},
                                     {"window", &epilogue::test::benchmarkWindow}}) {
         if (chosen.isEmpty() || chosen.contains(QLatin1StringView(name))) {
             run();

@@ -45,6 +45,8 @@ inline void measure(std::string_view what, int times, const std::function<void(i
 }
 
 void benchmarkAudit();
+void benchmarkPretrained();
+void benchmarkVectors();
 void benchmarkTraining();
 void benchmarkWindow();
 

@@ -114,6 +114,7 @@ void reportStalls(std::string_view what, const std::function<void()>& action) {
 
 void benchmarkWindow() {
     const Folder folder;
+    prepareApplication(folder);
     Project project = Project::create(folder.path("benchmark.epilogue"));
     const std::vector<Item> many =
         manyItems(loadItems(project, addSampleDatasets(project).front().id), 100'000);

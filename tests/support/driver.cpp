@@ -28,6 +28,7 @@ void prepareApplication(const Folder& home) {
     static EnglishPlurals plurals;
     QCoreApplication::installTranslator(&plurals);
     QLocale::setDefault(QLocale::English);
+    keepOffTheHub(home.path("hub"));
     qputenv("HOME", home.path("").toUtf8());
     qputenv("XDG_CONFIG_HOME", home.path("config").toUtf8());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home.path("config"));

@@ -5,6 +5,9 @@
 
 #include <QDir>
 
+#include <archive.h>
+#include <archive_entry.h>
+
 namespace epilogue::test {
 
 QString Folder::write(const char* name, const QByteArray& bytes) const {
@@ -14,6 +17,56 @@ QString Folder::write(const char* name, const QByteArray& bytes) const {
 
 QByteArray contentsOf(const QString& path) {
     return readFile(path);
+}
+
+namespace {
+
+QByteArray archiveOf(const std::vector<std::pair<const char*, QByteArray>>& files, bool zip) {
+    QByteArray bytes;
+    archive* writer = archive_write_new();
+    if (zip) {
+        archive_write_set_format_zip(writer);
+        archive_write_set_options(writer, "compression-level=1");
+    } else {
+        archive_write_set_format_raw(writer);
+        archive_write_add_filter_gzip(writer);
+    }
+    archive_write_set_bytes_in_last_block(writer, 1);
+    const auto append = [](archive*, void* target, const void* block, std::size_t size) {
+        static_cast<QByteArray*>(target)->append(static_cast<const char*>(block),
+                                                 static_cast<qsizetype>(size));
+        return static_cast<la_ssize_t>(size);
+    };
+    archive_write_open(writer, &bytes, nullptr, append, nullptr);
+    for (const auto& [name, contents] : files) {
+        const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
+                                                                             archive_entry_free);
+        archive_entry_set_pathname(entry.get(), name);
+        archive_entry_set_filetype(entry.get(), AE_IFREG);
+        archive_entry_set_size(entry.get(), contents.size());
+        archive_write_header(writer, entry.get());
+        archive_write_data(writer, contents.data(), contents.size());
+    }
+    archive_write_free(writer);
+    return bytes;
+}
+
+} // namespace
+
+QByteArray zipOf(const std::vector<std::pair<const char*, QByteArray>>& files) {
+    return archiveOf(files, true);
+}
+
+QByteArray gzipOf(const QByteArray& bytes) {
+    return archiveOf({{"data", bytes}}, false);
+}
+
+void keepOffTheHub(const QString& cache) {
+    qputenv("HF_HUB_OFFLINE", "1");
+    qputenv("HF_HUB_CACHE", cache.toUtf8());
+    qputenv("HF_TOKEN_PATH", cache.toUtf8() + "/token");
+    qunsetenv("HF_TOKEN");
+    qunsetenv("TRANSFORMERS_OFFLINE");
 }
 
 QString realData(const char* name) {
@@ -65,10 +118,11 @@ std::vector<Item> withRightEndingFirst(std::vector<Item> items) {
 }
 
 Settings tinyLstm(const Settings& changes) {
-    Settings settings{{u"vector_size"_s, u"12"_s}, {u"hidden_size"_s, u"12"_s},
-                      {u"scorer_size"_s, u"12"_s}, {u"learning_rate"_s, u"0.02"_s},
-                      {u"batch_size"_s, u"20"_s},  {u"epochs"_s, u"4"_s},
-                      {u"folds"_s, u"2"_s},        {u"threads"_s, u"1"_s}};
+    Settings settings{{u"vectors"_s, u"learned"_s},    {u"vector_size"_s, u"12"_s},
+                      {u"hidden_size"_s, u"12"_s},     {u"scorer_size"_s, u"12"_s},
+                      {u"learning_rate"_s, u"0.02"_s}, {u"batch_size"_s, u"20"_s},
+                      {u"epochs"_s, u"4"_s},           {u"folds"_s, u"2"_s},
+                      {u"threads"_s, u"1"_s}};
     settings.insert(changes);
     return settings;
 }

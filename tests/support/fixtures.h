@@ -20,6 +20,13 @@ private:
 
 [[nodiscard]] QByteArray contentsOf(const QString& path);
 
+/// The files are names and contents.
+[[nodiscard]] QByteArray zipOf(const std::vector<std::pair<const char*, QByteArray>>& files);
+[[nodiscard]] QByteArray gzipOf(const QByteArray& bytes);
+
+/// Keeps this program and those it starts away from the real Hub, and from the user's cache and token.
+void keepOffTheHub(const QString& cache);
+
 /// A file under EPILOGUE_DATA, or an empty string if there is none and the test should skip.
 [[nodiscard]] QString realData(const char* name);
 

@@ -1,4 +1,5 @@
 #include "core/base/english_plurals.h"
+#include "tests/support/fixtures.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -11,5 +12,7 @@ int main(int argc, char** argv) {
     QLocale::setDefault(QLocale::English);
     epilogue::EnglishPlurals plurals;
     QCoreApplication::installTranslator(&plurals);
+    const epilogue::test::Folder cache;
+    epilogue::test::keepOffTheHub(cache.path(""));
     return RUN_ALL_TESTS();
 }

@@ -24,8 +24,14 @@ void AttentionPage::showCurrentItem() {
 
 void AttentionPage::refresh() {
     const Run* run = overview().run(selection().run);
-    if (run != nullptr && !run->folds.empty()) {
+    if (run != nullptr && run->hasWeights()) {
         m_placeholder->showContents();
+        return;
+    }
+    if (run != nullptr && !run->folds.empty()) {
+        m_placeholder->showMessage(
+            tr("This run’s weights were dropped"),
+            tr("Its predictions are still on the Stories page. To read stories with it, train it again."));
         return;
     }
     const bool training = std::ranges::any_of(overview().runs, &Run::active);

@@ -8,10 +8,57 @@
 #include <QScrollArea>
 
 namespace epilogue {
+namespace {
 
-ExplanationView::ExplanationView()
+HeatColumn columnOf(const Explanation& explanation, int ending) {
+    HeatColumn column{.attention = explanation.reading[ending].attention,
+                      .removalSubject = ExplanationView::tr("this ending’s score")};
+    for (const Scores& changes : explanation.removalChanges) {
+        column.removalChanges.push_back(changes[ending]);
+    }
+    if (!explanation.wordChanges.empty()) {
+        column.attention = explanation.wordChanges[ending].plot;
+    }
+    return column;
+}
+
+/// The two endings, and the first minus the second.
+std::vector<HeatColumn> columnsOf(const Explanation& explanation, const std::array<int, 2>& endings) {
+    // These keep noise from being stretched until it looks decisive.
+    constexpr double leastSpread = 0.2;
+    constexpr double leastChange = 0.05;
+    std::vector columns{columnOf(explanation, endings[0]), columnOf(explanation, endings[1])};
+    HeatColumn difference{.attention = attentionDifference(columns[0].attention, columns[1].attention),
+                          .scale = {.diverging = true, .limit = leastSpread},
+                          .removalSubject = ExplanationView::tr("the first ending’s lead")};
+    std::ranges::transform(columns[0].removalChanges, columns[1].removalChanges,
+                           std::back_inserter(difference.removalChanges), std::minus());
+    const bool byRemoval = !explanation.wordChanges.empty();
+    HeatScale scale = byRemoval ? HeatScale{.diverging = true, .ofScores = true, .limit = leastChange}
+                                : HeatScale{.from = 1 - leastSpread, .limit = 1 + leastSpread};
+    for (std::size_t side = 0; side < endings.size(); ++side) {
+        if (byRemoval) {
+            columns[side].ending = explanation.item.endings[endings.at(side)];
+            columns[side].attention.push_back(explanation.wordChanges[endings.at(side)].ending);
+        }
+        scale.cover(columns[side].attention);
+    }
+    if (byRemoval) {
+        scale.cover(difference.attention);
+        difference.scale = scale;
+    }
+    columns[0].scale = columns[1].scale = scale;
+    difference.scale.cover(difference.attention);
+    columns.push_back(std::move(difference));
+    return columns;
+}
+
+} // namespace
+
+ExplanationView::ExplanationView(QWidget* choice)
     : m_heatmap(named(new Heatmap, "heatmap", tr("Attention over the plot"))), m_weightLegend(new HeatLegend),
-      m_differenceLegend(new HeatLegend), m_note(makeParagraph({}, Role::Muted)) {
+      m_differenceLegend(new HeatLegend), m_note(makeParagraph({}, Role::Muted)),
+      m_busy(makeLabel({}, Role::Muted)) {
     QBoxLayout* pickers = row({}, space::wide);
     for (Picker<int>*& picker : m_pickers) {
         picker = named(new Picker<int>, "comparedEnding", tr("Ending to compare"));
@@ -27,9 +74,12 @@ ExplanationView::ExplanationView()
         headings->addWidget(heading, 1);
     }
     QScrollArea* scroller = makeScrollArea(column({pickers, headings, m_heatmap, m_note, Stretch{}}));
-    setLayout(column({makeFrame(
-        Role::Card, column({{scroller, 1}, row({{m_weightLegend, 2}, {m_differenceLegend, 1}}, space::wide)}),
-        space::normal + space::tight)}));
+    m_contents = scroller->widget();
+    setLayout(column({makeFrame(Role::Card,
+                                column({row({{choice, 1}, m_busy}),
+                                        {scroller, 1},
+                                        row({{m_weightLegend, 2}, {m_differenceLegend, 1}}, space::wide)}),
+                                space::normal + space::tight)}));
 }
 
 void ExplanationView::setExplanation(Explanation explanation, bool keepEndings) {
@@ -50,7 +100,14 @@ void ExplanationView::setExplanation(Explanation explanation, bool keepEndings) 
         m_pickers[1]->setValue(strongestRival(scoresOf(explanation.reading), first));
     }
     m_explanation = std::move(explanation);
+    m_busy->clear();
+    m_contents->setEnabled(true);
     display();
+}
+
+void ExplanationView::showBusy() {
+    m_busy->setText(tr("Scoring…"));
+    m_contents->setEnabled(false);
 }
 
 QString ExplanationView::headingOf(const Explanation& explanation, int ending) {
@@ -70,34 +127,13 @@ QString ExplanationView::headingOf(const Explanation& explanation, int ending) {
 }
 
 void ExplanationView::display() {
-    // Keeps noise around the uniform weight from being stretched until it looks decisive.
-    constexpr double leastSpread = 0.2;
     if (!m_explanation) {
         return;
     }
     const Explanation& explanation = *m_explanation;
     const int first = m_pickers[0]->currentIndex();
     const int second = m_pickers[1]->currentIndex();
-    const auto columnOf = [&](int ending) {
-        HeatColumn column{.attention = explanation.reading[ending].attention,
-                          .removalSubject = tr("this ending’s score")};
-        for (const Scores& changes : explanation.removalChanges) {
-            column.removalChanges.push_back(changes[ending]);
-        }
-        return column;
-    };
-    std::vector columns{
-        columnOf(first), columnOf(second),
-        HeatColumn{.attention = attentionDifference(explanation.reading[first], explanation.reading[second]),
-                   .scale = {.diverging = true, .limit = leastSpread},
-                   .removalSubject = tr("the first ending’s lead")}};
-    std::ranges::transform(columns[0].removalChanges, columns[1].removalChanges,
-                           std::back_inserter(columns[2].removalChanges), std::minus());
-    HeatScale weights{.from = 1 - leastSpread, .limit = 1 + leastSpread};
-    weights.cover(columns[0].attention);
-    weights.cover(columns[1].attention);
-    columns[0].scale = columns[1].scale = weights;
-    columns[2].scale.cover(columns[2].attention);
+    std::vector<HeatColumn> columns = columnsOf(explanation, {first, second});
 
     const double lead = explanation.reading[first].score - explanation.reading[second].score;
     m_headings[0]->setText(headingOf(explanation, first));
@@ -106,22 +142,29 @@ void ExplanationView::display() {
         strongHtml(tr("Difference")), colouredHtml(tr("lead %1").arg(signedText(lead)), colours().muted),
         colouredHtml(tr("The first column minus the second."), colours().muted)));
 
-    const bool attends = !columns[0].attention.empty();
-    m_weightLegend->setScale(weights, tr("Weight, in multiples of uniform. Underlined: above it."));
+    const bool byRemoval = !explanation.wordChanges.empty();
+    const bool coloured = !columns[0].attention.empty();
+    m_weightLegend->setScale(columns[0].scale,
+                             byRemoval ? tr("Change in score if the word is removed")
+                                       : tr("Weight, in multiples of uniform. Underlined: above it."));
     m_differenceLegend->setScale(columns[2].scale, tr("More for the second, or the first"));
-    m_weightLegend->setVisible(attends);
-    m_differenceLegend->setVisible(attends);
+    m_weightLegend->setVisible(coloured);
+    m_differenceLegend->setVisible(coloured && !byRemoval);
+    m_note->setText(noteOn(explanation));
+    m_heatmap->setContents(explanation.item.plot, std::move(columns));
+}
+
+QString ExplanationView::noteOn(const Explanation& explanation) {
     QStringList notes{explanation.item.plot.isEmpty()
                           ? tr("There is no plot to attend to.")
                           : tr("Beside each sentence: the change in score if it is removed.")};
-    if (!attends && !explanation.item.plot.isEmpty()) {
-        notes.append(tr("This model has no attention."));
+    if (explanation.layout.layers > 0 && explanation.wordChanges.empty()) {
+        notes.append(tr("Weights are the ending’s attention to the plot, summed over each word’s pieces."));
     }
     if (explanation.trainedOn) {
         notes.append(tr("No fold held this item out, so the model has trained on it."));
     }
-    m_note->setText(notes.join(u' '));
-    m_heatmap->setContents(explanation.item.plot, std::move(columns));
+    return notes.join(u' ');
 }
 
 } // namespace epilogue

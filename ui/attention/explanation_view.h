@@ -15,13 +15,17 @@ class ExplanationView : public QWidget {
     Q_OBJECT
 
 public:
-    ExplanationView();
+    /// `choice` goes above the heatmap.
+    explicit ExplanationView(QWidget* choice);
 
     /// With `keepEndings`, the same two are compared as before, as while a story is being edited.
     void setExplanation(Explanation explanation, bool keepEndings);
+    /// Until the next explanation, what is shown is marked as out of date.
+    void showBusy();
 
 private:
     void display();
+    [[nodiscard]] static QString noteOn(const Explanation& explanation);
     [[nodiscard]] static QString headingOf(const Explanation& explanation, int ending);
 
     std::optional<Explanation> m_explanation;
@@ -31,6 +35,8 @@ private:
     HeatLegend* m_weightLegend;
     HeatLegend* m_differenceLegend;
     QLabel* m_note;
+    QLabel* m_busy;
+    QWidget* m_contents = nullptr;
 };
 
 } // namespace epilogue

@@ -78,10 +78,11 @@ void HeatLegend::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(rect(), Qt::AlignTop,
                      painter.fontMetrics().elidedText(accessibleName(), Qt::ElideRight, width()));
     const QRect labels(0, bar.bottom() + 2, bar.width(), line);
-    const QString limit = locale().toString(m_scale.limit) + u'×';
+    const QString limit = locale().toString(m_scale.limit) + (m_scale.ofScores ? QString() : u"×"_s);
     const double level = m_scale.diverging ? 0 : 1;
     const int levelX = qRound((level - from) / (m_scale.limit - from) * bar.width());
-    const QString levelText = m_scale.diverging ? tr("equal") : tr("uniform");
+    const QString balanced = m_scale.ofScores ? tr("none") : tr("equal");
+    const QString levelText = m_scale.diverging ? balanced : tr("uniform");
     const int levelLeft = std::max(levelX - (painter.fontMetrics().horizontalAdvance(levelText) / 2), 0);
     painter.drawText(labels.adjusted(levelLeft, 0, 0, 0), Qt::AlignLeft, levelText);
     painter.drawText(labels, Qt::AlignRight, m_scale.diverging ? u'+' + limit : limit);

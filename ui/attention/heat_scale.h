@@ -10,6 +10,7 @@ namespace epilogue {
 /// Values are multiples of the uniform weight, so that long and short sentences can be compared.
 struct HeatScale {
     bool diverging = false; ///< For differences: centred on 0, with a colour for each sign.
+    bool ofScores = false;  ///< The values are changes in a score, not multiples.
     double from = 0;
     double limit = 1;
 

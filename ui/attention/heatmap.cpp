@@ -35,9 +35,16 @@ void Heatmap::setContents(const QStringList& plot, std::vector<HeatColumn> colum
     update();
 }
 
-QString Heatmap::wordOf(int sentence, int token) const {
-    const Token& word = m_tokens[sentence][token];
-    return m_plot[sentence].mid(word.start, word.length);
+QString Heatmap::wordOf(int column, int sentence, int token) const {
+    const bool inPlot = sentence < m_plot.size();
+    const Token& word =
+        inPlot ? m_tokens[sentence][token] : m_columns[column].attention[sentence].tokens[token].token;
+    return (inPlot ? m_plot[sentence] : m_columns[column].ending).mid(word.start, word.length);
+}
+
+int Heatmap::wordsIn(int column, int sentence) const {
+    return static_cast<int>(sentence < m_plot.size() ? m_tokens[sentence].size()
+                                                     : m_columns[column].attention[sentence].tokens.size());
 }
 
 std::vector<Heatmap::Cell> Heatmap::arrange(int width) const {
@@ -51,12 +58,15 @@ std::vector<Heatmap::Cell> Heatmap::arrange(int width) const {
     for (int column = 0; column < count; ++column) {
         const int left = column * (columnWidth + space::wide);
         int top = 0;
-        for (int sentence = 0; sentence < m_plot.size(); ++sentence) {
+        for (int sentence = 0; sentence < m_plot.size() + (m_columns[column].ending.isEmpty() ? 0 : 1);
+             ++sentence) {
+            top += sentence == m_plot.size() ? space::tight : 0;
             const QRect figure(left + textWidth, top, figureWidth, height);
             int used = 0;
-            for (int token = 0; token < std::ssize(m_tokens[sentence]); ++token) {
+            for (int token = 0; token < wordsIn(column, sentence); ++token) {
                 const int wordWidth = std::min(
-                    fontMetrics().horizontalAdvance(wordOf(sentence, token)) + (2 * wordPadding), textWidth);
+                    fontMetrics().horizontalAdvance(wordOf(column, sentence, token)) + (2 * wordPadding),
+                    textWidth);
                 if (used + wordWidth > textWidth) {
                     used = 0;
                     top += height + wordGap;
@@ -67,7 +77,9 @@ std::vector<Heatmap::Cell> Heatmap::arrange(int width) const {
                                  .token = token});
                 used += wordWidth + wordGap;
             }
-            cells.push_back({.area = figure, .column = column, .sentence = sentence});
+            if (sentence < m_plot.size()) {
+                cells.push_back({.area = figure, .column = column, .sentence = sentence});
+            }
             top += height + space::normal;
         }
     }
@@ -89,12 +101,15 @@ QString Heatmap::describe(const Cell& cell) const {
             .arg(QString::number(cell.sentence + 1), column.removalSubject,
                  signedText(column.removalChanges[cell.sentence], 3));
     }
-    QString word = wordOf(cell.sentence, *cell.token);
+    QString word = wordOf(cell.column, cell.sentence, *cell.token);
     if (column.attention.empty()) {
         return word;
     }
     const auto& [tokens, uniform] = column.attention[cell.sentence];
     const double weight = tokens[*cell.token].weight;
+    if (column.scale.ofScores) {
+        return tr("Without “%1”, %2 changes by %3.").arg(word, column.removalSubject, signedText(weight, 3));
+    }
     const auto number = [&](double value, int decimals) {
         return column.scale.diverging ? signedText(value, decimals) : locale().toString(value, 'f', decimals);
     };
@@ -118,13 +133,14 @@ void Heatmap::paintCell(QPainter& painter, const Cell& cell) const {
         painter.drawLine(cell.area.bottomLeft(), cell.area.bottomRight());
     }
     painter.setPen(colours().text);
-    painter.drawText(
-        cell.area, Qt::AlignCenter,
-        fontMetrics().elidedText(wordOf(cell.sentence, *cell.token), Qt::ElideRight, cell.area.width()));
+    painter.drawText(cell.area, Qt::AlignCenter,
+                     fontMetrics().elidedText(wordOf(cell.column, cell.sentence, *cell.token), Qt::ElideRight,
+                                              cell.area.width()));
 }
 
 void Heatmap::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    painter.setOpacity(isEnabled() ? 1 : 0.4);
     const std::vector<Cell> cells = arrange(width());
     for (const Cell& cell : cells) {
         paintCell(painter, cell);
@@ -133,7 +149,8 @@ void Heatmap::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(colours().text);
     for (const Cell& cell : cells) {
         if (m_pointed && cell.sentence == cells[*m_pointed].sentence &&
-            cell.token == cells[*m_pointed].token) {
+            cell.token == cells[*m_pointed].token &&
+            (cell.sentence < m_plot.size() || cell.column == cells[*m_pointed].column)) {
             painter.drawRect(cell.area.adjusted(0, 0, -1, -1));
         }
     }
@@ -166,11 +183,21 @@ void Heatmap::leaveEvent(QEvent* /*event*/) {
 }
 
 void Heatmap::keyPressEvent(QKeyEvent* event) {
-    const int count = static_cast<int>(arrange(width()).size());
-    const int perColumn = count / std::max(static_cast<int>(m_columns.size()), 1);
-    const std::map<int, int> steps{
-        {Qt::Key_Left, -1}, {Qt::Key_Right, 1}, {Qt::Key_Up, -perColumn}, {Qt::Key_Down, perColumn}};
-    if (const auto step = steps.find(event->key()); step != steps.end() && count > 0) {
+    const std::vector<Cell> cells = arrange(width());
+    const int count = static_cast<int>(cells.size());
+    const int column = m_pointed ? cells[*m_pointed].column : 0;
+    const auto sizeOf = [&](int which) {
+        return static_cast<int>(std::ranges::count(cells, which % std::ssize(m_columns), &Cell::column));
+    };
+    if (count == 0) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    const std::map<int, int> steps{{Qt::Key_Left, -1},
+                                   {Qt::Key_Right, 1},
+                                   {Qt::Key_Up, -sizeOf(column + static_cast<int>(m_columns.size()) - 1)},
+                                   {Qt::Key_Down, sizeOf(column)}};
+    if (const auto step = steps.find(event->key()); step != steps.end()) {
         pointAt(m_pointed ? (*m_pointed + step->second + count) % count : 0);
     } else {
         QWidget::keyPressEvent(event);

@@ -10,6 +10,7 @@ struct HeatColumn {
     HeatScale scale;
     std::vector<double> removalChanges; ///< Shown beside each sentence.
     QString removalSubject;             ///< What it is that changes, such as "the score".
+    QString ending;                     ///< If set, it follows the plot, and `attention` has one more for it.
 };
 
 /// Values show on hover, and for the word that the arrow keys have moved to.
@@ -40,7 +41,8 @@ private:
     };
 
     [[nodiscard]] std::vector<Cell> arrange(int width) const;
-    [[nodiscard]] QString wordOf(int sentence, int token) const;
+    [[nodiscard]] int wordsIn(int column, int sentence) const;
+    [[nodiscard]] QString wordOf(int column, int sentence, int token) const;
     [[nodiscard]] QString describe(const Cell& cell) const;
     void paintCell(QPainter& painter, const Cell& cell) const;
     void pointAt(std::optional<int> cell);

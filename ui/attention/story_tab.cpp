@@ -1,8 +1,10 @@
 #include "ui/attention/story_tab.h"
 
+#include "core/models/catalogue.h"
 #include "ui/attention/explanation_view.h"
 #include "ui/attention/item_stepper.h"
 #include "ui/attention/story_editor.h"
+#include "ui/attention/view_choice.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/workspace/scoring_prompt.h"
@@ -10,9 +12,9 @@
 namespace epilogue {
 
 StoryTab::StoryTab(Workspace& workspace)
-    : WorkspaceView(workspace), m_view(new ExplanationView), m_placeholder(new Placeholder(m_view)),
-      m_editor(new StoryEditor), m_revert(makeButton("revert", tr("Back to the Original"))),
-      m_scoring(workspace.path()) {
+    : WorkspaceView(workspace), m_choice(new ViewChoice), m_view(new ExplanationView(m_choice)),
+      m_placeholder(new Placeholder(m_view)), m_editor(new StoryEditor),
+      m_revert(makeButton("revert", tr("Back to the Original"))), m_scoring(workspace.path()) {
     QPushButton* newStory = makeButton("newStory", tr("New Story"));
     newStory->setToolTip(plainTooltip(tr("Score a story of your own. Edits never change the dataset.")));
     setLayout(column({row({new ItemStepper(workspace), Stretch{}, m_revert, newStory}),
@@ -24,14 +26,24 @@ StoryTab::StoryTab(Workspace& workspace)
     connect(m_revert, &QPushButton::clicked, this, &StoryTab::loadCurrentItem);
     connect(newStory, &QPushButton::clicked, this, &StoryTab::startNewStory);
     connect(m_scoring.worker(), &SerialWorker::failed, this, [this](const QString& message) {
+        m_slow.stop();
         m_placeholder->showMessage(tr("This story cannot be scored"), message);
     });
+    connect(m_choice, &ViewChoice::changed, this, &StoryTab::rescore);
+    m_slow.setSingleShot(true);
+    m_slow.setInterval(std::chrono::milliseconds(250));
+    m_slow.callOnTimeout(m_view, &ExplanationView::showBusy);
+}
+
+StoryTab::~StoryTab() {
+    m_outdated.request_stop();
 }
 
 void StoryTab::refresh() {
     const Run* run = overview().run(selection().run);
     const auto version =
         run != nullptr ? std::optional(RunVersion(run->id, run->folds.size())) : std::nullopt;
+    m_choice->offerFor(run == nullptr || traitsOf(run->spec).attends);
     const bool otherRun = std::exchange(m_version, version) != version;
     if (std::exchange(m_selected, selection().item()) != selection().item()) {
         loadCurrentItem();
@@ -65,6 +77,8 @@ void StoryTab::startNewStory() {
 void StoryTab::rescore() {
     const Item item = m_editor->item();
     m_revert->setVisible(m_editor->modified() || (!m_origin && m_selected));
+    std::exchange(m_outdated, {}).request_stop();
+    m_slow.start();
     if (item.endings.isEmpty() || !m_version) {
         m_explaining.cancel();
         m_placeholder->showMessage(tr("Type a story below"), tr("It is scored as soon as it has an ending."));
@@ -72,13 +86,16 @@ void StoryTab::rescore() {
     }
     m_scoring.request(
         m_explaining,
-        [this, item, origin = m_origin, version = *m_version](Project& project) {
+        [this, item, origin = m_origin, version = *m_version, request = m_choice->request(),
+         stop = m_outdated.get_token()](Project& project) {
             if (!m_loaded || m_loaded->first != version) {
                 m_loaded.emplace(version, TrainedRun(project, version.first));
             }
-            return explain(m_loaded->second, item, origin);
+            return explain(m_loaded->second, item, origin, request, {.stop = stop});
         },
         [this, edited = m_editor->modified()](Explanation explanation) {
+            m_slow.stop();
+            m_choice->setAttentionLayout(explanation.layout);
             m_view->setExplanation(std::move(explanation), edited);
             m_placeholder->showContents();
         });

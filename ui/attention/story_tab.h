@@ -11,12 +11,14 @@ namespace epilogue {
 class ExplanationView;
 class Placeholder;
 class StoryEditor;
+class ViewChoice;
 
 class StoryTab : public WorkspaceView {
     Q_OBJECT
 
 public:
     explicit StoryTab(Workspace& workspace);
+    ~StoryTab() override;
 
 private:
     /// A run as far as it has trained.
@@ -27,6 +29,7 @@ private:
     void startNewStory();
     void rescore();
 
+    ViewChoice* m_choice;
     ExplanationView* m_view;
     Placeholder* m_placeholder;
     StoryEditor* m_editor;
@@ -35,6 +38,8 @@ private:
     std::optional<ItemRef> m_origin; ///< What the editor's story came from; nothing for a new one.
     std::optional<RunVersion> m_version;
     std::optional<std::pair<RunVersion, TrainedRun>> m_loaded; ///< Belongs to the scoring thread.
+    std::stop_source m_outdated; ///< Ends a long explanation that nobody waits for any more.
+    QTimer m_slow;
     Channel m_loading;
     ProjectThread m_scoring; // Its own thread, so that a long search never delays a keystroke.
     Channel m_explaining;    // After it, so that waiting work is dropped before the thread is joined.

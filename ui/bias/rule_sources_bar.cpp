@@ -1,8 +1,10 @@
 #include "ui/bias/rule_sources_bar.h"
 
+#include "core/bias/pretrained_sentiment.h"
 #include "core/bias/treebank_sentiment.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/workspace/download_prompt.h"
 
 #include <QFileInfo>
 
@@ -10,6 +12,7 @@ namespace epilogue {
 namespace {
 
 constexpr AnalyserId newAnalyser{-1};
+constexpr AnalyserId pretrainedAnalyser{-2};
 
 } // namespace
 
@@ -20,8 +23,15 @@ RuleSourcesBar::RuleSourcesBar(AuditSession& session)
                    {m_analyser, 1},
                    makeLabel(tr("Trigrams from"), Role::Muted),
                    {m_corpus, 1}}));
-    m_analyser->onPicked(
-        this, [this](auto id) { id == newAnalyser ? askForTreebank() : m_session.chooseAnalyser(id); });
+    m_analyser->onPicked(this, [this](auto id) {
+        if (id == newAnalyser) {
+            askForTreebank();
+        } else if (id == pretrainedAnalyser) {
+            addPretrained();
+        } else {
+            m_session.chooseAnalyser(id);
+        }
+    });
     m_corpus->onPicked(this, [this](auto id) { m_session.chooseCorpus(id); });
     connect(&session, &AuditSession::changed, this, &RuleSourcesBar::refresh);
 }
@@ -31,6 +41,10 @@ void RuleSourcesBar::refresh() {
     std::vector<Picker<AnalyserId>::Entry> analysers{{.label = tr("VADER lexicon")}};
     for (const Analyser& analyser : overview.analysers) {
         analysers.emplace_back(analyser.id, analyser.name);
+    }
+    if (std::ranges::count(overview.analysers, shortSourceName(defaultSentimentCheckpoint),
+                           &Analyser::name) == 0) {
+        analysers.emplace_back(pretrainedAnalyser, tr("Pretrained DistilBERT…"));
     }
     analysers.emplace_back(newAnalyser, tr("Train on the Sentiment Treebank…"));
     m_analyser->setEntries(analysers);
@@ -47,6 +61,19 @@ void RuleSourcesBar::refresh() {
     m_corpus->setEntries(corpora);
     m_corpus->setValue(m_session.request().corpus);
     m_corpus->setEnabled(any);
+}
+
+void RuleSourcesBar::addPretrained() {
+    refresh();
+    askToDownload(m_session.workspace(), this, {.source = defaultSentimentCheckpoint}, [this] {
+        const auto added = std::make_shared<Analyser>();
+        m_session.workspace().startJob(
+            tr("Adding a sentiment analyser"), Lane::Interactive,
+            [added](Project& project, const Monitor& monitor) {
+                *added = addPretrainedAnalyser(project, defaultSentimentCheckpoint, monitor);
+            },
+            [this, added] { m_session.chooseAnalyser(added->id); });
+    });
 }
 
 void RuleSourcesBar::askForTreebank() {

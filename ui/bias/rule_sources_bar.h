@@ -14,6 +14,7 @@ public:
 
 private:
     void refresh();
+    void addPretrained();
     void askForTreebank();
     void train(const QStringList& treebank, const QString& vectors);
 

@@ -3,6 +3,7 @@
 #include "ui/stories/endings_delegate.h"
 #include "ui/stories/filter_bar.h"
 #include "ui/stories/item_table_model.h"
+#include "ui/stories/similar_bar.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/placeholder.h"
@@ -27,17 +28,22 @@ StoriesPage::StoriesPage(Workspace& workspace)
     : WorkspaceView(workspace), m_filters(new FilterBar),
       m_model(new ItemTableModel(workspace.reader(), this)),
       m_table(named(makeTable(m_model), "items", tr("Items"))), m_placeholder(new Placeholder(m_table)),
-      m_count(named(makeLabel({}, Role::Muted), "itemCount", {})),
+      m_count(named(makeLabel({}, Role::Muted), "itemCount", {})), m_similar(new SimilarBar(workspace)),
       m_saveSlice(makeButton("saveSlice", tr("Save as Slice…"))),
       m_deleteSlice(makeButton("deleteSlice", tr("Delete Slice…"))) {
     setLayout(withMargin(column({new SelectionBar(workspace),
                                  m_filters,
                                  new ScoringPrompt(workspace),
                                  {m_placeholder, 1},
-                                 row({m_count, Stretch{}, m_deleteSlice, m_saveSlice})}),
+                                 row({m_count, {m_similar, 1}, m_deleteSlice, m_saveSlice})}),
                          space::wide));
     setUpTable();
     connect(m_filters, &FilterBar::edited, this, &StoriesPage::refresh);
+    connect(m_similar, &SimilarBar::changed, this, [this] {
+        m_asked.reset();
+        m_model->setItems({}, {});
+        refresh();
+    });
     connect(m_saveSlice, &QPushButton::clicked, this, &StoriesPage::saveSlice);
     connect(m_deleteSlice, &QPushButton::clicked, this, &StoriesPage::deleteSlice);
 }
@@ -53,6 +59,7 @@ void StoriesPage::setUpTable() {
     header->setSectionResizeMode(sectionOf(ItemOrder::Endings), QHeaderView::Stretch);
     header->setSortIndicator(sectionOf(ItemOrder::Position), Qt::AscendingOrder);
     header->setSortIndicatorShown(true);
+    connect(header, &QHeaderView::sortIndicatorChanged, m_similar, &SimilarBar::clear);
     connect(header, &QHeaderView::sortIndicatorChanged, this, &StoriesPage::refresh);
     addSortShortcut(this, m_table);
 
@@ -69,6 +76,7 @@ void StoriesPage::setUpTable() {
 }
 
 void StoriesPage::showItems(const ItemQuery& query) {
+    m_similar->clear();
     workspace().select(
         {.dataset = query.dataset, .slice = query.slice, .run = query.run ? query.run : selection().run});
     refresh();
@@ -101,6 +109,8 @@ void StoriesPage::refresh() {
     m_table->setColumnHidden(sectionOf(ItemOrder::Choice), !scored);
     m_table->setColumnHidden(sectionOf(ItemOrder::Margin), !scored || dataset->labelled == 0);
 
+    m_table->horizontalHeader()->setSortIndicatorShown(!m_similar->likeness());
+
     ItemQuery query = m_filters->filters();
     query.dataset = dataset->id;
     query.slice = selection().slice;
@@ -113,7 +123,14 @@ void StoriesPage::refresh() {
         return;
     }
     workspace().reader().request(
-        m_search, [query](Project& project) { return findItems(project, query); },
+        m_search,
+        [query, likeness = m_similar->likeness()](Project& project) {
+            std::vector<int> positions = findItems(project, query);
+            if (likeness) {
+                likeness->sort(positions);
+            }
+            return positions;
+        },
         [this, query](std::vector<int> positions) { display(query, std::move(positions)); });
 }
 

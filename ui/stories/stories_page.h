@@ -12,6 +12,7 @@ namespace epilogue {
 class FilterBar;
 class ItemTableModel;
 class Placeholder;
+class SimilarBar;
 
 class StoriesPage : public WorkspaceView {
     Q_OBJECT
@@ -34,6 +35,7 @@ private:
     QTableView* m_table;
     Placeholder* m_placeholder;
     QLabel* m_count;
+    SimilarBar* m_similar;
     QPushButton* m_saveSlice;
     QPushButton* m_deleteSlice;
     /// The last query, with the run's results at the time: when they grow, so may its answer.

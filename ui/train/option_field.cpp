@@ -1,11 +1,11 @@
 #include "ui/train/option_field.h"
 
+#include "core/models/pretrained/downloads.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/picker.h"
 
 #include <QCheckBox>
-#include <QFileInfo>
 #include <QLineEdit>
 #include <QSpinBox>
 
@@ -36,6 +36,11 @@ OptionField realField() {
             .setText = [edit](const QString& text) { edit->setText(text); }};
 }
 
+/// Entries that ask for a value. No path or name can be one of them.
+constexpr QLatin1StringView fromFile("?file");
+constexpr QLatin1StringView fromFolder("?folder");
+constexpr QLatin1StringView fromHub("?hub");
+
 OptionField choiceField(const OptionSpec& spec) {
     auto* picker = new Picker<QString>(1);
     const auto setText = [picker, spec](const QString& text) {
@@ -44,20 +49,30 @@ OptionField choiceField(const OptionSpec& spec) {
         for (const auto& [key, label] : spec.choices) {
             entries.emplace_back(key, label);
         }
-        if (spec.kind == OptionKind::ChoiceOrFile) {
+        if (spec.kind != OptionKind::Choice) {
             if (std::ranges::count(spec.choices, text, &OptionChoice::key) == 0) {
-                entries.emplace_back(text, QFileInfo(text).fileName());
+                entries.emplace_back(text, shortSourceName(text));
             }
-            entries.push_back({.label = Tr::tr("From a file…")});
+            if (spec.kind == OptionKind::ChoiceOrFile) {
+                entries.emplace_back(fromFile, Tr::tr("From a file…"));
+            }
+            entries.emplace_back(fromFolder, Tr::tr("From a folder…"));
+            entries.emplace_back(fromHub, Tr::tr("From the Hub…"));
         }
         picker->setEntries(entries);
         picker->setValue(text);
         picker->setProperty("accepted", text);
     };
     picker->onPicked(picker, [picker, setText, title = spec.label](const std::optional<QString>& value) {
-        setText(value.value_or(picker->property("accepted").toString()));
-        if (!value) {
+        const bool asks = value == fromFile || value == fromFolder || value == fromHub;
+        setText(value && !asks ? *value : picker->property("accepted").toString());
+        if (value == fromFile) {
             askForFile(picker, title, Tr::tr("All files (*)"), setText);
+        } else if (value == fromFolder) {
+            askForFolder(picker, title, setText);
+        } else if (value == fromHub) {
+            askForText(picker, title, Tr::tr("Its name on the Hugging Face Hub, as ORG/NAME:"), {},
+                       [setText](const QString& name) { setText(name.trimmed()); });
         }
     });
     return {.widget = picker,
@@ -74,6 +89,7 @@ OptionField fieldOfKind(const OptionSpec& spec) {
     case OptionKind::Real:
         return realField();
     case OptionKind::Choice:
+    case OptionKind::ChoiceOrFolder:
     case OptionKind::ChoiceOrFile:
         break;
     }

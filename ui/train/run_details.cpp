@@ -5,6 +5,7 @@
 #include "core/stats/wording.h"
 #include "ui/widgets/controls.h"
 
+#include <QRegularExpression>
 #include <QScrollArea>
 
 namespace epilogue {
@@ -65,8 +66,9 @@ QString RunDetails::accuracyTable() const {
 QString RunDetails::settingsLine(const Run& run) const {
     QStringList parts{tr("%1 on %2").arg(run.spec.model, overview().datasetName(run.spec.train))};
     parts += deviceLabel(gpuOf(run.spec.device));
-    parts += changedSettings(run.spec);
-    if (const auto best = run.bestFold()) {
+    parts += changedSettings(run.spec).replaceInStrings(QRegularExpression(u"(@[0-9a-f]{7})[0-9a-f]{33}"_s),
+                                                        uR"(\1)"_s);
+    if (const auto best = run.bestFold(); best && traitsOf(run.spec).learns) {
         parts.append(tr("best: fold %1, epoch %2").arg(best->fold + 1).arg(best->bestEpoch));
     }
     return parts.join(u" · "_s);

@@ -34,14 +34,15 @@ RunList::RunList(Workspace& workspace, const RunController& controller)
       m_stop(makeAction(this, "stopRun", tr("Stop"), {Qt::CTRL | Qt::Key_Period})),
       m_duplicate(makeAction(this, "duplicateRun", tr("Duplicate"), {Qt::CTRL | Qt::Key_D})),
       m_rename(makeAction(this, "renameRun", tr("Rename"), {Qt::Key_F2})),
+      m_dropWeights(makeAction(this, "dropWeights", tr("Drop Weights"))),
       m_delete(makeAction(this, "deleteRun", tr("Delete"), {Qt::Key_Delete})) {
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    setLayout(column(
-        {row({makeLabel(tr("Runs"), Role::Heading),
-              makeLabel(tr("Select several to overlay them."), Role::Muted), Stretch{}, makeButton(m_pause),
-              makeButton(m_stop), makeButton(m_duplicate), makeButton(m_rename), makeButton(m_delete)}),
-         m_table}));
+    setLayout(column({row({makeLabel(tr("Runs"), Role::Heading),
+                           makeLabel(tr("Select several to overlay them."), Role::Muted), Stretch{},
+                           makeButton(m_pause), makeButton(m_stop), makeButton(m_duplicate),
+                           makeButton(m_rename), makeButton(m_dropWeights), makeButton(m_delete)}),
+                      m_table}));
 
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         updateActions();
@@ -60,6 +61,7 @@ RunList::RunList(Workspace& workspace, const RunController& controller)
     connect(m_duplicate, &QAction::triggered, this,
             [this] { Q_EMIT duplicateRequested(requestOf(selectedRuns().at(0))); });
     connect(m_rename, &QAction::triggered, this, &RunList::rename);
+    connect(m_dropWeights, &QAction::triggered, this, &RunList::dropSelectedWeights);
     connect(m_delete, &QAction::triggered, this, &RunList::remove);
 }
 
@@ -134,6 +136,7 @@ void RunList::updateActions() {
     m_duplicate->setEnabled(runs.size() == 1);
     m_rename->setEnabled(runs.size() == 1);
     m_delete->setEnabled(!runs.empty() && std::ranges::none_of(runs, &Run::active));
+    m_dropWeights->setEnabled(m_delete->isEnabled() && std::ranges::any_of(runs, &Run::hasWeights));
 }
 
 void RunList::togglePause() {
@@ -155,6 +158,19 @@ void RunList::rename() {
     askForName(this, tr("Rename Run"), run.name, [this, id = run.id](const QString& name) {
         workspace().write([=](Project& project) { renameRun(project, id, name); });
     });
+}
+
+void RunList::dropSelectedWeights() {
+    const std::vector<Run> runs = selectedRuns();
+    qint64 bytes = 0;
+    std::ranges::for_each(runs, [&](const Run& run) { bytes += run.weightBytes; });
+    confirm(this, tr("Drop %1 of weights?").arg(sizeText(bytes)),
+            tr("Curves, predictions and accuracies stay. Nothing new can then be scored or explained."),
+            tr("Drop"), [this, runs] {
+                for (const Run& run : runs) {
+                    workspace().write([id = run.id](Project& project) { dropWeights(project, id); });
+                }
+            });
 }
 
 void RunList::remove() {

@@ -34,6 +34,7 @@ private:
     void togglePause();
     void stop();
     void rename();
+    void dropSelectedWeights();
     void remove();
 
     const RunController& m_controller;
@@ -43,6 +44,7 @@ private:
     QAction* m_stop;
     QAction* m_duplicate;
     QAction* m_rename;
+    QAction* m_dropWeights;
     QAction* m_delete;
 };
 

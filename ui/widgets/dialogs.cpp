@@ -75,6 +75,12 @@ void askForFile(QWidget* parent, const QString& title, const QString& filters, c
     showDialog(dialog);
 }
 
+void askForFolder(QWidget* parent, const QString& title, const TextCallback& then) {
+    QFileDialog* dialog = makeFileDialog(parent, title, {}, withFirst(then));
+    dialog->setFileMode(QFileDialog::Directory);
+    showDialog(dialog);
+}
+
 void askForFiles(QWidget* parent, const QString& title, const QString& filters,
                  const std::function<void(const QStringList&)>& then) {
     QFileDialog* dialog = makeFileDialog(parent, title, filters, then);

@@ -33,6 +33,7 @@ void confirm(QWidget* parent, const QString& question, const QString& consequenc
              const std::function<void()>& then);
 
 void askForFile(QWidget* parent, const QString& title, const QString& filters, const TextCallback& then);
+void askForFolder(QWidget* parent, const QString& title, const TextCallback& then);
 void askForFiles(QWidget* parent, const QString& title, const QString& filters,
                  const std::function<void(const QStringList&)>& then);
 

@@ -20,7 +20,7 @@ void ScoringPrompt::refresh() {
     const Run* run = overview().run(selection().run);
     const Dataset* dataset = overview().dataset(selection().dataset);
     const bool offered = run != nullptr && dataset != nullptr && !dataset->isCorpus() && !run->active() &&
-                         !run->folds.empty() && !run->hasScored(dataset->id);
+                         run->hasWeights() && !run->hasScored(dataset->id);
     m_button->setEnabled(!m_job || !workspace().jobs().status(*m_job));
     setVisible(offered);
 }

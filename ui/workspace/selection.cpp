@@ -38,7 +38,7 @@ Selection Selection::within(const Overview& overview) const {
         valid.run.reset();
         bool attends = false;
         for (const Run& candidate : overview.runs) {
-            if (!candidate.folds.empty() && (!attends || traitsOf(candidate.spec).attends)) {
+            if (candidate.hasWeights() && (!attends || traitsOf(candidate.spec).attends)) {
                 valid.run = candidate.id;
                 attends = traitsOf(candidate.spec).attends;
             }

@@ -26,6 +26,7 @@ struct Subject {
 enum class Size : std::uint8_t { Small, Real };
 
 [[nodiscard]] std::vector<Subject> lstmSubjects(Size size);
+[[nodiscard]] std::vector<Subject> transformerSubjects(Size size);
 
 /// Relative to the largest expected value. NaN if any value is.
 [[nodiscard]] double largestError(const std::vector<float>& actual, const std::vector<float>& expected);

@@ -1,7 +1,7 @@
 // Dropout from a run's own generator. LibTorch's draws from one that all threads share.
 #pragma once
 
-#include <ATen/ATen.h>
+#include "core/ml/internal/placement.h"
 
 namespace epilogue::ml {
 
@@ -9,10 +9,10 @@ struct Dropout {
     double rate = 0;
     std::optional<at::Generator> generator;
 
-    [[nodiscard]] at::Tensor operator()(const at::Tensor& values) const {
-        const double kept = 1 - rate;
-        return rate > 0 ? values * at::empty_like(values).bernoulli_(kept, generator).div_(kept) : values;
-    }
+    /// On the CPU it shares the generator that shuffles the batches. A GPU needs one of its own.
+    [[nodiscard]] static Dropout beside(const at::Generator& shuffler, double rate, at::Device device);
+
+    [[nodiscard]] at::Tensor operator()(const at::Tensor& values) const;
 };
 
 } // namespace epilogue::ml

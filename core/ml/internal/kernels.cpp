@@ -104,6 +104,19 @@ EPILOGUE_FOR_EACH_ISA void addScaled(std::int64_t size, float* sum, float factor
     }
 }
 
+// The counter is scrambled by SplitMix64 (Steele, Lea and Flood 2014).
+EPILOGUE_FOR_EACH_ISA void fillMask(std::int64_t size, float* mask, std::uint64_t firstCounter, double rate) {
+    const auto threshold = static_cast<std::uint32_t>(rate * 0x1p32);
+    const auto kept = static_cast<float>(1 / (1 - rate));
+#pragma omp simd
+    for (std::int64_t index = 0; index < size; ++index) {
+        std::uint64_t bits = (firstCounter + index) * 0x9E3779B97F4A7C15U;
+        bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9U;
+        bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EBU;
+        mask[index] = static_cast<std::uint32_t>(bits >> 32U) < threshold ? 0 : kept;
+    }
+}
+
 EPILOGUE_FOR_EACH_ISA void toBf16(std::int64_t size, std::uint16_t* rounded, const float* values) {
 #pragma omp simd
     for (std::int64_t index = 0; index < size; ++index) {

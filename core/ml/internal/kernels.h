@@ -22,6 +22,8 @@ void retreat(const Cell& at, const float* fromOutput, const float* fromNextStep,
 
 [[nodiscard]] float dot(std::int64_t size, const float* left, const float* right);
 void addScaled(std::int64_t size, float* sum, float factor, const float* values);
+/// Each value is 0 with the probability `rate`, and else 1 / (1 - rate). It depends only on its counter.
+void fillMask(std::int64_t size, float* mask, std::uint64_t firstCounter, double rate);
 /// Rounds to the nearest, ties to even.
 void toBf16(std::int64_t size, std::uint16_t* rounded, const float* values);
 

@@ -1,7 +1,5 @@
 #include "core/ml/internal/linear.h"
 
-#include "core/ml/internal/products.h"
-
 #include <torch/csrc/autograd/custom_function.h>
 
 namespace epilogue::ml {
@@ -46,6 +44,21 @@ at::Tensor linear(const at::Tensor& input, const at::Tensor& weight, const at::T
     }
     const at::Tensor product = at::linear(input.to(at::kBFloat16), weight.to(at::kBFloat16)).to(at::kFloat);
     return bias.defined() ? product + bias : product;
+}
+
+Dense::Dense(const at::Tensor& weight, at::Tensor bias, const Compute& compute, Use use)
+    : m_bias(std::move(bias)), m_compute(compute), m_use(use) {
+    if (use == Use::Frozen && compute.tuned()) {
+        m_packed.emplace(weight.t(), compute.precision);
+    } else {
+        m_weight = weight;
+    }
+}
+
+at::Tensor Dense::operator()(const at::Tensor& input, Precision ifTrained) const {
+    Compute compute = m_compute;
+    compute.precision = m_use == Use::Frozen ? compute.precision : ifTrained;
+    return m_packed ? m_packed->product(input, m_bias) : linear(input, m_weight, m_bias, compute);
 }
 
 } // namespace epilogue::ml

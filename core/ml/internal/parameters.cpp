@@ -9,10 +9,7 @@ namespace epilogue::ml {
 Parameters::Parameters(const Weights& weights, at::Device device, std::optional<at::Generator> generator)
     : m_device(device), m_generator(std::move(generator)) {
     for (const auto& [name, array] : weights) {
-        if (c10::multiply_integers(array.shape) != std::ssize(array.values)) {
-            throw std::invalid_argument("the values of '" + name + "' do not fill its shape");
-        }
-        m_tensors[name] = at::tensor(array.values).view(array.shape).to(device);
+        m_tensors[name] = toTensor(name, array, array.shape).to(device);
     }
 }
 
@@ -54,6 +51,15 @@ Weights Parameters::takeGradients() const {
         }
     }
     return gradients;
+}
+
+at::Tensor toTensor(const std::string& name, const Array& array, at::IntArrayRef shape) {
+    if (array.shape != shape || c10::multiply_integers(shape) != std::ssize(array.values)) {
+        throw std::invalid_argument("the weight '" + name + "' has the wrong shape");
+    }
+    at::Tensor tensor = at::empty(shape);
+    std::ranges::copy(array.values, tensor.data_ptr<float>());
+    return tensor;
 }
 
 Array toArray(const at::Tensor& tensor) {

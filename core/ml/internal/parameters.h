@@ -32,6 +32,8 @@ private:
     std::optional<at::Generator> m_generator;
 };
 
+/// Throws std::invalid_argument, with the name, unless the array has this shape.
+[[nodiscard]] at::Tensor toTensor(const std::string& name, const Array& array, at::IntArrayRef shape);
 [[nodiscard]] Array toArray(const at::Tensor& tensor);
 
 } // namespace epilogue::ml

@@ -1,9 +1,8 @@
 #include "core/models/lstm/embedding.h"
 
 #include "core/ml/lstm_model.h"
-#include "core/text/word_vectors.h"
-
-#include <QFileInfo>
+#include "core/models/pretrained/vector_sources.h"
+#include "core/stats/wording.h"
 
 #include <algorithm>
 #include <cmath>
@@ -19,21 +18,25 @@ Embedding randomEmbedding(QStringList words, int size, std::uint64_t seed) {
     return {.vocabulary = std::move(vocabulary), .vectors = std::move(vectors)};
 }
 
-Embedding embeddingFromFile(const QString& path, const QStringList& words, QStringList& notes,
-                            const Monitor& monitor) {
+Embedding pretrainedEmbedding(const QString& source, const RunData& data, bool withPlots, QStringList& notes,
+                              const Monitor& monitor) {
     constexpr int frequentWords = 20'000;
-    const QString name = QFileInfo(path).fileName();
-    const QSet<QString> wanted(words.begin(), words.end());
-    const WordVectors file = readWordVectors(path, wanted, frequentWords, monitor);
+    const QString name = shortSourceName(source);
+    const QStringList tokens = tokenTexts(sentencesOf(data.scored, withPlots).join(u' '));
+    const QSet<QString> wanted(tokens.begin(), tokens.end());
+    const WordVectors file = VectorSource(source).read(wanted, frequentWords, data.compute, monitor);
 
-    const auto found =
-        std::ranges::count_if(file.words, [&](const QString& word) { return wanted.contains(word); });
-    if (found == 0) {
+    const QSet<QString> found = QSet(file.words.begin(), file.words.end()) & wanted;
+    if (found.isEmpty()) {
         throw Error(Tr::tr("%1 has a vector for none of the words in the data.").arg(name));
     }
+    const auto covered =
+        std::ranges::count_if(tokens, [&](const QString& token) { return found.contains(token); });
     notes += file.warnings;
-    notes += Tr::tr("%1 has vectors for %2 of the data’s %3 distinct words. The others share one vector.")
-                 .arg(name, QString::number(found), QString::number(wanted.size()));
+    notes += Tr::tr("%1 has vectors for %2 of the data’s %3 distinct words, and for %4 of its tokens. Any "
+                    "others share one vector.")
+                 .arg(name, QString::number(found.size()), QString::number(wanted.size()),
+                      percentText(fractionOf(covered, tokens.size())));
 
     // The unknown word and the sentence boundary get random vectors as long as the file's.
     const double squares =

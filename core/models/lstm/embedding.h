@@ -1,9 +1,9 @@
 // A vocabulary with its vectors, from a file or drawn at random.
 #pragma once
 
-#include "core/base/progress.h"
 #include "core/ml/weights.h"
 #include "core/models/lstm/vocabulary.h"
+#include "core/models/model.h"
 
 namespace epilogue {
 
@@ -14,9 +14,9 @@ struct Embedding {
 
 [[nodiscard]] Embedding randomEmbedding(QStringList words, int size, std::uint64_t seed);
 
-/// The file's rows for `words`, and its most frequent others so that new text can be scored later.
-/// Adds to `notes` how many words were found. Throws if none was.
-[[nodiscard]] Embedding embeddingFromFile(const QString& path, const QStringList& words, QStringList& notes,
-                                          const Monitor& monitor);
+/// The source's vectors for the data's words, and for its most frequent others so that new text can be
+/// scored later. Adds to `notes` how much of the data they cover. Throws if they cover none.
+[[nodiscard]] Embedding pretrainedEmbedding(const QString& source, const RunData& data, bool withPlots,
+                                            QStringList& notes, const Monitor& monitor);
 
 } // namespace epilogue

@@ -9,18 +9,6 @@ namespace {
 constexpr ml::LstmArchitecture paperArchitecture;
 constexpr ml::LstmTraining paperTraining;
 
-OptionSpec advancedNumber(const char* key, const QString& label, const QString& help, auto fallback,
-                          double minimum, double maximum) {
-    return {.key = QString::fromLatin1(key),
-            .label = label,
-            .help = help,
-            .kind = std::is_integral_v<decltype(fallback)> ? OptionKind::Integer : OptionKind::Real,
-            .fallback = fallback,
-            .minimum = minimum,
-            .maximum = maximum,
-            .advanced = true};
-}
-
 /// Adds what both models have to a model's own options.
 std::vector<OptionSpec> withLstmOptions(std::vector<OptionSpec> options) {
     constexpr int epochs = 5;
@@ -28,11 +16,15 @@ std::vector<OptionSpec> withLstmOptions(std::vector<OptionSpec> options) {
     options.push_back(
         {.key = u"vectors"_s,
          .label = Tr::tr("Word vectors"),
-         .help = Tr::tr("Learned with the model, random and frozen as a control, or frozen from a GloVe text "
-                        "file as in the paper."),
+         .help = Tr::tr(
+             "Frozen GloVe 6B 300d as in the paper, frozen from a file or a transformer, learned with the "
+             "model, or random as a control. auto is GloVe, or learned if that cannot be downloaded."),
          .kind = OptionKind::ChoiceOrFile,
-         .fallback = u"learned"_s,
-         .choices = {{.key = u"learned"_s, .label = Tr::tr("Learned")},
+         .fallback = u"auto"_s,
+         .choices = {{.key = u"auto"_s, .label = Tr::tr("GloVe if available")},
+                     {.key = u"glove"_s, .label = u"GloVe"_s},
+                     {.key = u"FacebookAI/roberta-base"_s, .label = Tr::tr("From RoBERTa")},
+                     {.key = u"learned"_s, .label = Tr::tr("Learned")},
                      {.key = u"random"_s, .label = Tr::tr("Random, frozen")}}});
     std::ranges::move(protocolOptions(epochs), std::back_inserter(options));
     options.insert(
@@ -100,6 +92,7 @@ ModelEntry lstmEntry(const QString& name, const QString& description, std::vecto
                 "the ROC Story Cloze Task. ACL."_s,
             .options = withLstmOptions(std::move(options)),
             .traits = [](const RunSpec& spec) { return traitsFor(ArchitectureOf(spec.options)); },
+            .needs = needsVectors,
             .prepare =
                 [](const QJsonObject& chosen, const RunData& data, const Monitor& monitor) {
                     return prepareLstm(ArchitectureOf(chosen), chosen, data, monitor);

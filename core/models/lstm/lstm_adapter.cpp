@@ -60,12 +60,10 @@ public:
         : m_scorer(embedding.vocabulary,
                    ml::LstmModel(architecture, embedding.vectors, training.seed, compute)),
           m_trainer(m_scorer.m_model, training), m_items(embedding.vocabulary.encode(items)),
-          m_steps((std::ssize(items) + training.batchSize - 1) / training.batchSize),
-          m_embeddingIsShared(embeddingIsShared) {}
+          m_batchSize(training.batchSize), m_embeddingIsShared(embeddingIsShared) {}
 
     void trainEpoch(const StepSink& sink, const std::stop_token& stop) override {
-        int step = 0;
-        m_trainer.trainEpoch(m_items, [&](double loss) { sink(fractionOf(++step, m_steps), loss); }, stop);
+        m_trainer.trainEpoch(m_items, countingSteps(sink, m_items.size(), m_batchSize), stop);
     }
 
     [[nodiscard]] const Scorer& scorer() const override { return m_scorer; }
@@ -83,7 +81,7 @@ private:
     LstmScorer m_scorer;
     ml::LstmTrainer m_trainer;
     std::vector<ml::EncodedItem> m_items;
-    std::int64_t m_steps;
+    int m_batchSize;
     bool m_embeddingIsShared;
 };
 
@@ -99,14 +97,24 @@ ml::LstmTraining trainingOf(const QJsonObject& options, std::uint64_t seed) {
 
 } // namespace
 
+std::optional<Need> needsVectors(const QJsonObject& options) {
+    const QString vectors = options["vectors"_L1].toString();
+    if (vectors == "learned"_L1 || vectors == "random"_L1) {
+        return std::nullopt;
+    }
+    const bool automatic = vectors == "auto"_L1;
+    return Need{.option = u"vectors"_s,
+                .pretrained = {.kind = Pretrained::Kind::Vectors, .source = automatic ? u"glove"_s : vectors},
+                .fallback = automatic ? u"learned"_s : QString()};
+}
+
 Preparation prepareLstm(const ml::LstmArchitecture& architecture, const QJsonObject& options,
                         const RunData& data, const Monitor& monitor) {
     Preparation preparation;
     std::shared_ptr<const Embedding> shared;
-    if (const QString vectors = options["vectors"_L1].toString();
-        vectors != "learned"_L1 && vectors != "random"_L1) {
-        shared = std::make_shared<Embedding>(embeddingFromFile(
-            vectors, wordsIn(data.scored, 1, architecture.readsPlot()), preparation.notes, monitor));
+    if (const std::optional<Need> need = needsVectors(options)) {
+        shared = std::make_shared<Embedding>(pretrainedEmbedding(
+            need->pretrained.source, data, architecture.readsPlot(), preparation.notes, monitor));
         preparation.shared = artifactsOf(shared->vocabulary, shared->vectors);
     }
     preparation.makeLearner = [=, compute = data.compute](std::span<const Item> training,

@@ -1,0 +1,102 @@
+#include "core/hub/http.h"
+
+#include <QEventLoop>
+#include <QNetworkAccessManager>
+#include <QNetworkReply>
+#include <QSslConfiguration>
+
+namespace epilogue::hub {
+namespace {
+
+bool sameOrigin(const QUrl& first, const QUrl& second) {
+    const int usualPort = first.scheme() == "https"_L1 ? 443 : 80;
+    return first.scheme() == second.scheme() && first.host() == second.host() &&
+           first.port(usualPort) == second.port(usualPort);
+}
+
+QNetworkRequest prepared(const Settings& settings, const Request& request) {
+    QNetworkRequest prepared(request.url);
+    prepared.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+    prepared.setTransferTimeout(settings.patience);
+    prepared.setRawHeader("User-Agent", "epilogue/" + QCoreApplication::applicationVersion().toUtf8());
+    prepared.setRawHeader("Accept-Encoding",
+                          "identity"); // So that lengths and ranges count the file's bytes.
+    if (!settings.token.isEmpty() && sameOrigin(request.url, settings.endpoint)) {
+        prepared.setRawHeader("Authorization", "Bearer " + settings.token);
+    }
+    if (request.from > 0) {
+        prepared.setRawHeader("Range", "bytes=" + QByteArray::number(request.from) + '-');
+    }
+    if (!settings.certificates.isEmpty() && request.url.scheme() == "https"_L1) {
+        QSslConfiguration security = prepared.sslConfiguration();
+        security.setCaCertificates(QSslCertificate::fromFile(settings.certificates));
+        prepared.setSslConfiguration(security);
+    }
+    return prepared;
+}
+
+Response responseOf(const QNetworkReply& reply) {
+    Response response{.status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(),
+                      .url = reply.url()};
+    for (const auto& [name, value] : reply.rawHeaderPairs()) {
+        response.headers.insert(name.toLower(), value);
+    }
+    return response;
+}
+
+Response exchangeOnce(const Settings& settings, const Request& request, const std::stop_token& stop) {
+    constexpr qint64 bufferBytes = 8 << 20; // While the job is paused, the server must wait.
+    QNetworkAccessManager network;
+    QNetworkReply* reply = request.receive ? network.get(prepared(settings, request))
+                                           : network.head(prepared(settings, request));
+    reply->setReadBufferSize(bufferBytes);
+
+    // The loop only waits, and the work is done outside it, where exceptions may pass.
+    QEventLoop news;
+    QObject::connect(reply, &QNetworkReply::readyRead, &news, &QEventLoop::quit);
+    QObject::connect(reply, &QNetworkReply::finished, &news, &QEventLoop::quit);
+    const std::stop_callback wake(
+        stop, [&] { QMetaObject::invokeMethod(&news, &QEventLoop::quit, Qt::QueuedConnection); });
+    while (!reply->isFinished()) {
+        news.exec();
+        throwIfStopped(stop);
+        const QByteArray bytes = reply->isOpen() ? reply->readAll() : QByteArray();
+        if (const Response response = responseOf(*reply); request.receive && response.succeeded()) {
+            request.receive(response, bytes);
+        }
+    }
+    const Response response = responseOf(*reply);
+    if (reply->error() != QNetworkReply::NoError && (response.status == 0 || response.succeeded())) {
+        throw Unreachable(reply->errorString());
+    }
+    return response;
+}
+
+} // namespace
+
+std::optional<QUrl> Response::redirect() const {
+    return status / 100 == 3 && headers.contains("location")
+               ? std::optional(url.resolved(QUrl::fromEncoded(headers["location"])))
+               : std::nullopt;
+}
+
+Response exchange(const Settings& settings, Request request, const std::stop_token& stop,
+                  const std::function<bool(const Response&)>& isEnough) {
+    constexpr int mostRedirects = 10;
+    for (int redirects = 0; redirects <= mostRedirects; ++redirects) {
+        const QString scheme = request.url.scheme();
+        if (scheme != "https"_L1 && (scheme != "http"_L1 || settings.endpoint.scheme() != scheme)) {
+            throw Unreachable(
+                Tr::tr("%1 is not a secure web address").arg(request.url.toDisplayString(QUrl::RemoveQuery)));
+        }
+        Response response = exchangeOnce(settings, request, stop);
+        const std::optional<QUrl> next = response.redirect();
+        if (!next || (isEnough && isEnough(response))) {
+            return response;
+        }
+        request.url = *next;
+    }
+    throw Unreachable(Tr::tr("the server redirects without end"));
+}
+
+} // namespace epilogue::hub

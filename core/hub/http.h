@@ -1,0 +1,40 @@
+// One HTTP exchange, which blocks the worker thread that makes it.
+#pragma once
+
+#include "core/base/error.h"
+#include "core/hub/settings.h"
+
+#include <QMap>
+
+#include <functional>
+
+namespace epilogue::hub {
+
+/// The connection failed, or broke off.
+class Unreachable : public Error {
+public:
+    using Error::Error;
+};
+
+struct Response {
+    int status = 0;
+    QUrl url;
+    QMap<QByteArray, QByteArray> headers; ///< By lower-case name.
+
+    [[nodiscard]] bool succeeded() const { return status / 100 == 2; }
+    [[nodiscard]] std::optional<QUrl> redirect() const;
+};
+
+struct Request {
+    QUrl url;
+    qint64 from = 0; ///< The first byte wanted.
+    /// Given a successful response's body piece by piece. Without it, only the headers are asked for.
+    std::function<void(const Response&, QByteArrayView)> receive;
+};
+
+/// Follows redirects until one `isEnough`. The token goes to the Hub's own origin and to no other, which
+/// Qt's automatic redirects would not ensure.
+[[nodiscard]] Response exchange(const Settings& settings, Request request, const std::stop_token& stop,
+                                const std::function<bool(const Response&)>& isEnough = {});
+
+} // namespace epilogue::hub

@@ -1,0 +1,232 @@
+#include "core/hub/repository.h"
+
+#include "core/base/files.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <filesystem>
+
+namespace epilogue::hub {
+namespace {
+
+// A server's commits and checksums become file names, so nothing else may pass for one.
+bool isCommit(const QString& text) {
+    static const QRegularExpression digits(uR"(\A[0-9a-f]{40}\z)"_s);
+    return text.contains(digits);
+}
+
+bool isChecksum(const QString& text) {
+    static const QRegularExpression digits(uR"(\A[0-9a-f]{64}\z)"_s);
+    return isCommit(text) || text.contains(digits);
+}
+
+QString causeOf(const Refusal& refusal) {
+    switch (refusal.status) {
+    case 401:
+    case 403:
+        return Tr::tr("the Hub refused it (%1). The name may be misspelt, or need an HF_TOKEN")
+            .arg(refusal.status);
+    case 404:
+        return Tr::tr("the Hub has no such model, revision or file");
+    default:
+        return messageOf(refusal);
+    }
+}
+
+void writeSmallFile(const QString& path, const QByteArray& bytes) {
+    QDir().mkpath(QFileInfo(path).path());
+    writeAtomically(path, [&](QIODevice& file) { file.write(bytes); });
+}
+
+/// The link is relative, so that the cache can be moved. Where links cannot be made, it is a copy.
+void link(const QString& blob, const QString& path) {
+    const QFileInfo target(path);
+    QDir().mkpath(target.path());
+    if (!target.exists()) {
+        QFile::remove(path);
+        std::error_code failure;
+        std::filesystem::create_symlink(target.dir().relativeFilePath(blob).toStdU16String(),
+                                        target.filesystemFilePath(), failure);
+        if (!QFileInfo::exists(path) && !QFile::copy(blob, path)) {
+            throw Error(Tr::tr("Cannot write %1: %2.").arg(path, QString::fromStdString(failure.message())));
+        }
+    }
+}
+
+} // namespace
+
+std::optional<Address> Address::parse(const QString& text) {
+    static const QRegularExpression form(
+        uR"(\A(%1/%1)(?:@(%1(?:/%1)*))?(?::(%1(?:/%1)*))?\z)"_s.arg(uR"(\w[\w.+-]*)"_s));
+    const QRegularExpressionMatch match = form.match(text);
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    return Address{.name = match.captured(1),
+                   .revision = match.hasCaptured(2) ? match.captured(2) : u"main"_s,
+                   .file = match.captured(3)};
+}
+
+Repository::Repository(const QString& source, Reach reach, std::stop_token stop, Settings settings)
+    : m_settings(std::move(settings)), m_reach(reach), m_stop(std::move(stop)) {
+    if (QFileInfo(source).isDir()) {
+        m_folder = QFileInfo(source).absoluteFilePath();
+        return;
+    }
+    const std::optional<Address> address = Address::parse(source);
+    if (!address) {
+        throw Error(Tr::tr("“%1” is neither a folder nor a Hub name such as ORG/NAME.").arg(source));
+    }
+    m_address = *address;
+    QFile reference(cachePath("refs/"_L1 + m_address.revision));
+    const QString commit = reference.open(QIODevice::ReadOnly)
+                               ? QString::fromLatin1(reference.readLine().trimmed())
+                               : m_address.revision;
+    m_commit = isCommit(commit) ? commit : QString();
+}
+
+QString Repository::cachePath(const QString& within) const {
+    return QDir(m_settings.cache)
+        .absoluteFilePath("models--%1/%2"_L1.arg(QString(m_address.name).replace(u'/', "--"_L1), within));
+}
+
+QString Repository::localPath(const QString& file) const {
+    return m_folder.isEmpty() ? cachePath("snapshots/%1/%2"_L1.arg(m_commit, file)) : m_folder + u'/' + file;
+}
+
+bool Repository::isHere(const QString& file) const {
+    return (!m_folder.isEmpty() || !m_commit.isEmpty()) && QFileInfo(localPath(file)).isFile();
+}
+
+QString Repository::pinned() const {
+    return m_commit.isEmpty() ? name() : name() + u'@' + m_commit;
+}
+
+void Repository::fail(const QString& file, const QString& cause) const {
+    if (!m_folder.isEmpty()) {
+        throw Error(Tr::tr("The folder %1 has no %2.").arg(m_folder, file));
+    }
+    throw Unavailable(Tr::tr("Cannot get %1 of %2: %3. You can also give a local copy’s path, or set "
+                             "HF_ENDPOINT to a mirror.")
+                          .arg(file, m_address.name, cause));
+}
+
+std::optional<RemoteFile> Repository::ask(const QString& file) {
+    const auto absence = [&] { return cachePath(".no_exist/%1/%2"_L1.arg(m_commit, file)); };
+    if (!m_folder.isEmpty() || (!m_commit.isEmpty() && QFileInfo::exists(absence()))) {
+        return std::nullopt;
+    }
+    if (const auto known = m_answers.find(file); known != m_answers.end()) {
+        return known->second;
+    }
+    if (m_reach == Reach::CacheOnly) {
+        fail(file, Tr::tr("it is not in the cache. `epilogue fetch %1` downloads it").arg(pinned()));
+    }
+    if (m_settings.offline) {
+        fail(file, Tr::tr("it is not in the cache, and HF_HUB_OFFLINE is set"));
+    }
+    const auto urlAt = [&](const QString& revision) {
+        return QUrl("%1/%2/resolve/%3/%4"_L1.arg(m_settings.endpoint.toString(), m_address.name,
+                                                 QString::fromLatin1(QUrl::toPercentEncoding(revision)),
+                                                 file));
+    };
+    try {
+        // The Hub describes a large file in its redirect to the store that has it.
+        const Response response =
+            exchange(m_settings, {.url = urlAt(m_commit.isEmpty() ? m_address.revision : m_commit)}, m_stop,
+                     [](const Response& redirect) { return redirect.headers.contains("x-linked-size"); });
+        const auto header = [&](const char* name, const char* otherwise = "") {
+            return QString::fromLatin1(response.headers.value(name, response.headers.value(otherwise)));
+        };
+        if (m_commit.isEmpty() && isCommit(header("x-repo-commit"))) {
+            m_commit = header("x-repo-commit");
+        }
+        if (response.status == 404 && !m_commit.isEmpty()) {
+            if (QFileInfo::exists(localPath({}))) {
+                writeSmallFile(absence(), {});
+            }
+            return m_answers[file] = std::nullopt;
+        }
+        if (!response.succeeded() && !response.redirect()) {
+            throw Refusal(response.status);
+        }
+        bool sized = false;
+        const RemoteFile remote{.url = urlAt(m_commit),
+                                .checksum = header("x-linked-etag", "etag").remove("W/"_L1).remove(u'"'),
+                                .bytes = header("x-linked-size", "content-length").toLongLong(&sized)};
+        if (m_commit.isEmpty() || !isChecksum(remote.checksum) || !sized || remote.bytes < 0) {
+            throw Unreachable(Tr::tr("%1 does not answer as the Hub does").arg(m_settings.endpoint.host()));
+        }
+        return m_answers[file] = remote;
+    } catch (const Refusal& refusal) {
+        fail(file, causeOf(refusal));
+    } catch (const Unreachable& error) {
+        fail(file, messageOf(error));
+    }
+}
+
+RemoteFile Repository::require(const QString& file) {
+    const std::optional<RemoteFile> remote = ask(file);
+    if (!remote) {
+        fail(file, Tr::tr("the model has no such file"));
+    }
+    return *remote;
+}
+
+bool Repository::has(const QString& file) {
+    try {
+        return isHere(file) || ask(file);
+    } catch (const Unavailable&) {
+        if (m_commit.isEmpty() || !QFileInfo::exists(localPath({}))) {
+            throw;
+        }
+        return false;
+    }
+}
+
+QString Repository::firstOf(const QStringList& files) {
+    auto found = std::ranges::find_if(files, [this](const QString& file) { return isHere(file); });
+    if (found == files.end()) {
+        found = std::ranges::find_if(files, [this](const QString& file) { return ask(file).has_value(); });
+    }
+    if (found == files.end()) {
+        fail(files.join(Tr::tr(" or ")), Tr::tr("the model has no such file"));
+    }
+    return *found;
+}
+
+qint64 Repository::bytesToDownload(const QString& file) {
+    if (isHere(file)) {
+        return 0;
+    }
+    const RemoteFile remote = require(file);
+    const QString blob = cachePath("blobs/"_L1 + remote.checksum);
+    return QFileInfo::exists(blob)
+               ? 0
+               : std::max(remote.bytes - QFileInfo(partialPathOf(blob)).size(), qint64{0});
+}
+
+QString Repository::fetch(const QString& file, const Monitor& monitor) {
+    if (isHere(file)) {
+        return localPath(file);
+    }
+    const RemoteFile remote = require(file);
+    const QString blob = cachePath("blobs/"_L1 + remote.checksum);
+    try {
+        Monitor labelled = monitor.part(0, 1, Tr::tr("Downloading %1 of %2").arg(file, name()));
+        labelled.stop = monitor.stop.stop_possible() ? monitor.stop : m_stop;
+        download(m_settings, remote, blob, labelled);
+    } catch (const Refusal& refusal) {
+        fail(file, causeOf(refusal));
+    } catch (const Unreachable& error) {
+        fail(file, messageOf(error));
+    }
+    link(blob, localPath(file));
+    if (m_address.revision != m_commit) {
+        writeSmallFile(cachePath("refs/"_L1 + m_address.revision), m_commit.toLatin1());
+    }
+    return localPath(file);
+}
+
+} // namespace epilogue::hub

@@ -1,0 +1,23 @@
+// Where the Hugging Face Hub and its cache are, by the variables that its other clients read.
+#pragma once
+
+#include <QProcessEnvironment>
+#include <QUrl>
+
+#include <chrono>
+
+namespace epilogue::hub {
+
+struct Settings {
+    QUrl endpoint;
+    QString cache;
+    QByteArray token;
+    QString certificates; ///< A file of trusted ones, in place of the system's.
+    bool offline = false;
+    std::chrono::seconds patience{30}; ///< With a server that sends nothing.
+
+    [[nodiscard]] static Settings
+    from(const QProcessEnvironment& variables = QProcessEnvironment::systemEnvironment());
+};
+
+} // namespace epilogue::hub

@@ -1,0 +1,177 @@
+#include "core/ml/choice_model.h"
+
+#include "core/ml/internal/adam.h"
+#include "core/ml/internal/epoch.h"
+#include "core/ml/internal/parameters.h"
+#include "core/ml/internal/transformer_network.h"
+
+#include <cmath>
+
+namespace epilogue::ml {
+namespace {
+
+constexpr const char* scorerName = "scorer.weight";
+
+bool isTrained(const std::string& name) {
+    return name.ends_with(".weight") || name.ends_with(".bias");
+}
+
+/// With a scorer of zeros, so that its change is its value.
+Tensors startingPoint(const TransformerShape& shape, const WeightSource& pretrained) {
+    Tensors tensors = readTransformer(shape, pretrained);
+    tensors[scorerName] = at::zeros({shape.hiddenSize});
+    return tensors;
+}
+
+} // namespace
+
+struct ChoiceModel::State {
+    State(const TransformerShape& shape, Tensors loaded, const Compute& compute, Use use)
+        : tensors(movedTo(compute.device, std::move(loaded))), network(shape, tensors, compute, use),
+          scorer(tensors.at(scorerName)) {
+        if (use == Use::Frozen) {
+            tensors.clear();
+        }
+    }
+
+    [[nodiscard]] at::Tensor score(std::span<const TokenSequence> texts, const Pass& pass) const {
+        const at::Tensor states = network.states(TokenBatch(network.shape(), texts), pass);
+        return pass.dropout(meanOfLastPart(states, texts, network.compute())).mv(scorer);
+    }
+
+    Tensors tensors;
+    TransformerNetwork network;
+    at::Tensor scorer;
+};
+
+ChoiceModel::ChoiceModel(const TransformerShape& shape, const WeightSource& pretrained, std::uint64_t seed,
+                         const Compute& compute) {
+    constexpr double deviation = 0.02; // As BERT's own layers start.
+    Tensors tensors = startingPoint(shape, pretrained);
+    tensors[scorerName].normal_(0, deviation, generatorFor(seed, Draws::Initialisation));
+    m_state = std::make_unique<State>(shape, std::move(tensors), compute, Use::Trained);
+}
+
+ChoiceModel::ChoiceModel(const TransformerShape& shape, const WeightSource& pretrained,
+                         const WeightSource& changes, Device device) {
+    Tensors tensors = startingPoint(shape, pretrained);
+    for (auto& [name, tensor] : tensors) {
+        if (isTrained(name)) {
+            tensor += toTensor(name, changes(name).value_or(Array()), tensor.sizes());
+        }
+    }
+    m_state = std::make_unique<State>(shape, std::move(tensors), Compute{.device = device}, Use::Frozen);
+}
+
+ChoiceModel::~ChoiceModel() = default;
+
+std::vector<float> ChoiceModel::score(std::span<const TokenSequence> texts) const {
+    const at::NoGradGuard noGradients;
+    std::vector<float> scores;
+    for (const auto& [first, count] : runsWithin(
+             tokensInABatch, texts.size(), [&](std::size_t index) { return texts[index].ids.size(); })) {
+        std::ranges::copy(toArray(m_state->score(texts.subspan(first, count), {})).values,
+                          std::back_inserter(scores));
+    }
+    return scores;
+}
+
+Array ChoiceModel::attention(const TokenSequence& text) const {
+    return m_state->network.attentionOf(text);
+}
+
+Weights ChoiceModel::changes(const WeightSource& pretrained) const {
+    Weights changes;
+    for (auto& [name, before] : startingPoint(m_state->network.shape(), pretrained)) {
+        if (isTrained(name)) {
+            changes[name] = toArray(m_state->tensors.at(name).detach().cpu() - std::exchange(before, {}));
+        }
+    }
+    return changes;
+}
+
+struct ChoiceTrainer::State {
+    State(const ChoiceModel::State& trained, const FineTuning& chosen)
+        : model(&trained), options(chosen), generator(generatorFor(options.seed, Draws::Training)),
+          pass{.precision = trained.network.compute().precision,
+               .dropout = Dropout::beside(generator, options.dropout, trained.scorer.device())},
+          optimiser({.decay = options.weightDecay, .decoupled = true, .largestNorm = 1}) {
+        for (const auto& [name, tensor] : trained.tensors) {
+            if (isTrained(name)) {
+                optimiser.add(tensor, tensor.dim() > 1);
+            }
+        }
+    }
+
+    [[nodiscard]] at::Tensor summedLoss(std::span<const ChoiceItem> items,
+                                        std::span<const std::int64_t> chosen) const {
+        std::vector<TokenSequence> texts;
+        Indices counts;
+        for (const std::int64_t index : chosen) {
+            texts.insert(texts.end(), items[index].endings.begin(), items[index].endings.end());
+            counts.push_back(std::ssize(items[index].endings));
+        }
+        std::vector<at::Tensor> losses = model->score(texts, pass).split_with_sizes(counts);
+        for (std::size_t item = 0; item < losses.size(); ++item) {
+            losses[item] = -losses[item].log_softmax(0)[items[chosen[item]].answer];
+        }
+        return at::stack(losses).sum();
+    }
+
+    /// A batch of long stories goes through in parts, so that its memory stays bounded.
+    at::Tensor step(std::span<const ChoiceItem> items, const Indices& batch, double rate,
+                    const std::stop_token& stop) {
+        const auto tokensOf = [&](std::size_t index) {
+            const std::vector<TokenSequence>& endings = items[batch[index]].endings;
+            const auto length = [](const TokenSequence& text) { return text.ids.size(); };
+            return endings.size() * length(*std::ranges::max_element(endings, {}, length));
+        };
+        at::Tensor total = model->scorer.new_zeros({});
+        for (const auto& [first, count] :
+             runsWithin(tokensInABatch + (tokensInABatch / 4), batch.size(), tokensOf)) {
+            const at::Tensor loss =
+                summedLoss(items, std::span(batch).subspan(first, count)) / std::ssize(batch);
+            if (stop.stop_requested()) {
+                return {};
+            }
+            loss.backward();
+            total += loss.detach();
+        }
+        optimiser.step(rate);
+        return total;
+    }
+
+    const ChoiceModel::State* model;
+    FineTuning options;
+    at::Generator generator;
+    Pass pass;
+    Adam optimiser;
+    std::int64_t stepsDone = 0;
+};
+
+ChoiceTrainer::ChoiceTrainer(ChoiceModel& model, const FineTuning& options)
+    : m_state(std::make_unique<State>(*model.m_state, options)) {}
+
+ChoiceTrainer::~ChoiceTrainer() = default;
+
+void ChoiceTrainer::trainEpoch(std::span<const ChoiceItem> items, const LossSink& sink,
+                               const std::stop_token& stop) {
+    const FineTuning& options = m_state->options;
+    const std::vector<Indices> batches =
+        shuffledBatches(std::ssize(items), options.batchSize, m_state->generator);
+    const auto step = [&](const Indices& batch) {
+        const double share =
+            scheduledRate(m_state->stepsDone++, std::ssize(batches) * options.epochs, options.warmUp);
+        return m_state->step(items, batch, options.learningRate * share, stop);
+    };
+    runEpoch(batches, step, sink, stop);
+}
+
+double scheduledRate(std::int64_t step, std::int64_t steps, double warmUp) {
+    const auto done = static_cast<double>(step);
+    const auto all = static_cast<double>(steps);
+    const double rising = std::floor(warmUp * all);
+    return done < rising ? (done + 1) / rising : std::max(0.0, (all - done) / std::max(all - rising, 1.0));
+}
+
+} // namespace epilogue::ml

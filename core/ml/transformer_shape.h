@@ -1,0 +1,48 @@
+// What a pretrained transformer is made of, and what it is given.
+#pragma once
+
+#include "core/ml/encoded_item.h"
+#include "core/ml/weights.h"
+
+#include <functional>
+
+namespace epilogue::ml {
+
+enum class Family : std::uint8_t { Bert, DistilBert, Roberta, Gpt2 };
+enum class Activation : std::uint8_t { Gelu, GeluByTanh, Relu };
+
+struct TransformerShape {
+    Family family = Family::Bert;
+    int layers = 0;
+    int heads = 0;
+    int hiddenSize = 0;
+    int innerSize = 0; ///< Of the feed-forward block.
+    int vocabulary = 0;
+    int positions = 0;
+    int firstPosition = 0; ///< RoBERTa counts from the one after its padding token's id.
+    int tokenTypes = 0;
+    double epsilon = 1e-12;
+    Activation activation = Activation::Gelu;
+
+    [[nodiscard]] bool causal() const { return family == Family::Gpt2; }
+    [[nodiscard]] int longestInput() const { return positions - firstPosition; }
+};
+
+/// Gives a weight by its name in a Hugging Face checkpoint, or nothing if there is none.
+using WeightSource = std::function<std::optional<Array>(const std::string& name)>;
+
+/// One text or two, with the model's special tokens.
+struct TokenSequence {
+    WordIds ids;
+    int secondStart = 0; ///< Where the second text starts, or 0 if there is only one.
+
+    bool operator==(const TokenSequence&) const = default;
+};
+
+/// Several ways to go on from one context, which has at least one token.
+struct Continuations {
+    WordIds context;
+    std::vector<WordIds> endings;
+};
+
+} // namespace epilogue::ml

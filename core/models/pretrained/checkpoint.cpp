@@ -1,0 +1,78 @@
+#include "core/models/pretrained/checkpoint.h"
+
+#include "core/base/indices.h"
+#include "core/models/pretrained/checkpoint_config.h"
+
+namespace epilogue {
+namespace {
+
+constexpr QLatin1StringView configFile("config.json");
+constexpr QLatin1StringView weightsFile("model.safetensors");
+constexpr QLatin1StringView poolingFile("1_Pooling/config.json");
+constexpr QLatin1StringView sentenceFile("sentence_bert_config.json");
+
+QJsonObject optionalJson(hub::Repository& repository, const QString& file) {
+    return repository.has(file) ? readJsonFile(repository.fetch(file)) : QJsonObject();
+}
+
+} // namespace
+
+QStringList Checkpoint::filesIn(hub::Repository& repository) {
+    const ml::Family family = shapeFrom(readJsonFile(repository.fetch(configFile)), repository.name()).family;
+    QStringList files = tokenizerFilesIn(repository, family);
+    for (const QLatin1StringView file : {poolingFile, sentenceFile}) {
+        if (repository.has(file)) {
+            files.append(file);
+        }
+    }
+    return files << weightsFile;
+}
+
+Checkpoint::Checkpoint(const QString& source) : Checkpoint(hub::Repository(source, hub::Reach::CacheOnly)) {}
+
+Checkpoint::Checkpoint(hub::Repository&& repository)
+    : name(repository.name()), config(readJsonFile(repository.fetch(configFile))),
+      shape(shapeFrom(config, name)), text(loadTokenizer(repository, shape), shape),
+      weights(repository.fetch(weightsFile)),
+      sentenceLimit(std::max(
+          optionalJson(repository, sentenceFile)["max_seq_length"_L1].toInt(shape.longestInput()), 8)) {
+    const QJsonObject pooling = optionalJson(repository, poolingFile);
+    encodesSentences = !pooling.isEmpty();
+    if (pooling["pooling_mode_cls_token"_L1].toBool() || pooling["pooling_mode"_L1] == "cls"_L1) {
+        summary = ml::Summary::FirstToken;
+    }
+}
+
+std::unique_ptr<ml::TransformerEncoder> Checkpoint::encoder(const ml::Compute& compute, int labels) const {
+    return build(
+        [&] { return std::make_unique<ml::TransformerEncoder>(shape, weights.source(), compute, labels); });
+}
+
+ml::Array
+Checkpoint::mapTexts(const QStringList& texts, const Monitor& monitor,
+                     const std::function<ml::Array(std::span<const ml::TokenSequence>)>& apply) const {
+    constexpr std::size_t tokensAtOnce = 1024; // Their activations still fit the processor's cache.
+    std::vector<ml::TokenSequence> encoded(texts.size());
+    std::ranges::transform(texts, encoded.begin(),
+                           [this](const QString& each) { return text.single(each, sentenceLimit); });
+    std::vector<int> order = allIndices(texts.size());
+    std::ranges::stable_sort(order, std::greater{}, [&](int index) { return encoded[index].ids.size(); });
+
+    ml::Array all{.shape = {texts.size(), 0}};
+    for (std::span<const int> rest = order; !rest.empty();) {
+        monitor.report(1 - fractionOf(rest.size(), order.size()));
+        const auto chosen = rest.first(
+            std::clamp<std::size_t>(tokensAtOnce / encoded[rest.front()].ids.size(), 1, rest.size()));
+        const ml::Array rows = apply(selected(encoded, chosen));
+        const std::int64_t width = all.shape.back() = rows.shape.back();
+        all.values.resize(texts.size() * width);
+        for (std::int64_t row = 0; row < std::ssize(chosen); ++row) {
+            std::copy_n(rows.values.begin() + (row * width), width,
+                        all.values.begin() + (chosen[row] * width));
+        }
+        rest = rest.subspan(chosen.size());
+    }
+    return all;
+}
+
+} // namespace epilogue

@@ -1,0 +1,51 @@
+// A pretrained transformer's files, opened.
+#pragma once
+
+#include "core/ml/transformer.h"
+#include "core/models/pretrained/text_encoder.h"
+#include "core/models/safetensors.h"
+
+namespace epilogue {
+
+class Checkpoint {
+public:
+    /// Those to download. It fetches config.json at once, to refuse an unsupported model before the rest.
+    [[nodiscard]] static QStringList filesIn(hub::Repository& repository);
+
+    /// From a folder or the cache. It never downloads, so opening another person's project reaches no
+    /// network.
+    explicit Checkpoint(const QString& source);
+
+    /// Calls `make`, and turns a complaint about the weights into an error that names this checkpoint.
+    template <class Make>
+    [[nodiscard]] auto build(const Make& make) const {
+        try {
+            return make();
+        } catch (const std::invalid_argument& error) {
+            throw Error(
+                Tr::tr("The weights of %1 do not fit its config.json: %2.").arg(name, messageOf(error)));
+        }
+    }
+
+    [[nodiscard]] std::unique_ptr<ml::TransformerEncoder> encoder(const ml::Compute& compute,
+                                                                  int labels = 0) const;
+
+    /// Gives `apply` the texts in batches of like length, and returns its rows in the texts' own order.
+    [[nodiscard]] ml::Array
+    mapTexts(const QStringList& texts, const Monitor& monitor,
+             const std::function<ml::Array(std::span<const ml::TokenSequence>)>& apply) const;
+
+    QString name;
+    QJsonObject config;
+    ml::TransformerShape shape;
+    TextEncoder text;
+    Safetensors weights;
+    bool encodesSentences = false; ///< Whether it is a sentence-transformers model, which sets these two.
+    ml::Summary summary = ml::Summary::Mean;
+    int sentenceLimit;
+
+private:
+    explicit Checkpoint(hub::Repository&& repository);
+};
+
+} // namespace epilogue

@@ -1,0 +1,30 @@
+// What must be downloaded before a checkpoint or a set of word vectors can be used, and doing it.
+#pragma once
+
+#include "core/base/progress.h"
+
+namespace epilogue {
+
+struct Pretrained {
+    enum class Kind : std::uint8_t { Checkpoint, Vectors };
+
+    Kind kind = Kind::Checkpoint;
+    QString source; ///< A path or a Hub address. For vectors, also "glove".
+};
+
+/// Rather than a path.
+[[nodiscard]] bool isOnHub(const Pretrained& wanted);
+/// Its last name, without folders or a commit.
+[[nodiscard]] QString shortSourceName(const QString& source);
+
+struct Download {
+    QString name;
+    qint64 bytes = 0;
+};
+
+/// Asks the Hub, unless the cache has everything. Both throw hub::Unavailable if it cannot be had.
+[[nodiscard]] Download downloadFor(const Pretrained& wanted, const std::stop_token& stop = {});
+/// Returns a source that names the commit, and so will always mean the same files.
+QString fetch(const Pretrained& wanted, const Monitor& monitor = {});
+
+} // namespace epilogue

@@ -1,0 +1,21 @@
+// Builds a checkpoint's tokenizer from tokenizer.json, or from the older vocabulary files.
+#pragma once
+
+#include "core/hub/repository.h"
+#include "core/ml/transformer_shape.h"
+#include "core/text/subwords.h"
+
+namespace epilogue {
+
+struct LoadedTokenizer {
+    std::shared_ptr<const SubwordTokenizer> tokenizer;
+    int opening = 0; ///< For GPT-2, both are the token that divides documents.
+    int closing = 0;
+};
+
+/// Those that are needed, of those that the repository has.
+[[nodiscard]] QStringList tokenizerFilesIn(hub::Repository& repository, ml::Family family);
+/// Refuses, by name, a kind of tokenizer that is not supported.
+[[nodiscard]] LoadedTokenizer loadTokenizer(hub::Repository& repository, const ml::TransformerShape& shape);
+
+} // namespace epilogue

@@ -1,0 +1,160 @@
+#include "core/models/transformer/checkpoint_scorer.h"
+
+namespace epilogue {
+namespace {
+
+constexpr QLatin1StringView fingerprintFile("checkpoint.txt");
+
+/// For each of the `count` tokens after the opening one, summed over the layers and heads in focus.
+std::vector<double> weightsIn(const ml::Array& attention, AttentionFocus focus, std::size_t count) {
+    std::vector<double> weights(count);
+    for (int layer = 0; layer < attention.shape[0]; ++layer) {
+        for (int head = 0; head < attention.shape[1]; ++head) {
+            if (focus.layer.value_or(layer) == layer && focus.head.value_or(head) == head) {
+                const auto row =
+                    attention.values.begin() + (((layer * attention.shape[1]) + head) * attention.shape[2]);
+                std::transform(weights.begin(), weights.end(), row + 1, weights.begin(), std::plus());
+            }
+        }
+    }
+    return weights;
+}
+
+} // namespace
+
+OptionSpec checkpointOption(const QStringList& suggestions) {
+    OptionSpec option{.key = u"checkpoint"_s,
+                      .label = Tr::tr("Checkpoint"),
+                      .help = Tr::tr("The pretrained model. The run records its commit."),
+                      .kind = OptionKind::ChoiceOrFolder,
+                      .fallback = suggestions.front()};
+    for (const QString& name : suggestions) {
+        option.choices.push_back({.key = name, .label = name.section(u'/', -1)});
+    }
+    return option;
+}
+
+OptionSpec maxTokensOption() {
+    return advancedNumber("max_tokens", Tr::tr("Most tokens"),
+                          Tr::tr("Of a plot and an ending together. A longer plot loses its beginning."), 256,
+                          8, 8192);
+}
+
+std::optional<Need> needsCheckpoint(const QJsonObject& options) {
+    return Need{.option = u"checkpoint"_s, .pretrained = {.source = options["checkpoint"_L1].toString()}};
+}
+
+QString checkpointLabel(const QJsonObject& options) {
+    return shortSourceName(options["checkpoint"_L1].toString());
+}
+
+QStringList notesOnLength(const Checkpoint& checkpoint, const QJsonObject& options,
+                          std::span<const Item> items, bool withPlots) {
+    const int limit = std::min(options["max_tokens"_L1].toInt(), checkpoint.shape.longestInput());
+    const auto cut = std::ranges::count_if(items, [&](const Item& item) {
+        return std::ranges::any_of(item.endings, [&](const QString& ending) {
+            const ml::TokenSequence tokens =
+                withPlots ? checkpoint.text.pair(item.plot.join(u' '), ending, limit).tokens
+                          : checkpoint.text.single(ending, limit);
+            return std::ssize(tokens.ids) >= limit;
+        });
+    });
+    return cut == 0
+               ? QStringList()
+               : QStringList{Tr::tr("%n item(s) reach the limit of %1 tokens. What is over it is not read.",
+                                    nullptr, static_cast<int>(cut))
+                                 .arg(limit)};
+}
+
+Artifacts fingerprintOf(const Checkpoint& checkpoint) {
+    return {{fingerprintFile, checkpoint.weights.fingerprint().toLatin1()}};
+}
+
+std::shared_ptr<const Checkpoint> openCheckpoint(const QJsonObject& options, const Artifacts& artifacts) {
+    auto checkpoint = std::make_shared<const Checkpoint>(options["checkpoint"_L1].toString());
+    if (fingerprintOf(*checkpoint).first() != artifacts[fingerprintFile]) {
+        throw Error(Tr::tr("The weights of %1 are no longer those that this run started from.")
+                        .arg(checkpoint->name));
+    }
+    return checkpoint;
+}
+
+std::vector<SentenceAttention> mergeIntoWords(const QStringList& plot, std::span<const Piece> pieces,
+                                              std::span<const double> weights) {
+    std::vector<SentenceAttention> sentences;
+    double total = 0;
+    int words = 0;
+    int offset = 0;
+    for (const QString& sentence : plot) {
+        SentenceAttention& merged = sentences.emplace_back();
+        for (const Token& word : tokenize(sentence)) {
+            const int start = offset + word.start;
+            const int end = start + word.length;
+            double weight = 0;
+            for (auto piece = std::ranges::upper_bound(pieces, start, {}, &Piece::end);
+                 piece != pieces.end() && piece->start < end; ++piece) {
+                weight += weights[piece - pieces.begin()] *
+                          fractionOf(std::min(end, piece->end) - std::max(start, piece->start),
+                                     piece->end - piece->start);
+            }
+            merged.tokens.push_back({.token = word, .weight = weight});
+            total += weight;
+            ++words;
+        }
+        offset += static_cast<int>(sentence.size()) + 1;
+    }
+    for (SentenceAttention& sentence : sentences) {
+        sentence.uniform = fractionOf(1, words);
+        std::ranges::for_each(sentence.tokens,
+                              [&](WeightedToken& word) { word.weight = fractionOf(word.weight, total); });
+    }
+    return sentences;
+}
+
+CheckpointScorer::CheckpointScorer(std::shared_ptr<const Checkpoint> checkpoint, const QJsonObject& options,
+                                   bool readsPlot)
+    : m_checkpoint(std::move(checkpoint)), m_maxTokens(std::max(options["max_tokens"_L1].toInt(), 8)),
+      m_readsPlot(readsPlot) {}
+
+std::size_t CheckpointScorer::batchSize() const {
+    return m_readsPlot ? 12 : 48;
+}
+
+AttentionLayout CheckpointScorer::attentionLayout() const {
+    return m_readsPlot
+               ? AttentionLayout{.layers = checkpoint().shape.layers, .heads = checkpoint().shape.heads}
+               : AttentionLayout();
+}
+
+std::vector<Reading> CheckpointScorer::readWithAttention(std::span<const Item> items,
+                                                         AttentionFocus focus) const {
+    std::vector<Reading> readings = read(items);
+    for (std::size_t index = 0; m_readsPlot && index < items.size(); ++index) {
+        const Item& item = items[index];
+        const QString plot = item.plot.join(u' ');
+        for (int ending = 0; ending < item.endings.size(); ++ending) {
+            auto [tokens, pieces] = checkpoint().text.pair(plot, item.endings[ending], m_maxTokens);
+            for (Piece& piece : pieces) { // A word's leading space is no part of it.
+                piece.start += piece.end - piece.start > 1 && plot[piece.start] == u' ' ? 1 : 0;
+            }
+            readings[index][ending].attention =
+                mergeIntoWords(item.plot, pieces, weightsIn(attention(tokens), focus, pieces.size()));
+        }
+    }
+    return readings;
+}
+
+std::vector<Reading> CheckpointScorer::readingsOf(std::span<const Item> items,
+                                                  std::span<const float> scores) {
+    std::vector<Reading> readings;
+    for (const Item& item : items) {
+        Reading& reading = readings.emplace_back();
+        for (const QString& ending : item.endings) {
+            reading.push_back({.score = scores[item.endings.indexOf(ending)]});
+        }
+        scores = scores.subspan(item.endings.size());
+    }
+    return readings;
+}
+
+} // namespace epilogue

@@ -1,0 +1,57 @@
+// What the models that rest on a checkpoint share: their options, and attention merged into words.
+#pragma once
+
+#include "core/models/model.h"
+#include "core/models/pretrained/checkpoint.h"
+
+namespace epilogue {
+
+/// The first suggestion is the default.
+[[nodiscard]] OptionSpec checkpointOption(const QStringList& suggestions);
+[[nodiscard]] OptionSpec maxTokensOption();
+[[nodiscard]] std::optional<Need> needsCheckpoint(const QJsonObject& options);
+/// The last part of its name.
+[[nodiscard]] QString checkpointLabel(const QJsonObject& options);
+
+/// Says how many items are too long to be read whole, if any is.
+[[nodiscard]] QStringList notesOnLength(const Checkpoint& checkpoint, const QJsonObject& options,
+                                        std::span<const Item> items, bool withPlots);
+
+/// To store with a run, so that openCheckpoint() can tell if a folder's weights have since been replaced.
+[[nodiscard]] Artifacts fingerprintOf(const Checkpoint& checkpoint);
+[[nodiscard]] std::shared_ptr<const Checkpoint> openCheckpoint(const QJsonObject& options,
+                                                               const Artifacts& artifacts);
+
+/// Each piece's weight goes to the words that it covers, and the words' weights are then made to sum to 1.
+/// The pieces are those of the sentences joined by spaces.
+[[nodiscard]] std::vector<SentenceAttention>
+mergeIntoWords(const QStringList& plot, std::span<const Piece> pieces, std::span<const double> weights);
+
+class CheckpointScorer : public Scorer {
+public:
+    CheckpointScorer(std::shared_ptr<const Checkpoint> checkpoint, const QJsonObject& options,
+                     bool readsPlot);
+
+    [[nodiscard]] std::size_t batchSize() const override;
+    [[nodiscard]] AttentionLayout attentionLayout() const override;
+    [[nodiscard]] std::vector<Reading> readWithAttention(std::span<const Item> items,
+                                                         AttentionFocus focus) const override;
+
+    [[nodiscard]] const Checkpoint& checkpoint() const { return *m_checkpoint; }
+    [[nodiscard]] int maxTokens() const { return m_maxTokens; }
+    [[nodiscard]] bool readsPlot() const { return m_readsPlot; }
+
+protected:
+    /// Layers x heads x tokens.
+    [[nodiscard]] virtual ml::Array attention(const ml::TokenSequence& text) const = 0;
+    /// Deals scores, which run end to end, out to their items. Equal endings get exactly equal scores.
+    [[nodiscard]] static std::vector<Reading> readingsOf(std::span<const Item> items,
+                                                         std::span<const float> scores);
+
+private:
+    std::shared_ptr<const Checkpoint> m_checkpoint;
+    int m_maxTokens;
+    bool m_readsPlot;
+};
+
+} // namespace epilogue

@@ -1,0 +1,11 @@
+// The catalogue entries that rest on a pretrained transformer.
+#pragma once
+
+#include "core/models/model.h"
+
+namespace epilogue {
+
+[[nodiscard]] ModelEntry transformerEntry();
+[[nodiscard]] ModelEntry zeroShotEntry();
+
+} // namespace epilogue

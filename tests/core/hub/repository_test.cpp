@@ -1,0 +1,165 @@
+#include "core/hub/repository.h"
+#include "tests/support/fake_hub.h"
+#include "tests/support/testing.h"
+
+#include <QDir>
+
+#include <future>
+
+namespace epilogue::test {
+namespace {
+
+using hub::Reach;
+using hub::Repository;
+
+class Hub : public testing::Test {
+public:
+    Hub() {
+        for (int line = 0; large.size() < 100'000; ++line) {
+            large += QByteArray::number(line) + '\n';
+        }
+        server.add(name, u"large.bin"_s, large);
+        server.add(name, u"sub/small.json"_s, "{}");
+    }
+
+    [[nodiscard]] QByteArray fetchLarge(const Monitor& monitor = {}) const {
+        return contentsOf(Repository(name, Reach::Network, {}, settings).fetch(u"large.bin"_s, monitor));
+    }
+
+    [[nodiscard]] std::string failure() const {
+        return errorOf([&] { std::ignore = fetchLarge(); });
+    }
+
+    [[nodiscard]] QStringList blobs() const {
+        return QDir(server.cache() + "/models--org--model/blobs"_L1).entryList(QDir::Files);
+    }
+
+    void stopMidway() {
+        server.setFaults({.mostBytes = 30'000, .stalls = true});
+        std::stop_source stop;
+        const auto stopOnceItStalls = [&](double fraction, const QString&) {
+            if (fraction > 0.26) {
+                stop.request_stop();
+            }
+        };
+        EXPECT_THROW(std::ignore = fetchLarge({.sink = stopOnceItStalls, .stop = stop.get_token()}), Stopped);
+        std::ignore = server.takeRequests();
+    }
+
+    FakeHub server;
+    hub::Settings settings = hub::Settings::from();
+    QString name = u"org/model"_s;
+    QByteArray large;
+};
+
+TEST_F(Hub, FillsTheStandardCacheAndThenNeedsNoServer) {
+    Repository repository(name, Reach::Network);
+    EXPECT_EQ(repository.bytesToDownload(u"large.bin"_s), large.size());
+    const QFileInfo file(repository.fetch(u"sub/small.json"_s));
+    EXPECT_FALSE(repository.has(u"absent.json"_s));
+    EXPECT_EQ(fetchLarge(), large);
+    const QString root = server.cache() + "/models--org--model/"_L1;
+    EXPECT_EQ(file.filePath(), root + "snapshots/"_L1 + FakeHub::commit + "/sub/small.json"_L1);
+    EXPECT_EQ(file.readSymLink(), u"../../../blobs/9e26dfeeb6e641a33dae4961196235bdb965b21b"_s);
+    EXPECT_EQ(contentsOf(root + "refs/main"_L1), QByteArray(FakeHub::commit));
+
+    std::ignore = server.takeRequests();
+    Repository again(repository.pinned(), Reach::Network);
+    EXPECT_EQ(again.bytesToDownload(u"large.bin"_s), 0);
+    EXPECT_FALSE(again.has(u"absent.json"_s));
+    EXPECT_EQ(fetchLarge(), large);
+    EXPECT_THAT(server.takeRequests(), IsEmpty());
+}
+
+TEST_F(Hub, TheTokenGoesOnlyToTheHub) {
+    settings.token = "secret";
+    EXPECT_EQ(fetchLarge(), large);
+    const QByteArrayList requests = server.takeRequests();
+    ASSERT_EQ(requests.size(), 3);
+    EXPECT_TRUE(requests[1].contains("/resolve/") && requests[1].contains("bearer secret"));
+    EXPECT_TRUE(requests[2].contains("/store/") && !requests[2].contains("secret"));
+}
+
+TEST_F(Hub, ResumesAfterAStop) {
+    stopMidway();
+    server.setFaults({});
+    EXPECT_EQ(Repository(name, Reach::Network).bytesToDownload(u"large.bin"_s), large.size() - 30'000);
+    EXPECT_EQ(fetchLarge(), large);
+    EXPECT_TRUE(server.takeRequests().back().contains("range: bytes=30000-"));
+    EXPECT_EQ(blobs().size(), 1);
+}
+
+TEST_F(Hub, StartsAfreshIfTheServerIgnoresTheRange) {
+    stopMidway();
+    server.setFaults({.ignoresRanges = true});
+    EXPECT_EQ(fetchLarge(), large);
+}
+
+TEST_F(Hub, GoesOnAfterBrokenConnectionsWhileItGetsFurther) {
+    server.setFaults({.mostBytes = 30'000, .ignoresRanges = true});
+    EXPECT_THAT(failure(), HasSubstr("Cannot get large.bin of org/model"));
+    server.setFaults({.mostBytes = 30'000});
+    EXPECT_EQ(fetchLarge(), large);
+}
+
+TEST_F(Hub, GivesUpOnASilentServer) {
+    server.setFaults({.mostBytes = 0, .stalls = true});
+    settings.patience = std::chrono::seconds(1);
+    EXPECT_THAT(failure(), HasSubstr("Cannot get large.bin"));
+}
+
+TEST_F(Hub, DiscardsWhatFailsItsChecksum) {
+    server.setFaults({.corrupts = true});
+    EXPECT_THAT(failure(), HasSubstr("checksum"));
+    EXPECT_THAT(errorOf([&] { Repository(name, Reach::Network).fetch(u"sub/small.json"_s); }),
+                HasSubstr("checksum"));
+    EXPECT_THAT(blobs(), IsEmpty());
+}
+
+TEST_F(Hub, AChecksumCannotNameAPath) {
+    server.setFaults({.claimedChecksum = "../../elsewhere"});
+    EXPECT_THAT(failure(), HasSubstr("does not answer as the Hub does"));
+    for (const QString& address : {u"org/../x"_s, u"org/model:../x"_s, u"org/model@../x"_s, u"../model"_s}) {
+        EXPECT_FALSE(hub::Address::parse(address)) << address.toStdString();
+    }
+}
+
+TEST_F(Hub, ARefusalOrBeingOfflineNamesTheFileAndTheAlternatives) {
+    server.setFaults({.status = 403});
+    EXPECT_THAT(failure(),
+                AllOf(HasSubstr("large.bin of org/model"), HasSubstr("403"), HasSubstr("local copy")));
+    std::ignore = server.takeRequests();
+    settings.offline = true;
+    EXPECT_THAT(failure(), AllOf(HasSubstr("large.bin of org/model"), HasSubstr("HF_HUB_OFFLINE")));
+    EXPECT_THAT(errorOf([&] { Repository(name, Reach::CacheOnly).fetch(u"large.bin"_s); }),
+                HasSubstr("epilogue fetch org/model"));
+    EXPECT_THAT(server.takeRequests(), IsEmpty());
+}
+
+TEST_F(Hub, TwoDownloadsOfOneFileTakeTurns) {
+    auto other = std::async(std::launch::async, [&] { return fetchLarge(); });
+    EXPECT_EQ(fetchLarge(), large);
+    EXPECT_EQ(other.get(), large);
+    EXPECT_EQ(server.takeRequests().join().count("get /store"), 1);
+}
+
+TEST(HubSettings, FindTheCacheAsOtherClientsDo) {
+    QProcessEnvironment variables;
+    variables.insert(u"HF_TOKEN"_s, u"given"_s);
+    EXPECT_EQ(hub::Settings::from(variables).cache, QDir::homePath() + "/.cache/huggingface/hub"_L1);
+    for (const auto& [variable, cache] : {std::pair(u"XDG_CACHE_HOME"_s, u"/x/huggingface/hub"_s),
+                                          {u"HF_HOME"_s, u"/x/hub"_s},
+                                          {u"HF_HUB_CACHE"_s, u"/x"_s}}) {
+        variables.insert(variable, u"/x"_s);
+        EXPECT_EQ(hub::Settings::from(variables).cache, cache);
+    }
+    const Folder home;
+    home.write("token", "stored\n");
+    variables.insert(u"HF_HOME"_s, home.path(""));
+    EXPECT_EQ(hub::Settings::from(variables).token, "given");
+    variables.remove(u"HF_TOKEN"_s);
+    EXPECT_EQ(hub::Settings::from(variables).token, "stored");
+}
+
+} // namespace
+} // namespace epilogue::test

@@ -1,0 +1,61 @@
+#include "ui/workspace/download_prompt.h"
+
+#include "core/hub/repository.h"
+#include "core/stats/wording.h"
+
+#include <QPointer>
+
+namespace epilogue {
+namespace {
+
+struct Finding {
+    Download download;
+    QString obstacle;
+};
+
+void ask(QWidget* parent, const Download& download, const std::function<void()>& then,
+         const std::optional<Answer>& instead) {
+    const hub::Settings settings = hub::Settings::from();
+    std::vector<Answer> answers{{.objectName = "download", .text = Tr::tr("Download"), .then = then}};
+    if (instead) {
+        answers.push_back(*instead);
+    }
+    choose(parent, Tr::tr("Download %1 (%2)?").arg(download.name, sizeText(download.bytes)),
+           Tr::tr("It comes from %1, and is kept in %2 for all your projects.")
+               .arg(settings.endpoint.host(), settings.cache),
+           answers);
+}
+
+} // namespace
+
+void askToDownload(Workspace& workspace, QWidget* parent, const Pretrained& wanted,
+                   const std::function<void()>& then, const std::optional<Answer>& instead) {
+    const auto found = std::make_shared<Finding>();
+    workspace.startJob(
+        Tr::tr("Looking for %1").arg(shortSourceName(wanted.source)), Lane::Interactive,
+        [wanted, found, dispensable = instead.has_value()](Project& /*project*/, const Monitor& monitor) {
+            try {
+                found->download = downloadFor(wanted, monitor.stop);
+            } catch (const hub::Unavailable& error) {
+                if (!dispensable) {
+                    throw;
+                }
+                found->obstacle = messageOf(error);
+            }
+        },
+        [&workspace, asker = QPointer(parent), found, then, instead] {
+            if (!asker) {
+                return;
+            }
+            if (instead && !found->obstacle.isEmpty()) {
+                Q_EMIT workspace.noticed(Tr::tr("Going on without the download. %1").arg(found->obstacle));
+                instead->then();
+            } else if (found->download.bytes > 0) {
+                ask(asker, found->download, then, instead);
+            } else {
+                then();
+            }
+        });
+}
+
+} // namespace epilogue

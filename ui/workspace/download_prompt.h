@@ -1,0 +1,15 @@
+// Asks before anything large is downloaded, and gives its size.
+#pragma once
+
+#include "core/models/pretrained/downloads.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/workspace/workspace.h"
+
+namespace epilogue {
+
+/// Calls `then` if nothing has to be downloaded, or if the user agrees. The caller does the downloading.
+/// `instead` is offered beside the download, and is taken unasked if there can be none.
+void askToDownload(Workspace& workspace, QWidget* parent, const Pretrained& wanted,
+                   const std::function<void()>& then, const std::optional<Answer>& instead = std::nullopt);
+
+} // namespace epilogue
