@@ -2,7 +2,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-add_library(epilogue_fixtures STATIC support/checkpoints.cpp support/fake_hub.cpp support/fixtures.cpp)
+add_library(epilogue_fixtures STATIC support/checkpoints.cpp support/fake_hub.cpp support/fixtures.cpp
+    support/topics.cpp)
 target_compile_options(epilogue_fixtures PRIVATE -O0)
 target_link_libraries(epilogue_fixtures PUBLIC epilogue_core Qt6::Test PRIVATE LibArchive::LibArchive Qt6::Network)
 

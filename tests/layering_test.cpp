@@ -22,7 +22,7 @@ constexpr std::array rules{
     Rule{.files = "^(?!core/project/sqlite\\.cpp)", .forbidden = "sqlite3"},
     Rule{.files = "^core/(?!project/)", .forbidden = "core/project/sqlite"},
     Rule{.files = "^core/(base|data|jobs|stats|text)/", .forbidden = "core/(project|models|ml)/"},
-    Rule{.files = "^core/(?!bias/|study/)", .forbidden = "core/(bias|study)/"},
+    Rule{.files = "^core/(?!bias/|clusters/|study/)", .forbidden = "core/(bias|study)/"},
     Rule{.files = "^core/project/", .forbidden = "core/(models|ml)/"},
     Rule{.files = "^ui/widgets/", .forbidden = "ui/(?!widgets/)|core/project/"},
     Rule{.files = "^(?!ui/widgets/)", .forbidden = "Q(Chart|\\w+Series|\\w+Axis)|ui/widgets/chart_canvas"},

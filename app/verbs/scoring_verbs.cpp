@@ -1,5 +1,6 @@
 // The verbs that apply a trained run to items.
 #include "app/console.h"
+#include "app/verbs/run_verb.h"
 #include "app/verbs/verbs.h"
 #include "core/models/explanation.h"
 #include "core/models/prediction.h"
@@ -12,15 +13,6 @@
 
 namespace epilogue {
 namespace {
-
-RunId runIdIn(const QString& text) {
-    bool valid = false;
-    const RunId id{text.toLongLong(&valid)};
-    if (!valid) {
-        throw Error(Tr::tr("The project has no run “%1”. Runs are known by their numbers.").arg(text));
-    }
-    return id;
-}
 
 class ScoringVerb : public ProjectVerb {
 public:

@@ -18,6 +18,7 @@ void addDataVerbs(Verbs& verbs);
 void addTrainingVerbs(Verbs& verbs);
 void addScoringVerbs(Verbs& verbs);
 void addPretrainedVerbs(Verbs& verbs);
+void addClusterVerbs(Verbs& verbs);
 void addAuditVerb(Verbs& verbs);
 void addBiasVerbs(Verbs& verbs);
 void addStudyVerbs(Verbs& verbs);
@@ -25,8 +26,8 @@ void addStudyResultsVerb(Verbs& verbs);
 
 inline Verbs allVerbs() {
     Verbs verbs;
-    for (const auto add : {addDataVerbs, addTrainingVerbs, addScoringVerbs, addPretrainedVerbs, addAuditVerb,
-                           addBiasVerbs, addStudyVerbs, addStudyResultsVerb}) {
+    for (const auto add : {addDataVerbs, addTrainingVerbs, addScoringVerbs, addPretrainedVerbs,
+                           addClusterVerbs, addAuditVerb, addBiasVerbs, addStudyVerbs, addStudyResultsVerb}) {
         add(verbs);
     }
     return verbs;

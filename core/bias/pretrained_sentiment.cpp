@@ -1,7 +1,6 @@
 #include "core/bias/pretrained_sentiment.h"
 
 #include "core/ml/cpu.h"
-#include "core/models/placement.h"
 #include "core/models/pretrained/checkpoint.h"
 #include "core/models/pretrained/downloads.h"
 #include "core/models/protocol.h"
@@ -27,11 +26,16 @@ std::vector<double> positivityOfLabels(const Checkpoint& checkpoint) {
     return values;
 }
 
-void classify(const QString& source, const QStringList& texts, QJsonObject& results, const Monitor& monitor) {
-    const Checkpoint checkpoint(source);
+void classify(const QJsonObject& analyser, const QStringList& texts, QJsonObject& results,
+              const Monitor& monitor) {
+    const Checkpoint checkpoint(analyser["checkpoint"_L1].toString());
+    if (analyser["fingerprint"_L1] != checkpoint.weights.fingerprint()) {
+        throw Error(
+            Tr::tr("The weights of %1 have changed since it was added as an analyser.").arg(checkpoint.name));
+    }
     const std::vector<double> labels = positivityOfLabels(checkpoint);
     // In fp32, so that an ending near the edge of a class falls on the same side on every machine.
-    const ml::Compute compute{.device = fastestCompute().device};
+    const ml::Compute compute;
     ml::useThreads(automaticThreads());
     const ml::DeviceScope scope(compute.device);
     const auto model = checkpoint.encoder(compute, static_cast<int>(labels.size()));
@@ -79,7 +83,7 @@ Measure pretrainedMeasure(Project& project, const QJsonObject& analyserModel, Da
     unknown.removeDuplicates();
     unknown.sort(); // A JSON object is a sorted list, which is quick to fill only in order.
     if (!unknown.isEmpty()) {
-        classify(analyserModel["checkpoint"_L1].toString(), unknown, positivity,
+        classify(analyserModel, unknown, positivity,
                  monitor.part(0, 1, Tr::tr("Classifying the endings’ sentiment")));
         saveAnalysis(project, dataset, analysis, positivity);
     }

@@ -59,7 +59,7 @@ bool isIntact(QFile& file, const RemoteFile& remote, const Monitor& monitor) {
 } // namespace
 
 QString partialPathOf(const QString& path) {
-    return path + ".incomplete"_L1;
+    return path + ".epilogue.incomplete"_L1; // Not the Python client's, whose lock is another.
 }
 
 void download(const Settings& settings, const RemoteFile& remote, const QString& path,
@@ -68,8 +68,7 @@ void download(const Settings& settings, const RemoteFile& remote, const QString&
     constexpr double fetching = 0.9;
     QFile file(partialPathOf(path));
     QDir().mkpath(QFileInfo(path).path());
-    QLockFile lock(path + ".lock"_L1);
-    lock.setStaleLockTime(0ms); // Only a holder's death frees it, however long the download.
+    QLockFile lock(path + ".epilogue.lock"_L1);
     while (!lock.tryLock(200ms) && lock.error() == QLockFile::LockFailedError) {
         monitor.report(0);
     }

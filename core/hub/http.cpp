@@ -2,6 +2,7 @@
 
 #include <QEventLoop>
 #include <QNetworkAccessManager>
+#include <QNetworkProxy>
 #include <QNetworkReply>
 #include <QSslConfiguration>
 
@@ -35,6 +36,23 @@ QNetworkRequest prepared(const Settings& settings, const Request& request) {
     return prepared;
 }
 
+/// Without one in the settings, the system's applies.
+QNetworkProxy proxyFor(const Settings& settings, const QString& host) {
+    const auto covers = [&](const QString& domain) {
+        return domain == "*"_L1 ||
+               (u'.' + host).endsWith(domain.startsWith(u'.') ? domain : u'.' + domain, Qt::CaseInsensitive);
+    };
+    if (std::ranges::any_of(settings.unproxied, covers)) {
+        return QNetworkProxy::NoProxy;
+    }
+    const QUrl& url = settings.proxy;
+    return url.host().isEmpty()
+               ? QNetworkProxy()
+               : QNetworkProxy(url.scheme().startsWith("socks"_L1) ? QNetworkProxy::Socks5Proxy
+                                                                   : QNetworkProxy::HttpProxy,
+                               url.host(), url.port(80), url.userName(), url.password());
+}
+
 Response responseOf(const QNetworkReply& reply) {
     Response response{.status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(),
                       .url = reply.url()};
@@ -47,6 +65,7 @@ Response responseOf(const QNetworkReply& reply) {
 Response exchangeOnce(const Settings& settings, const Request& request, const std::stop_token& stop) {
     constexpr qint64 bufferBytes = 8 << 20; // While the job is paused, the server must wait.
     QNetworkAccessManager network;
+    network.setProxy(proxyFor(settings, request.url.host()));
     QNetworkReply* reply = request.receive ? network.get(prepared(settings, request))
                                            : network.head(prepared(settings, request));
     reply->setReadBufferSize(bufferBytes);

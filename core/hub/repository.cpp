@@ -95,6 +95,10 @@ QString Repository::localPath(const QString& file) const {
     return m_folder.isEmpty() ? cachePath("snapshots/%1/%2"_L1.arg(m_commit, file)) : m_folder + u'/' + file;
 }
 
+QString Repository::absenceMark(const QString& file) const {
+    return cachePath(".no_exist/%1/%2"_L1.arg(m_commit, file));
+}
+
 bool Repository::isHere(const QString& file) const {
     return (!m_folder.isEmpty() || !m_commit.isEmpty()) && QFileInfo(localPath(file)).isFile();
 }
@@ -107,14 +111,13 @@ void Repository::fail(const QString& file, const QString& cause) const {
     if (!m_folder.isEmpty()) {
         throw Error(Tr::tr("The folder %1 has no %2.").arg(m_folder, file));
     }
-    throw Unavailable(Tr::tr("Cannot get %1 of %2: %3. You can also give a local copy’s path, or set "
-                             "HF_ENDPOINT to a mirror.")
+    throw Unavailable(Tr::tr("Cannot get %1 of %2: %3. You can give a local copy’s path, or set HF_ENDPOINT "
+                             "to a mirror, or HF_HUB_OFFLINE to use only the cache.")
                           .arg(file, m_address.name, cause));
 }
 
 std::optional<RemoteFile> Repository::ask(const QString& file) {
-    const auto absence = [&] { return cachePath(".no_exist/%1/%2"_L1.arg(m_commit, file)); };
-    if (!m_folder.isEmpty() || (!m_commit.isEmpty() && QFileInfo::exists(absence()))) {
+    if (!m_folder.isEmpty()) {
         return std::nullopt;
     }
     if (const auto known = m_answers.find(file); known != m_answers.end()) {
@@ -144,7 +147,7 @@ std::optional<RemoteFile> Repository::ask(const QString& file) {
         }
         if (response.status == 404 && !m_commit.isEmpty()) {
             if (QFileInfo::exists(localPath({}))) {
-                writeSmallFile(absence(), {});
+                writeSmallFile(absenceMark(file), {});
             }
             return m_answers[file] = std::nullopt;
         }
@@ -169,16 +172,17 @@ std::optional<RemoteFile> Repository::ask(const QString& file) {
 RemoteFile Repository::require(const QString& file) {
     const std::optional<RemoteFile> remote = ask(file);
     if (!remote) {
-        fail(file, Tr::tr("the model has no such file"));
+        fail(file, Tr::tr("the model has no such file at commit %1").arg(m_commit.left(7)));
     }
     return *remote;
 }
 
 bool Repository::has(const QString& file) {
     try {
-        return isHere(file) || ask(file);
+        return isHere(file) || (!QFileInfo::exists(absenceMark(file)) && ask(file));
     } catch (const Unavailable&) {
-        if (m_commit.isEmpty() || !QFileInfo::exists(localPath({}))) {
+        if ((m_reach == Reach::Network && !m_settings.offline) || m_commit.isEmpty() ||
+            !QFileInfo::exists(localPath({}))) {
             throw;
         }
         return false;
@@ -191,7 +195,8 @@ QString Repository::firstOf(const QStringList& files) {
         found = std::ranges::find_if(files, [this](const QString& file) { return ask(file).has_value(); });
     }
     if (found == files.end()) {
-        fail(files.join(Tr::tr(" or ")), Tr::tr("the model has no such file"));
+        fail(files.join(Tr::tr(" or ")),
+             Tr::tr("the model has no such file at commit %1").arg(m_commit.left(7)));
     }
     return *found;
 }

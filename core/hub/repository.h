@@ -31,7 +31,7 @@ public:
     Repository(const QString& source, Reach reach, std::stop_token stop = {},
                Settings settings = Settings::from());
 
-    /// Whether it has the file. One that cannot be asked about counts as absent if the cache has others.
+    /// Whether it has the file. Offline, one that the cache lacks counts as absent if it has others.
     [[nodiscard]] bool has(const QString& file);
     /// The first of these that it has, and one that is already here before any other. Throws if it has none.
     [[nodiscard]] QString firstOf(const QStringList& files);
@@ -46,6 +46,8 @@ public:
 private:
     [[nodiscard]] QString cachePath(const QString& within) const;
     [[nodiscard]] QString localPath(const QString& file) const;
+    /// Trusted only for a file that can be done without, since a mirror may have been the one to lack it.
+    [[nodiscard]] QString absenceMark(const QString& file) const;
     [[nodiscard]] bool isHere(const QString& file) const;
     [[nodiscard]] std::optional<RemoteFile> ask(const QString& file);
     [[nodiscard]] RemoteFile require(const QString& file);

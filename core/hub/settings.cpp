@@ -32,6 +32,9 @@ Settings Settings::from(const QProcessEnvironment& variables) {
         settings.token.isEmpty() && stored.open(QIODevice::ReadOnly)) {
         settings.token = stored.readLine().trimmed();
     }
+    const auto inEitherCase = [&](const QString& name) { return valueOr(name, valueOr(name.toUpper(), {})); };
+    settings.proxy = QUrl::fromUserInput(inEitherCase(settings.endpoint.scheme() + "_proxy"_L1));
+    settings.unproxied = inEitherCase(u"no_proxy"_s).remove(u' ').split(u',', Qt::SkipEmptyParts);
     if (const int seconds = valueOr(u"HF_HUB_DOWNLOAD_TIMEOUT"_s, {}).toUShort(); seconds > 0) {
         settings.patience = std::chrono::seconds(seconds);
     }

@@ -13,6 +13,8 @@ struct Settings {
     QString cache;
     QByteArray token;
     QString certificates; ///< A file of trusted ones, in place of the system's.
+    QUrl proxy;
+    QStringList unproxied; ///< Hosts and domains.
     bool offline = false;
     std::chrono::seconds patience{30}; ///< With a server that sends nothing.
 

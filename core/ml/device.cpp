@@ -42,6 +42,7 @@ struct DeviceScope::Stream {
 
 DeviceScope::DeviceScope(Device device) {
     if (device.gpu) {
+        at::globalContext().setAllowTF32CuDNN(false); // Otherwise fp32 would have 10 bits in an LSTM.
         at::globalContext().lazyInitDevice(at::kCUDA);
         m_stream = std::make_unique<Stream>(
             c10::impl::getDeviceGuardImpl(at::kCUDA)->getStreamFromGlobalPool(torchDevice(device)));

@@ -1,5 +1,6 @@
 #include "core/models/catalogue.h"
 
+#include "core/clusters/entry.h"
 #include "core/models/lstm/entries.h"
 #include "core/models/style/entry.h"
 #include "core/models/transformer/entries.h"
@@ -10,7 +11,8 @@ namespace epilogue {
 
 const std::vector<ModelEntry>& catalogue() {
     static const std::vector<ModelEntry> entries{
-        attentionLstmEntry(), endingLstmEntry(), styleEntry(), transformerEntry(), zeroShotEntry(),
+        attentionLstmEntry(), endingLstmEntry(), styleEntry(),
+        transformerEntry(),   zeroShotEntry(),   clustersEntry(),
     };
     return entries;
 }

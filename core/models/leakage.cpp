@@ -12,7 +12,9 @@ std::vector<int> itemsSeenInTraining(Project& project, const RunSpec& spec, Data
     }
     KnownItems known;
     std::vector<Item> training = loadItems(project, spec.train);
-    std::erase_if(training, [](const Item& item) { return !item.answer; });
+    if (!modelNamed(spec.model).learnsFromStories()) {
+        std::erase_if(training, [](const Item& item) { return !item.answer; });
+    }
     known.add(training);
     if (spec.corpus) {
         known.add(loadItems(project, *spec.corpus));

@@ -34,6 +34,9 @@ struct ScoredEnding {
 /// One for each of an item's endings.
 using Reading = std::vector<ScoredEnding>;
 
+/// Deals scores, which run end to end, out to their items. Equal endings get exactly equal scores.
+[[nodiscard]] std::vector<Reading> readingsOf(std::span<const Item> items, std::span<const float> scores);
+
 struct WeightedFeature {
     QString name;
     double weight = 0;
@@ -129,6 +132,11 @@ struct RunData {
     ml::Compute compute;
 };
 
+struct RunVerdict {
+    RunStatus status = RunStatus::Finished;
+    QString message;
+};
+
 struct ModelEntry {
     QString name;
     QString description;
@@ -143,6 +151,13 @@ struct ModelEntry {
     /// Given a snapshot together with the shared artifacts.
     std::unique_ptr<Scorer> (*load)(const QJsonObject& options, const Artifacts& artifacts,
                                     ml::Device device) = nullptr;
+
+    /// These two are for a model that learns from whole stories, and so is not cross-validated. The first
+    /// throws if the options and the data do not suit each other.
+    void (*requireSuitable)(Project& project, const RunSpec& spec) = nullptr;
+    RunVerdict (*execute)(Project& project, const Run& run, const Monitor& monitor) = nullptr;
+
+    [[nodiscard]] bool learnsFromStories() const { return execute != nullptr; }
 };
 
 } // namespace epilogue

@@ -96,12 +96,6 @@ ml::Compute computeOf(const RunSpec& spec) {
                 spec.options["precision"_L1] == "bf16"_L1 ? ml::Precision::Bf16 : ml::Precision::Fp32};
 }
 
-ml::Compute fastestCompute() {
-    RunSpec spec{.options = {{u"precision"_s, u"auto"_s}}, .device = u"auto"_s};
-    std::ignore = place(spec, Machine::here(), {});
-    return computeOf(spec);
-}
-
 QString describeFailure(const std::exception& error, ml::Device device) {
     if (!ml::isOutOfMemory(error)) {
         return messageOf(error).section(u'\n', 0, 0); // LibTorch appends a stack trace.

@@ -30,8 +30,6 @@ void requireDeviceName(const QString& device);
 
 /// How a placed run computes. On a machine without its GPU, that is on the CPU.
 [[nodiscard]] ml::Compute computeOf(const RunSpec& spec);
-/// For work outside a run.
-[[nodiscard]] ml::Compute fastestCompute();
 
 /// One sentence for the user, with advice if memory ran out.
 [[nodiscard]] QString describeFailure(const std::exception& error, ml::Device device);

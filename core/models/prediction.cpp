@@ -36,6 +36,11 @@ Prediction makePrediction(const Item& item, int position, int fold, Scores score
 
 void scoreDataset(Project& project, RunId run, DatasetId dataset, const Monitor& monitor) {
     TrainedRun trained(project, run, ScoredOn::ItsOwnDevice);
+    if (dataset == trained.run().spec.train) {
+        throw Error(
+            Tr::tr("Run %1 learned from this dataset with nothing held out, so it cannot be scored on it.")
+                .arg(numberOf(run)));
+    }
     useThreadsOf(trained.run());
     const std::vector<int> seen = itemsSeenInTraining(project, trained.run().spec, dataset);
     std::vector<int> positions = allIndices(datasetWithId(project, dataset).items);

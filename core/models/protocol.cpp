@@ -12,6 +12,19 @@ Protocol::Protocol(const QJsonObject& options)
                                                        : folds),
       threads(options["threads"_L1].toInt() > 0 ? options["threads"_L1].toInt() : automaticThreads()) {}
 
+OptionSpec precisionOption() {
+    return {.key = u"precision"_s,
+            .label = Tr::tr("Precision"),
+            .help = Tr::tr(
+                "Of the matrix products in training. auto takes bf16 on a CPU that has it in hardware."),
+            .kind = OptionKind::Choice,
+            .fallback = u"auto"_s,
+            .choices = {{.key = u"auto"_s, .label = Tr::tr("Automatic")},
+                        {.key = u"fp32"_s, .label = Tr::tr("32-bit")},
+                        {.key = u"bf16"_s, .label = Tr::tr("16-bit (bf16)")}},
+            .advanced = true};
+}
+
 OptionSpec threadsOption() {
     return {.key = u"threads"_s,
             .label = Tr::tr("Threads"),
@@ -48,16 +61,7 @@ std::vector<OptionSpec> protocolOptions(int defaultEpochs, int defaultMaxFolds) 
          .maximum = 100,
          .minimumLabel = Tr::tr("All")},
         threadsOption(),
-        {.key = u"precision"_s,
-         .label = Tr::tr("Precision"),
-         .help =
-             Tr::tr("Of the matrix products in training. auto takes bf16 on a CPU that has it in hardware."),
-         .kind = OptionKind::Choice,
-         .fallback = u"auto"_s,
-         .choices = {{.key = u"auto"_s, .label = Tr::tr("Automatic")},
-                     {.key = u"fp32"_s, .label = Tr::tr("32-bit")},
-                     {.key = u"bf16"_s, .label = Tr::tr("16-bit (bf16)")}},
-         .advanced = true},
+        precisionOption(),
     };
 }
 

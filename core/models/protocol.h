@@ -15,7 +15,8 @@ struct Protocol {
 };
 
 [[nodiscard]] std::vector<OptionSpec> protocolOptions(int defaultEpochs, int defaultMaxFolds = 0);
-/// All that a model needs of them if it does not learn.
+/// Those of them that suit a model that is not cross-validated.
+[[nodiscard]] OptionSpec precisionOption();
 [[nodiscard]] OptionSpec threadsOption();
 
 /// The threads for each of several runs that share this machine.

@@ -6,6 +6,7 @@
 #include "core/ml/cpu.h"
 #include "core/models/catalogue.h"
 #include "core/models/fold_training.h"
+#include "core/models/measurement_writer.h"
 #include "core/models/placement.h"
 #include "core/models/prediction.h"
 #include "core/models/protocol.h"
@@ -13,42 +14,10 @@
 #include "core/project/datasets.h"
 #include "core/project/runs.h"
 
-#include <QDeadlineTimer>
-
 #include <algorithm>
 
 namespace epilogue {
 namespace {
-
-/// Collects losses for a moment, so that fast steps do not each wait for the disk.
-class MeasurementWriter {
-public:
-    MeasurementWriter(Project& project, RunId run) : m_project(project), m_run(run) {}
-
-    void add(const Measurement& measurement) {
-        m_pending.push_back(measurement);
-        if (m_due.hasExpired()) {
-            flush();
-        }
-    }
-
-    void flush() {
-        constexpr std::chrono::milliseconds interval(200);
-        addMeasurements(m_project, m_run, std::exchange(m_pending, {}));
-        m_due.setRemainingTime(interval);
-    }
-
-private:
-    Project& m_project;
-    RunId m_run;
-    std::vector<Measurement> m_pending;
-    QDeadlineTimer m_due;
-};
-
-struct Verdict {
-    RunStatus status = RunStatus::Finished;
-    QString message;
-};
 
 /// Downloads what the run needs, and records in its options exactly what it got.
 void fetchPretrained(Project& project, RunId id, const Monitor& monitor) {
@@ -57,16 +26,16 @@ void fetchPretrained(Project& project, RunId id, const Monitor& monitor) {
     if (!need) {
         return;
     }
+    // Only what cannot be had at all is done without. A broken download fails the run, and resumes in the
+    // next.
+    QString obstacle;
     try {
-        spec.options[need->option] = fetch(need->pretrained, monitor);
+        std::ignore = need->fallback.isEmpty() ? Download() : downloadFor(need->pretrained, monitor.stop);
     } catch (const hub::Unavailable& error) {
-        if (need->fallback.isEmpty()) {
-            throw;
-        }
-        spec.options[need->option] = need->fallback;
-        addRunNote(project, id,
-                   Tr::tr("This run has %1=%2. %3").arg(need->option, need->fallback, messageOf(error)));
+        obstacle = messageOf(error);
+        addRunNote(project, id, Tr::tr("This run has %1=%2. %3").arg(need->option, need->fallback, obstacle));
     }
+    spec.options[need->option] = obstacle.isEmpty() ? fetch(need->pretrained, monitor) : need->fallback;
     setRunOptions(project, id, spec.options);
 }
 
@@ -77,9 +46,8 @@ public:
           m_items(loadItems(project, m_run.spec.train)),
           m_folds(splitIntoFolds(m_items, m_protocol.folds, m_run.spec.seed)) {}
 
-    Verdict execute(const Monitor& monitor) {
+    RunVerdict execute(const Monitor& monitor) {
         constexpr double prepared = 0.001;
-        ml::useThreads(m_protocol.threads);
         const RunSpec& spec = m_run.spec;
         const std::optional<DatasetId> test = spec.test == spec.train ? std::nullopt : spec.test;
         const std::vector<Item> testItems = test ? loadItems(m_project, *test) : std::vector<Item>();
@@ -195,14 +163,18 @@ private:
 } // namespace
 
 Run executeRun(Project& project, RunId id, const Monitor& monitor) {
-    Verdict verdict;
+    RunVerdict verdict;
     const ml::Device device = computeOf(runWithId(project, id).spec).device;
     try {
         throwIfStopped(monitor.stop);
         setRunStatus(project, id, RunStatus::Running);
         fetchPretrained(project, id, monitor);
         const ml::DeviceScope scope(device);
-        verdict = Execution(project, id).execute(monitor);
+        const Run run = runWithId(project, id);
+        ml::useThreads(Protocol(run.spec.options).threads);
+        const ModelEntry& model = modelNamed(run.spec.model);
+        verdict = model.execute != nullptr ? model.execute(project, run, monitor)
+                                           : Execution(project, id).execute(monitor);
     } catch (const Stopped&) {
         verdict.status = RunStatus::Stopped;
     } catch (const std::exception& error) {

@@ -26,11 +26,18 @@ void requireTrainable(const Dataset& train, int folds) {
 
 QStringList notesOnData(Project& project, const RunSpec& spec) {
     const Dataset train = datasetWithId(project, spec.train);
-    requireTrainable(train, Protocol(spec.options).folds);
+    const ModelEntry& model = modelNamed(spec.model);
+    const bool crossValidated = !model.learnsFromStories();
+    crossValidated ? requireTrainable(train, Protocol(spec.options).folds)
+                   : model.requireSuitable(project, spec);
     QStringList notes;
-    if (train.labelled < train.items) {
+    if (crossValidated && train.labelled < train.items) {
         notes += Tr::tr("%n item(s) without an answer were left out of training.", nullptr,
                         train.items - train.labelled);
+    }
+    if (spec.test == spec.train && !crossValidated) {
+        throw Error(Tr::tr("“%1” is clustered with its right endings, so it cannot also be the test set.")
+                        .arg(train.name));
     }
     if (spec.test == spec.train) {
         notes += Tr::tr("The test set is the training set, so only held-out accuracy is reported.");

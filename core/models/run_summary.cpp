@@ -1,5 +1,6 @@
 #include "core/models/run_summary.h"
 
+#include "core/clusters/entry.h"
 #include "core/models/catalogue.h"
 #include "core/stats/wording.h"
 
@@ -38,7 +39,7 @@ std::vector<AccuracyRow> accuracyRows(const Overview& overview, const Run& run) 
                      .method = method});
             }
         };
-        const bool learns = traitsOf(run.spec).learns;
+        const bool learns = traitsOf(run.spec).learns && !isClustering(run);
         add(run, Method::HeldOut, learns ? Tr::tr("%1, held out (optimistic)") : u"%1"_s);
         add(run, Method::BestFold, learns ? Tr::tr("%1, best fold") : u"%1"_s);
         add(run, Method::Ensemble, Tr::tr("%1, all folds together"));
@@ -60,6 +61,12 @@ QString testAccuracyText(const Run& run) {
     const auto accuracy = run.accuracy(run.spec.test, Method::BestFold);
     const QString mark = run.leakedItems(run.spec.test) > 0 ? Tr::tr(" ⚠ leak") : QString();
     return accuracy ? accuracyWithCount(*accuracy) + mark : u"–"_s;
+}
+
+QString statusName(RunStatus status) {
+    return QStringList{Tr::tr("Queued"),      Tr::tr("Running"),  Tr::tr("Finished"),  Tr::tr("Stopped"),
+                       Tr::tr("Interrupted"), Tr::tr("Diverged"), Tr::tr("Collapsed"), Tr::tr("Failed")}
+        .at(static_cast<int>(status));
 }
 
 } // namespace epilogue

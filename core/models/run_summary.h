@@ -26,4 +26,6 @@ struct AccuracyRow {
 /// For a table's cell. Marked if test items were seen in training.
 [[nodiscard]] QString testAccuracyText(const Run& run);
 
+[[nodiscard]] QString statusName(RunStatus status);
+
 } // namespace epilogue

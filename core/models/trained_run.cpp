@@ -15,6 +15,9 @@ TrainedRun::TrainedRun(Project& project, RunId id, ScoredOn where)
         throw Error(Tr::tr("Run %1 has no weights to score with: it is %2, and has not completed a fold.")
                         .arg(QString::number(numberOf(id)), keyOf(m_run.status)));
     }
+    if (m_device.gpu) {
+        m_scope = std::make_unique<ml::DeviceScope>(m_device);
+    }
     m_bestFold = best->fold;
     for (const auto& [position, prediction] : loadPredictions(project, id, m_run.spec.train)) {
         m_heldOutBy.emplace(position, prediction.fold);

@@ -13,7 +13,8 @@ enum class ScoredOn : std::uint8_t { Cpu, ItsOwnDevice };
 
 class TrainedRun {
 public:
-    /// Throws if the run has kept no weights. The project must outlive this object.
+    /// Throws if the run has kept no weights. The project must outlive this object, which on a GPU
+    /// belongs to the thread that made it.
     TrainedRun(Project& project, RunId id, ScoredOn where = ScoredOn::Cpu);
 
     [[nodiscard]] const Run& run() const { return m_run; }
@@ -32,6 +33,7 @@ private:
     Project& m_project;
     Run m_run;
     ml::Device m_device;
+    std::unique_ptr<ml::DeviceScope> m_scope;
     int m_bestFold = 0;
     std::map<int, int> m_heldOutBy;
     std::optional<int> m_loadedFold;

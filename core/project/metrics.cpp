@@ -7,7 +7,7 @@
 namespace epilogue {
 namespace {
 
-constexpr std::array metricKeys{"loss"_L1, "held_out_accuracy"_L1, "epoch_seconds"_L1};
+constexpr std::array metricKeys{"loss"_L1, "held_out_accuracy"_L1, "epoch_seconds"_L1, "stage_loss"_L1};
 
 } // namespace
 

@@ -13,6 +13,7 @@ enum class Metric : std::uint8_t {
     Loss,            ///< Of each training batch.
     HeldOutAccuracy, ///< After each epoch.
     EpochSeconds,    ///< Training alone, without evaluation or pauses.
+    StageLoss,       ///< Of a run in stages. The fold is the stage, and the epoch its step.
 };
 
 struct Measurement {

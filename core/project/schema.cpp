@@ -220,10 +220,35 @@ CREATE TABLE sentence_vectors (
 ) STRICT;
 )";
 
+constexpr const char* format5 = R"(
+CREATE TABLE cluster_results (
+    key     INTEGER PRIMARY KEY AUTOINCREMENT,
+    run     INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    dataset INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE,
+    bytes   BLOB NOT NULL, -- safetensors: memberships, components, map and endings, each with a row an item
+    UNIQUE (run, dataset)
+) STRICT;
+
+CREATE TABLE cluster_notes (
+    run     INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    cluster INTEGER NOT NULL,
+    name    TEXT NOT NULL,
+    note    TEXT NOT NULL,
+    PRIMARY KEY (run, cluster)
+) STRICT;
+
+CREATE TABLE arcs (
+    dataset  INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    arc      TEXT NOT NULL,
+    PRIMARY KEY (dataset, position)
+) STRICT, WITHOUT ROWID;
+)";
+
 } // namespace
 
 std::span<const char* const> migrations() {
-    static constexpr std::array steps{format1, format2, format3, format4};
+    static constexpr std::array steps{format1, format2, format3, format4, format5};
     return steps;
 }
 

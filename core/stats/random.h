@@ -15,6 +15,9 @@ public:
     /// From 0 to bound - 1. The bias of the remainder is below bound / 2^64.
     std::size_t below(std::size_t bound) { return m_engine() % bound; }
 
+    /// From 0 up to, but not including, 1.
+    double fraction() { return static_cast<double>(m_engine() >> 11U) * 0x1p-53; }
+
     template <class T>
     void shuffle(std::vector<T>& values) {
         for (std::size_t left = values.size(); left > 1; --left) {

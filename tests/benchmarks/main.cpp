@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
                                     {"training", &epilogue::test::benchmarkTraining},
                                     {"vectors", &epilogue::test::benchmarkVectors},
                                     {"pretrained", &epilogue::test::benchmarkPretrained},
+                                    {"map", &epilogue::test::benchmarkMap},
                                     {"window", &epilogue::test::benchmarkWindow}}) {
         if (chosen.isEmpty() || chosen.contains(QLatin1StringView(name))) {
             run();

@@ -47,6 +47,7 @@ inline void measure(std::string_view what, int times, const std::function<void(i
 void benchmarkAudit();
 void benchmarkPretrained();
 void benchmarkVectors();
+void benchmarkMap();
 void benchmarkTraining();
 void benchmarkWindow();
 

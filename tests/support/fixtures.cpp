@@ -65,6 +65,7 @@ void keepOffTheHub(const QString& cache) {
     qputenv("HF_HUB_OFFLINE", "1");
     qputenv("HF_HUB_CACHE", cache.toUtf8());
     qputenv("HF_TOKEN_PATH", cache.toUtf8() + "/token");
+    qputenv("no_proxy", "127.0.0.1");
     qunsetenv("HF_TOKEN");
     qunsetenv("TRANSFORMERS_OFFLINE");
 }

@@ -1,5 +1,6 @@
 #include "ui/attention/attention_page.h"
 
+#include "core/clusters/entry.h"
 #include "ui/attention/position_tab.h"
 #include "ui/attention/story_tab.h"
 #include "ui/widgets/controls.h"
@@ -34,7 +35,7 @@ void AttentionPage::refresh() {
             tr("Its predictions are still on the Stories page. To read stories with it, train it again."));
         return;
     }
-    const bool training = std::ranges::any_of(overview().runs, &Run::active);
+    const bool training = std::ranges::any_of(overview().runs, isTraining);
     m_placeholder->showMessage(run == nullptr ? tr("No trained run yet") : tr("This run has no weights"),
                                tr("Once a run has completed a fold, this page shows which words of the plot "
                                   "it attends to for each ending."),

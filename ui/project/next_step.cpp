@@ -1,5 +1,6 @@
 #include "ui/project/next_step.h"
 
+#include "core/clusters/entry.h"
 #include "core/models/catalogue.h"
 #include "core/models/run_summary.h"
 #include "core/stats/wording.h"
@@ -11,7 +12,8 @@ namespace {
 
 const Run* newestFinished(const Overview& overview, bool readsPlot) {
     for (const Run& run : std::views::reverse(overview.runs)) {
-        if (run.status == RunStatus::Finished && traitsOf(run.spec).readsPlot == readsPlot) {
+        if (run.status == RunStatus::Finished && !isClustering(run) &&
+            traitsOf(run.spec).readsPlot == readsPlot) {
             return &run;
         }
     }
@@ -55,7 +57,7 @@ NextStep nextStep(Workspace& workspace) {
                 .button = Tr::tr("Import Stories…"),
                 .action = [&workspace] { Q_EMIT workspace.importRequested(); }};
     }
-    if (std::ranges::any_of(overview.runs, &Run::active)) {
+    if (std::ranges::any_of(overview.runs, isTraining)) {
         return {.heading = Tr::tr("A run is training"),
                 .text = Tr::tr("Its curves grow on the Train page. You can browse the stories meanwhile."),
                 .button = Tr::tr("Watch It"),

@@ -3,6 +3,7 @@
 #include "core/models/placement.h"
 #include "ui/attention/attention_page.h"
 #include "ui/bias/bias_page.h"
+#include "ui/clusters/clusters_page.h"
 #include "ui/project/dataset_commands.h"
 #include "ui/project/project_page.h"
 #include "ui/shell/item_panel.h"
@@ -31,6 +32,7 @@ Workbench::Workbench(const QString& path, Overview overview)
     addPage(stories, u"stories"_s, tr("Stories"), Panel::ItemWithLink);
     addPage(train, u"train"_s, tr("Train"), Panel::None);
     addPage(attention, u"attention"_s, tr("Attention"), Panel::Item);
+    addPage(new ClustersPage(m_workspace), u"clusters"_s, tr("Clusters"), Panel::None);
     addPage(new BiasPage(m_workspace), u"bias"_s, tr("Bias"), Panel::None);
     addPage(new StudyPage(m_workspace), u"study"_s, tr("Study"), Panel::None);
     m_navigation->setIconSize({iconSize, iconSize});

@@ -1,12 +1,54 @@
 #include "ui/train/run_controller.h"
 
+#include "core/models/catalogue.h"
+#include "core/models/leakage.h"
 #include "core/models/placement.h"
 #include "core/models/run_execution.h"
 #include "core/models/run_summary.h"
+#include "ui/workspace/download_prompt.h"
 
 namespace epilogue {
 
 void RunController::start(const std::vector<RunRequest>& requests) {
+    const auto ask = [this, requests](const std::optional<Need>& need) {
+        const auto goOn = [this, requests] { checkLeaks(requests); };
+        if (!need || !isOnHub(need->pretrained)) {
+            goOn();
+            return;
+        }
+        std::vector<RunRequest> without = requests;
+        std::ranges::for_each(without,
+                              [&](RunRequest& request) { request.settings[need->option] = need->fallback; });
+        const Answer instead{.objectName = "doWithout",
+                             .text = tr("Train Without It"),
+                             .then = [this, without] { checkLeaks(without); }};
+        askToDownload(m_workspace, m_page, need->pretrained, goOn,
+                      need->fallback.isEmpty() ? std::nullopt : std::optional(instead));
+    };
+    m_workspace.reader().post(
+        this, [first = requests.at(0)](Project& /*project*/) { return needOf(specOf(first)); }, ask);
+}
+
+void RunController::checkLeaks(const std::vector<RunRequest>& requests) {
+    const auto goOn = [this, requests](bool leavingOut) {
+        std::vector<RunRequest> chosen = requests;
+        std::ranges::for_each(chosen, [&](RunRequest& request) { request.leavesOutSeen = leavingOut; });
+        queue(chosen);
+    };
+    m_workspace.reader().post(
+        this, [first = requests.at(0)](Project& project) { return describeLeak(project, specOf(first)); },
+        [this, goOn](const QString& leak) {
+            if (leak.isEmpty()) {
+                goOn(false);
+                return;
+            }
+            choose(m_page, leak, tr("Kept in, they inflate the test accuracy, and the result is marked."),
+                   {{.objectName = "leaveOut", .text = tr("Leave Them Out"), .then = [goOn] { goOn(true); }},
+                    {.objectName = "keepIn", .text = tr("Keep Them"), .then = [goOn] { goOn(false); }}});
+        });
+}
+
+void RunController::queue(const std::vector<RunRequest>& requests) {
     m_workspace.write(
         this,
         [requests](Project& project) {

@@ -10,9 +10,11 @@ class RunController : public QObject {
     Q_OBJECT
 
 public:
-    RunController(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace) {}
+    RunController(Workspace& workspace, QWidget* page)
+        : QObject(page), m_workspace(workspace), m_page(page) {}
 
-    /// Queues all of the runs or, if one is invalid, none.
+    /// Queues all of the runs or, if one is invalid, none. Asks first about a download, and about test
+    /// items that occur in the training data.
     void start(const std::vector<RunRequest>& requests);
     /// Nothing for a run that has ended or that another program is training.
     [[nodiscard]] std::optional<JobStatus> jobOf(RunId run) const;
@@ -21,9 +23,12 @@ Q_SIGNALS:
     void queued(const std::vector<epilogue::RunId>& runs);
 
 private:
+    void checkLeaks(const std::vector<RunRequest>& requests);
+    void queue(const std::vector<RunRequest>& requests);
     void submit(const Run& run);
 
     Workspace& m_workspace;
+    QWidget* m_page;
     std::map<RunId, JobId> m_jobs;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/train/run_list.h"
 
+#include "core/clusters/entry.h"
 #include "core/models/run_summary.h"
 #include "core/project/runs.h"
 #include "core/stats/wording.h"
@@ -103,9 +104,7 @@ QString RunList::statusText(const Run& run) const {
         return job->state == JobState::Stopping ? tr("Stopping")
                                                 : state.arg(static_cast<int>(job->fraction * 100));
     }
-    return QStringList{tr("Queued"),      tr("Running"),  tr("Finished"),  tr("Stopped"),
-                       tr("Interrupted"), tr("Diverged"), tr("Collapsed"), tr("Failed")}
-        .at(static_cast<int>(run.status));
+    return statusName(run.status);
 }
 
 QStringList RunList::cellsOf(const Run& run) const {
@@ -117,11 +116,14 @@ QStringList RunList::cellsOf(const Run& run) const {
 void RunList::refresh() {
     std::vector<TextTableModel::Row> rows;
     for (const Run& run : overview().runs) {
-        rows.push_back({.key = numberOf(run.id), .cells = cellsOf(run)});
+        if (!isClustering(run)) {
+            rows.push_back({.key = numberOf(run.id), .cells = cellsOf(run)});
+        }
     }
     m_model->setRows(rows);
     if (!rows.empty() && !m_table->selectionModel()->hasSelection()) {
-        selectRuns({selection().run.value_or(overview().runs.back().id)});
+        const RunId current = selection().run.value_or(RunId());
+        selectRuns({m_model->indexOfKey(numberOf(current)).isValid() ? current : RunId{rows.back().key}});
     }
     updateActions();
 }

@@ -20,8 +20,8 @@ bool namesATestSet(const Picker<DatasetId>::Entry& entry) {
 
 } // namespace
 
-TrainForm::TrainForm(Workspace& workspace)
-    : WorkspaceView(workspace), m_form(new QFormLayout),
+TrainForm::TrainForm(Workspace& workspace, Purpose purpose)
+    : WorkspaceView(workspace), m_clustering(purpose == Purpose::Clustering), m_form(new QFormLayout),
       m_model(named(new Picker<QString>(1), "model", tr("Model"))),
       m_description(makeParagraph({}, Role::Muted)),
       m_train(named(new Picker<DatasetId>(1), "trainOn", tr("Train on"))),
@@ -39,7 +39,9 @@ TrainForm::TrainForm(Workspace& workspace)
       m_start(makeButton("start", tr("Start"), Role::Primary)) {
     std::vector<Picker<QString>::Entry> models;
     for (const ModelEntry& entry : catalogue()) {
-        models.emplace_back(entry.name, entry.name);
+        if (entry.learnsFromStories() == m_clustering) {
+            models.emplace_back(entry.name, entry.name);
+        }
     }
     m_model->setEntries(models);
     m_train->setPlaceholderText(tr("None with answers"));
@@ -52,7 +54,7 @@ TrainForm::TrainForm(Workspace& workspace)
     m_form->setVerticalSpacing(space::normal - 2);
     m_form->addRow(tr("&Model"), m_model);
     m_form->addRow(m_description);
-    m_form->addRow(tr("&Train on"), m_train);
+    m_form->addRow(m_clustering ? tr("S&tories") : tr("&Train on"), m_train);
     m_form->addRow(tr("T&est on"), m_test);
     m_form->addRow(tr("&Corpus"), m_corpus);
     m_form->addRow(tr("Seed"), m_seed);
@@ -61,10 +63,15 @@ TrainForm::TrainForm(Workspace& workspace)
     m_form->addRow(m_advanced);
     m_form->addRow(tr("Name"), m_name);
     m_form->addRow(tr("Runs at once"), m_runsAtOnce);
-    setLayout(column({withMargin(row({makeLabel(tr("New run"), Role::Heading)}), space::wide),
-                      {makeScrollArea(m_form), 1},
-                      withMargin(row({m_start}), space::wide)},
-                     0));
+    for (QWidget* field : std::initializer_list<QWidget*>{m_model, m_seeds, m_runsAtOnce}) {
+        m_form->setRowVisible(field, !m_clustering);
+    }
+    setLayout(column(
+        {withMargin(row({makeLabel(m_clustering ? tr("New clustering") : tr("New run"), Role::Heading)}),
+                    space::wide),
+         {makeScrollArea(m_form), 1},
+         withMargin(row({m_start}), space::wide)},
+        0));
     showOptions({});
     showDevices({});
     workspace.reader().post(
@@ -119,13 +126,15 @@ void TrainForm::showOptions(const Settings& settings) {
     for (const auto& [key, field] : std::exchange(m_fields, {})) {
         m_form->removeRow(field.widget);
     }
-    const ModelEntry& model = catalogue().at(m_model->currentIndex());
+    const QString name = m_model->currentText();
+    const ModelEntry& model = modelNamed(name);
     m_defaults = settingsOf(resolveOptions(model.options, {}));
     m_description->setText(model.description);
     m_description->setToolTip(plainTooltip(model.citation));
     m_form->setRowVisible(m_corpus, model.takesCorpus);
     m_form->setRowVisible(m_device, model.usesEngine);
-    m_advancedFields = {m_name, m_runsAtOnce};
+    m_advancedFields =
+        m_clustering ? std::vector<QWidget*>{m_name} : std::vector<QWidget*>{m_name, m_runsAtOnce};
     for (const OptionSpec& spec : model.options) {
         const OptionField& field = m_fields[spec.key] = makeOptionField(spec);
         if (settings.contains(spec.key)) {
@@ -168,8 +177,9 @@ void TrainForm::refresh() {
     std::vector<Picker<DatasetId>::Entry> testable{{.label = tr("Nothing")}};
     std::vector corpora = testable;
     for (const Dataset& dataset : overview().datasets) {
-        if (dataset.labelled > 0) {
-            trainable.emplace_back(dataset.id, dataset.name);
+        if (dataset.labelled > 0 || m_clustering) {
+            trainable.emplace(dataset.isCorpus() ? trainable.begin() : trainable.end(), dataset.id,
+                              dataset.name);
         }
         (dataset.isCorpus() ? corpora : testable).emplace_back(dataset.id, dataset.name);
     }

@@ -21,7 +21,9 @@ class TrainForm : public WorkspaceView {
     Q_OBJECT
 
 public:
-    explicit TrainForm(Workspace& workspace);
+    enum class Purpose : std::uint8_t { Training, Clustering };
+
+    explicit TrainForm(Workspace& workspace, Purpose purpose = Purpose::Training);
 
     /// Options that the user has changed keep their values, if the new model has them.
     void chooseModel(const QString& model);
@@ -40,6 +42,7 @@ private:
     [[nodiscard]] Settings settings() const;
     [[nodiscard]] Settings changedOptions() const;
 
+    bool m_clustering;
     QFormLayout* m_form;
     Picker<QString>* m_model;
     QLabel* m_description;

@@ -1,15 +1,12 @@
 #include "ui/train/train_page.h"
 
-#include "core/models/catalogue.h"
-#include "core/models/leakage.h"
+#include "core/clusters/entry.h"
 #include "ui/train/run_charts.h"
 #include "ui/train/run_details.h"
 #include "ui/train/run_list.h"
 #include "ui/train/train_form.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/dialogs.h"
 #include "ui/widgets/placeholder.h"
-#include "ui/workspace/download_prompt.h"
 
 namespace epilogue {
 
@@ -28,7 +25,7 @@ TrainPage::TrainPage(Workspace& workspace)
     layout()->setContentsMargins(0, 0, space::wide, 0);
     m_placeholder->setContentsMargins(0, space::wide, 0, space::normal);
 
-    connect(m_form, &TrainForm::submitted, this, &TrainPage::checkDownloads);
+    connect(m_form, &TrainForm::submitted, m_controller, &RunController::start);
     connect(m_controller, &RunController::queued, m_list, &RunList::selectRuns);
     connect(m_list, &RunList::selectedRunsChanged, this, &TrainPage::refresh);
     connect(m_list, &RunList::duplicateRequested, this, [this](const RunRequest& request) {
@@ -42,48 +39,8 @@ void TrainPage::chooseModel(const QString& model) {
     m_form->chooseModel(model);
 }
 
-void TrainPage::checkDownloads(const std::vector<RunRequest>& requests) {
-    const auto ask = [this, requests](const std::optional<Need>& need) {
-        const auto start = [this, requests] { checkLeaks(requests); };
-        if (!need || !isOnHub(need->pretrained)) {
-            start();
-            return;
-        }
-        std::vector<RunRequest> without = requests;
-        std::ranges::for_each(without,
-                              [&](RunRequest& request) { request.settings[need->option] = need->fallback; });
-        const Answer instead{.objectName = "doWithout",
-                             .text = tr("Train Without It"),
-                             .then = [this, without] { checkLeaks(without); }};
-        askToDownload(workspace(), this, need->pretrained, start,
-                      need->fallback.isEmpty() ? std::nullopt : std::optional(instead));
-    };
-    workspace().reader().post(
-        this, [first = requests.at(0)](Project& /*project*/) { return needOf(specOf(first)); }, ask);
-}
-
-void TrainPage::checkLeaks(const std::vector<RunRequest>& requests) {
-    const auto start = [this, requests](bool leavingOut) {
-        std::vector<RunRequest> chosen = requests;
-        std::ranges::for_each(chosen, [&](RunRequest& request) { request.leavesOutSeen = leavingOut; });
-        m_controller->start(chosen);
-    };
-    workspace().reader().post(
-        this, [first = requests.at(0)](Project& project) { return describeLeak(project, specOf(first)); },
-        [this, start](const QString& leak) {
-            if (leak.isEmpty()) {
-                start(false);
-                return;
-            }
-            choose(
-                this, leak, tr("Kept in, they inflate the test accuracy, and the result is marked."),
-                {{.objectName = "leaveOut", .text = tr("Leave Them Out"), .then = [start] { start(true); }},
-                 {.objectName = "keepIn", .text = tr("Keep Them"), .then = [start] { start(false); }}});
-        });
-}
-
 void TrainPage::refresh() {
-    if (!overview().runs.empty()) {
+    if (!std::ranges::all_of(overview().runs, isClustering)) {
         m_placeholder->showContents();
     } else if (std::ranges::any_of(overview().datasets, &Dataset::labelled)) {
         m_placeholder->showMessage(

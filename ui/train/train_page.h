@@ -23,9 +23,6 @@ public:
 
 private:
     void refresh() override;
-    /// Asks first if test items occur in the training data.
-    void checkDownloads(const std::vector<RunRequest>& requests);
-    void checkLeaks(const std::vector<RunRequest>& requests);
 
     RunController* m_controller;
     TrainForm* m_form;

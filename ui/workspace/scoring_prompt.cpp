@@ -1,5 +1,6 @@
 #include "ui/workspace/scoring_prompt.h"
 
+#include "core/models/placement.h"
 #include "core/models/prediction.h"
 #include "ui/widgets/controls.h"
 
@@ -20,15 +21,17 @@ void ScoringPrompt::refresh() {
     const Run* run = overview().run(selection().run);
     const Dataset* dataset = overview().dataset(selection().dataset);
     const bool offered = run != nullptr && dataset != nullptr && !dataset->isCorpus() && !run->active() &&
-                         run->hasWeights() && !run->hasScored(dataset->id);
+                         run->hasWeights() && !run->hasScored(dataset->id) && dataset->id != run->spec.train;
     m_button->setEnabled(!m_job || !workspace().jobs().status(*m_job));
     setVisible(offered);
 }
 
 void ScoringPrompt::score() {
     if (const auto [dataset, slice, position, run] = selection(); run && dataset) {
+        const auto gpu = gpuOf(overview().run(run)->spec.device);
         m_job =
-            workspace().startJob(tr("Scoring %1").arg(overview().datasetName(dataset)), Lane::Interactive,
+            workspace().startJob(tr("Scoring %1").arg(overview().datasetName(dataset)),
+                                 {gpu ? Lane::Training : Lane::Interactive, gpu},
                                  [run = *run, dataset = *dataset](Project& project, const Monitor& monitor) {
                                      scoreDataset(project, run, dataset, monitor);
                                  });

@@ -1,5 +1,6 @@
 #include "ui/workspace/selection.h"
 
+#include "core/clusters/entry.h"
 #include "core/models/catalogue.h"
 
 namespace epilogue {
@@ -38,7 +39,8 @@ Selection Selection::within(const Overview& overview) const {
         valid.run.reset();
         bool attends = false;
         for (const Run& candidate : overview.runs) {
-            if (candidate.hasWeights() && (!attends || traitsOf(candidate.spec).attends)) {
+            if (candidate.hasWeights() && !isClustering(candidate) &&
+                (!attends || traitsOf(candidate.spec).attends)) {
                 valid.run = candidate.id;
                 attends = traitsOf(candidate.spec).attends;
             }

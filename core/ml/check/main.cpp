@@ -21,13 +21,13 @@ struct Setting {
 
 std::vector<Setting> settingsHere() {
     constexpr double inFp32 = 0.002;
-    constexpr double inFewerBits = 0.05; // cuDNN's fp32 is TF32 where the GPU has it.
+    constexpr double inFewerBits = 0.05;
     std::vector<Setting> settings{{"cpu fp32", {}, inFp32},
                                   {"cpu bf16", {.precision = Precision::Bf16}, inFewerBits},
                                   {"cpu, GPU's code", {.kernels = Kernels::Library}, inFp32}};
     for (int gpu = 0; gpu < gpuCount(); ++gpu) {
         const std::string name = "cuda:" + std::to_string(gpu);
-        settings.push_back({name + " fp32", {.device = {gpu}}, inFewerBits});
+        settings.push_back({name + " fp32", {.device = {gpu}}, inFp32});
         settings.push_back({name + " bf16", {.device = {gpu}, .precision = Precision::Bf16}, inFewerBits});
     }
     return settings;
@@ -58,7 +58,7 @@ bool checkAll(Size size) {
                 builtWithCuda() ? "with" : "without", gpuCount(), threads,
                 cpuHasFastBf16() ? "in hardware" : "emulated");
     bool passed = true;
-    for (const auto subjectsOf : {lstmSubjects, transformerSubjects}) {
+    for (const auto subjectsOf : {lstmSubjects, transformerSubjects, clusteringSubjects}) {
         for (const Subject& subject : subjectsOf(size)) {
             const Outcome reference = subject.train({.kernels = Kernels::Reference});
             std::printf("%s\n  %-16s %8.3f s an epoch\n", subject.name.c_str(), "cpu, reference",

@@ -34,6 +34,9 @@ private:
 
 /// Throws std::invalid_argument, with the name, unless the array has this shape.
 [[nodiscard]] at::Tensor toTensor(const std::string& name, const Array& array, at::IntArrayRef shape);
+[[nodiscard]] inline at::Tensor toTensor(const Array& array) {
+    return toTensor("array", array, array.shape);
+}
 [[nodiscard]] Array toArray(const at::Tensor& tensor);
 
 } // namespace epilogue::ml

@@ -2,6 +2,7 @@
 
 #include "core/ml/lstm_model.h"
 #include "core/models/pretrained/vector_sources.h"
+#include "core/models/safetensors.h"
 #include "core/stats/wording.h"
 
 #include <algorithm>
@@ -9,6 +10,27 @@
 #include <numeric>
 
 namespace epilogue {
+namespace {
+
+constexpr QLatin1StringView vectorsFile("vectors.safetensors");
+constexpr QLatin1StringView vocabularyFile("vocabulary.json");
+
+} // namespace
+
+Artifacts artifactsOf(Embedding embedding) {
+    return {{vocabularyFile, embedding.vocabulary.toJson()},
+            {vectorsFile, toSafetensors({{ml::vectorsName, std::move(embedding.vectors)}})}};
+}
+
+Embedding embeddingIn(const Artifacts& artifacts) {
+    Embedding embedding{.vocabulary = Vocabulary::fromJson(artifacts[vocabularyFile]),
+                        .vectors = std::move(fromSafetensors(artifacts[vectorsFile])[ml::vectorsName])};
+    if (embedding.vectors.shape.size() != 2 ||
+        embedding.vectors.shape.front() != embedding.vocabulary.rows()) {
+        throw Error(Tr::tr("The stored weights are damaged: the vectors do not match the vocabulary."));
+    }
+    return embedding;
+}
 
 Embedding randomEmbedding(QStringList words, int size, std::uint64_t seed) {
     // The best of 0.03, 0.1, 0.4 and 1 on held-out folds of Story Cloze, though all were within 1.1 points.

@@ -12,6 +12,10 @@ struct Embedding {
     ml::Array vectors;
 };
 
+[[nodiscard]] Artifacts artifactsOf(Embedding embedding);
+/// Throws if it is damaged.
+[[nodiscard]] Embedding embeddingIn(const Artifacts& artifacts);
+
 [[nodiscard]] Embedding randomEmbedding(QStringList words, int size, std::uint64_t seed);
 
 /// The source's vectors for the data's words, and for its most frequent others so that new text can be

@@ -8,13 +8,6 @@ namespace epilogue {
 namespace {
 
 constexpr QLatin1StringView weightsFile("weights.safetensors");
-constexpr QLatin1StringView vectorsFile("vectors.safetensors");
-constexpr QLatin1StringView vocabularyFile("vocabulary.json");
-
-Artifacts artifactsOf(const Vocabulary& vocabulary, ml::Array vectors) {
-    return {{vocabularyFile, vocabulary.toJson()},
-            {vectorsFile, toSafetensors({{ml::vectorsName, std::move(vectors)}})}};
-}
 
 ScoredEnding withTokens(const ml::EndingReading& reading, const QStringList& plot) {
     ScoredEnding ending{.score = reading.score};
@@ -72,7 +65,9 @@ public:
         ml::Weights weights = m_scorer.m_model.weights();
         ml::Array vectors = std::move(weights.extract(ml::vectorsName).mapped());
         Artifacts artifacts =
-            m_embeddingIsShared ? Artifacts() : artifactsOf(m_scorer.m_vocabulary, std::move(vectors));
+            m_embeddingIsShared
+                ? Artifacts()
+                : artifactsOf({.vocabulary = m_scorer.m_vocabulary, .vectors = std::move(vectors)});
         artifacts.insert(weightsFile, toSafetensors(weights));
         return artifacts;
     }
@@ -115,7 +110,7 @@ Preparation prepareLstm(const ml::LstmArchitecture& architecture, const QJsonObj
     if (const std::optional<Need> need = needsVectors(options)) {
         shared = std::make_shared<Embedding>(pretrainedEmbedding(
             need->pretrained.source, data, architecture.readsPlot(), preparation.notes, monitor));
-        preparation.shared = artifactsOf(shared->vocabulary, shared->vectors);
+        preparation.shared = artifactsOf(*shared);
     }
     preparation.makeLearner = [=, compute = data.compute](std::span<const Item> training,
                                                           std::uint64_t seed) {
@@ -134,14 +129,10 @@ Preparation prepareLstm(const ml::LstmArchitecture& architecture, const QJsonObj
 
 std::unique_ptr<Scorer> loadLstm(const ml::LstmArchitecture& architecture, const Artifacts& artifacts,
                                  ml::Device device) {
-    Vocabulary vocabulary = Vocabulary::fromJson(artifacts[vocabularyFile]);
+    auto [vocabulary, vectors] = embeddingIn(artifacts);
     ml::Weights weights = fromSafetensors(artifacts[weightsFile]);
-    weights.merge(fromSafetensors(artifacts[vectorsFile]));
+    weights[ml::vectorsName] = std::move(vectors);
     try {
-        const std::vector<std::int64_t>& shape = weights[ml::vectorsName].shape;
-        if (shape.empty() || shape.front() != vocabulary.rows()) {
-            throw std::invalid_argument("the vectors do not match the vocabulary");
-        }
         return std::make_unique<LstmScorer>(std::move(vocabulary),
                                             ml::LstmModel(architecture, weights, {.device = device}));
     } catch (const std::invalid_argument& error) {

@@ -54,7 +54,7 @@ std::vector<ml::WordIds> Vocabulary::encode(const QStringList& sentences) const 
     for (const QString& sentence : sentences) {
         ml::WordIds& ids = encoded.emplace_back();
         for (const Token& token : tokenize(sentence)) {
-            ids.push_back(m_rows.value(token.text, ml::unknownWord));
+            ids.push_back(rowOf(token.text));
         }
         if (ids.empty()) {
             ids.push_back(ml::unknownWord);

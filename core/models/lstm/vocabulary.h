@@ -23,10 +23,12 @@ public:
     [[nodiscard]] std::int64_t rows() const { return ml::reservedWords + m_words.size(); }
     /// A text without any token becomes one unknown word.
     [[nodiscard]] std::vector<ml::EncodedItem> encode(std::span<const Item> items) const;
+    [[nodiscard]] std::vector<ml::WordIds> encode(const QStringList& sentences) const;
+    [[nodiscard]] std::int64_t rowOf(const QString& word) const {
+        return m_rows.value(word, ml::unknownWord);
+    }
 
 private:
-    [[nodiscard]] std::vector<ml::WordIds> encode(const QStringList& sentences) const;
-
     QStringList m_words;
     QHash<QString, std::int64_t> m_rows;
 };

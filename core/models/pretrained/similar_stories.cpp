@@ -1,7 +1,6 @@
 #include "core/models/pretrained/similar_stories.h"
 
 #include "core/ml/cpu.h"
-#include "core/models/placement.h"
 #include "core/models/pretrained/downloads.h"
 #include "core/models/pretrained/sentence_encoder.h"
 #include "core/models/protocol.h"
@@ -55,15 +54,20 @@ std::optional<VectorKey> storedSentenceVectors(Project& project, DatasetId datas
     return std::nullopt;
 }
 
-VectorKey encodeDataset(Project& project, DatasetId dataset, const QString& encoder, const Monitor& monitor) {
+VectorKey encodeDataset(Project& project, DatasetId dataset, const QString& encoder, const Monitor& monitor,
+                        std::optional<ml::Compute> ofRun) {
     if (const auto stored = storedSentenceVectors(project, dataset, encoder)) {
         return *stored;
     }
     const QString pinned = fetch({.source = encoder}, monitor);
     VectorKey key{.encoder = keyOfEncoder(pinned), .dataset = dataset};
-    const ml::Compute compute = fastestCompute();
-    ml::useThreads(automaticThreads());
-    const ml::DeviceScope scope(compute.device);
+    const ml::Compute compute = ofRun.value_or(
+        ml::Compute{.precision = ml::cpuHasFastBf16() ? ml::Precision::Bf16 : ml::Precision::Fp32});
+    std::optional<ml::DeviceScope> scope;
+    if (!ofRun) {
+        ml::useThreads(automaticThreads());
+        scope.emplace(compute.device);
+    }
     const SentenceEncoder model(pinned, compute);
     const int count = datasetWithId(project, dataset).items;
     const std::vector<int> missing = missingVectorBlocks(project, key);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/ml/device.h"
 #include "core/project/sentence_vectors.h"
 
 namespace epilogue {
@@ -12,8 +13,9 @@ inline constexpr QLatin1StringView defaultSentenceEncoder("sentence-transformers
 [[nodiscard]] std::optional<VectorKey> storedSentenceVectors(Project& project, DatasetId dataset,
                                                              const QString& encoder);
 /// Downloads the encoder if need be, and encodes what is missing. What was done before a stop is kept.
+/// Outside a run, it works on the CPU, which leaves each GPU to its one worker.
 VectorKey encodeDataset(Project& project, DatasetId dataset, const QString& encoder,
-                        const Monitor& monitor = {});
+                        const Monitor& monitor = {}, std::optional<ml::Compute> ofRun = std::nullopt);
 
 struct Neighbour {
     int position = 0;

@@ -144,17 +144,4 @@ std::vector<Reading> CheckpointScorer::readWithAttention(std::span<const Item> i
     return readings;
 }
 
-std::vector<Reading> CheckpointScorer::readingsOf(std::span<const Item> items,
-                                                  std::span<const float> scores) {
-    std::vector<Reading> readings;
-    for (const Item& item : items) {
-        Reading& reading = readings.emplace_back();
-        for (const QString& ending : item.endings) {
-            reading.push_back({.score = scores[item.endings.indexOf(ending)]});
-        }
-        scores = scores.subspan(item.endings.size());
-    }
-    return readings;
-}
-
 } // namespace epilogue

@@ -44,9 +44,6 @@ public:
 protected:
     /// Layers x heads x tokens.
     [[nodiscard]] virtual ml::Array attention(const ml::TokenSequence& text) const = 0;
-    /// Deals scores, which run end to end, out to their items. Equal endings get exactly equal scores.
-    [[nodiscard]] static std::vector<Reading> readingsOf(std::span<const Item> items,
-                                                         std::span<const float> scores);
 
 private:
     std::shared_ptr<const Checkpoint> m_checkpoint;

@@ -136,6 +136,26 @@ TEST_F(Hub, ARefusalOrBeingOfflineNamesTheFileAndTheAlternatives) {
     EXPECT_THAT(server.takeRequests(), IsEmpty());
 }
 
+TEST_F(Hub, AFaultIsNotTakenForAbsenceNorAnAbsenceForGood) {
+    EXPECT_EQ(fetchLarge(), large);
+    server.setFaults({.status = 503});
+    EXPECT_THROW(std::ignore = Repository(name, Reach::Network).has(u"sub/small.json"_s), hub::Unavailable);
+    server.setFaults({.status = 404});
+    EXPECT_FALSE(Repository(name, Reach::Network).has(u"sub/small.json"_s));
+    server.setFaults({});
+    EXPECT_EQ(contentsOf(Repository(name, Reach::Network).fetch(u"sub/small.json"_s)), "{}");
+}
+
+TEST_F(Hub, GoesThroughAProxyNamedInUpperCase) {
+    QProcessEnvironment variables;
+    variables.insert(u"HF_HOME"_s, server.cache());
+    variables.insert(u"HF_ENDPOINT"_s, u"http://hub.invalid"_s);
+    variables.insert(u"HTTP_PROXY"_s, settings.endpoint.toString());
+    settings = hub::Settings::from(variables);
+    EXPECT_THAT(failure(), HasSubstr("no such file"));
+    EXPECT_TRUE(server.takeRequests().value(0).startsWith("head http://hub.invalid/org/model/"));
+}
+
 TEST_F(Hub, TwoDownloadsOfOneFileTakeTurns) {
     auto other = std::async(std::launch::async, [&] { return fetchLarge(); });
     EXPECT_EQ(fetchLarge(), large);

@@ -47,6 +47,7 @@ public:
 };
 
 TEST_F(PretrainedRuns, FineTuningLearnsAPlantedCueInOneFoldAndRecordsTheCommit) {
+    trainSet = add("more", plantedItems(400, 1));
     FakeHub hub;
     hub.addFolder(u"org/tiny"_s, bert);
     for (const QString& input : {u"story"_s, u"ending"_s}) {

@@ -1,0 +1,127 @@
+// The verbs that cluster stories, and show or export a clustering.
+#include "app/console.h"
+#include "app/verbs/run_verb.h"
+#include "app/verbs/verbs.h"
+#include "core/clusters/check_wording.h"
+#include "core/clusters/cluster_model.h"
+#include "core/clusters/entry.h"
+#include "core/project/runs.h"
+
+#include <QJsonArray>
+
+namespace epilogue {
+namespace {
+
+QJsonObject clusteringJson(Project& project, const Run& run, const Clustering& clustering) {
+    const std::map<int, ClusterNote> notes = loadClusterNotes(project, run.id);
+    QJsonArray sizes;
+    QJsonArray keywords;
+    QJsonArray cards;
+    for (const ClusterCard& card : clustering.cards) {
+        QJsonObject described = card.toJson();
+        described.insert(u"name"_s, clusterName(clustering, notes, static_cast<int>(cards.size())));
+        cards.append(described);
+        sizes.append(card.size);
+        keywords.append(described["words"_L1]);
+    }
+    QJsonObject json = runJson(run, readOverview(project));
+    json.insert(u"sizes"_s, sizes);
+    json.insert(u"keywords"_s, keywords);
+    json.insert(u"cards"_s, cards);
+    json.insert(u"checks"_s, clustering.checks ? QJsonValue(clustering.checks->toJson()) : QJsonValue());
+    return json;
+}
+
+void printClustering(Project& project, const Run& run, bool json) {
+    const Clustering clustering = loadClustering(project, run).value_or(Clustering());
+    if (json) {
+        console::print(clusteringJson(project, run, clustering));
+        return;
+    }
+    printRunSummary(readOverview(project), run);
+    std::map<int, ClusterNote> notes = loadClusterNotes(project, run.id);
+    std::vector<QStringList> rows{{Tr::tr("Cluster"), Tr::tr("Stories"), Tr::tr("Distinctive words")}};
+    for (int cluster = 0; const ClusterCard& card : clustering.cards) {
+        rows.push_back({u"%1 %2"_s.arg(QString::number(cluster + 1), notes[cluster].name).trimmed(),
+                        QString::number(card.size), card.words.join(", "_L1)});
+        ++cluster;
+    }
+    if (!clustering.cards.empty()) {
+        console::print(QString());
+        console::printTable(rows);
+    }
+    if (clustering.checks) {
+        console::print(QString());
+        console::printTable(checkRows(clustering.cards, *clustering.checks));
+    }
+}
+
+class ClusterVerb : public RunVerb {
+public:
+    ClusterVerb() : RunVerb("cluster", Tr::tr("Group whole stories by deep embedded clustering")) {
+        request.model = clustersModel;
+    }
+
+    void declare(Arguments& arguments) override {
+        ProjectVerb::declare(arguments);
+        arguments.required("--corpus", "NAME", trainName,
+                           Tr::tr("The stories. An item counts with its right ending, or else its first"));
+        declareShared(arguments);
+    }
+
+private:
+    void print(Project& project, const Run& ended, bool json) const override {
+        printClustering(project, ended, json);
+    }
+};
+
+class ClustersVerb : public ProjectVerb {
+public:
+    ClustersVerb()
+        : ProjectVerb("clusters", Tr::tr("Show a clustering, or export its assignments and coordinates")) {}
+
+    void declare(Arguments& arguments) override {
+        ProjectVerb::declare(arguments);
+        arguments.required("--run", "ID", m_run, Tr::tr("A clustering’s number, as `runs` lists it"));
+        arguments.optional("--out", "FILE.csv", m_out, Tr::tr("Write a row for each story"));
+        arguments.optional("--dataset", "NAME", m_dataset,
+                           Tr::tr("The stories to write; the clustered ones if absent"));
+    }
+
+    ExitCode run(bool json) override {
+        Project project = Project::open(projectPath());
+        const Run clustering = runWithId(project, runIdIn(m_run));
+        if (!isClustering(clustering)) {
+            throw Error(Tr::tr("Run %1 is not a clustering.").arg(m_run));
+        }
+        if (m_out.isEmpty() && !m_dataset.isEmpty()) {
+            throw OptionError(Tr::tr("--dataset chooses what --out writes, so it needs --out."));
+        }
+        if (m_out.isEmpty()) {
+            printClustering(project, clustering, json);
+            return ExitCode::Done;
+        }
+        const DatasetId dataset =
+            m_dataset.isEmpty() ? clustering.spec.train : datasetNamed(project, m_dataset).id;
+        if (!loadClusterResult(project, clustering.id, dataset)) {
+            placeDataset(project, clustering.id, dataset, console::monitor());
+        }
+        const int stories = exportAssignments(project, clustering, dataset, m_out);
+        json ? console::print(QJsonObject{{u"file"_s, m_out}, {u"stories"_s, stories}})
+             : console::print(Tr::tr("Wrote %n row(s) to %1.", nullptr, stories).arg(m_out));
+        return ExitCode::Done;
+    }
+
+private:
+    QString m_run;
+    QString m_out;
+    QString m_dataset;
+};
+
+} // namespace
+
+void addClusterVerbs(Verbs& verbs) {
+    addVerbs<ClusterVerb, ClustersVerb>(verbs);
+}
+
+} // namespace epilogue

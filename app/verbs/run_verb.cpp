@@ -1,0 +1,118 @@
+#include "app/verbs/run_verb.h"
+
+#include "app/console.h"
+#include "core/models/run_execution.h"
+#include "core/models/run_summary.h"
+#include "core/stats/wording.h"
+
+#include <QJsonArray>
+
+namespace epilogue {
+namespace {
+
+QJsonValue valueOrNull(const std::optional<Accuracy>& accuracy) {
+    return accuracy ? QJsonValue(accuracy->value()) : QJsonValue();
+}
+
+Settings settingsFrom(const QStringList& assignments) {
+    Settings settings;
+    for (const QString& assignment : assignments) {
+        if (assignment.indexOf(u'=') < 1) {
+            throw OptionError(Tr::tr("--set takes KEY=VALUE, not “%1”.").arg(assignment));
+        }
+        settings.insert(assignment.section(u'=', 0, 0).trimmed(), assignment.section(u'=', 1));
+    }
+    return settings;
+}
+
+} // namespace
+
+RunId runIdIn(const QString& text) {
+    bool valid = false;
+    const RunId id{text.toLongLong(&valid)};
+    if (!valid) {
+        throw Error(Tr::tr("The project has no run “%1”. Runs are known by their numbers.").arg(text));
+    }
+    return id;
+}
+
+QJsonObject runJson(const Run& run, const Overview& overview) {
+    QJsonArray folds;
+    for (const FoldSummary& fold : run.folds) {
+        if (fold.heldOut.items == 0) {
+            continue; // A clustering holds nothing out.
+        }
+        folds.append(QJsonObject{{u"fold"_s, fold.fold + 1},
+                                 {u"best_epoch"_s, fold.bestEpoch},
+                                 {u"accuracy"_s, fold.heldOut.value()},
+                                 {u"items"_s, fold.heldOut.items}});
+    }
+    const RunSpec& spec = run.spec;
+    const auto test = run.accuracy(spec.test, Method::BestFold);
+    return {{u"run"_s, numberOf(run.id)},
+            {u"name"_s, run.name},
+            {u"model"_s, spec.model},
+            {u"status"_s, keyOf(run.status)},
+            {u"message"_s, run.message},
+            {u"warnings"_s, QJsonArray::fromStringList(run.notes)},
+            {u"options"_s, spec.options},
+            {u"seed"_s, qint64{spec.seed}},
+            {u"device"_s, spec.device},
+            {u"weight_bytes"_s, run.weightBytes},
+            {u"train"_s, overview.datasetName(spec.train)},
+            {u"test"_s, spec.test ? QJsonValue(overview.datasetName(spec.test)) : QJsonValue()},
+            {u"folds"_s, folds},
+            {u"cv_accuracy"_s, valueOrNull(run.accuracy(spec.train, Method::HeldOut))},
+            {u"test_accuracy"_s, valueOrNull(test)},
+            {u"test_interval"_s,
+             test ? QJsonValue(QJsonArray{test->interval().low, test->interval().high}) : QJsonValue()},
+            {u"test_items"_s, test ? test->items : 0},
+            {u"test_items_seen"_s, run.leakedItems(spec.test)},
+            {u"ensemble_accuracy"_s, valueOrNull(run.accuracy(spec.test, Method::Ensemble))}};
+}
+
+void printRunSummary(const Overview& overview, const Run& run) {
+    std::vector<QStringList> rows{
+        {Tr::tr("Run %1").arg(numberOf(run.id)), run.name + ", "_L1 + keyOf(run.status)}};
+    for (const AccuracyRow& row : accuracyRows(overview, run)) {
+        rows.push_back({row.label, accuracyInFull(row.accuracy)});
+    }
+    console::printTable(rows);
+}
+
+void RunVerb::declareShared(Arguments& arguments) {
+    arguments.optional("--test", "NAME", m_test, Tr::tr("A dataset to score at the end"));
+    arguments.number("--seed", m_seed, std::numeric_limits<std::int32_t>::max(),
+                     Tr::tr("Decides the folds and the initial weights; 1 if absent"));
+    arguments.optional("--device", "DEVICE", request.device, Tr::tr("auto, cpu, cuda or cuda:N"));
+    arguments.optional("--name", "NAME", request.name, Tr::tr("A name for the run"));
+    arguments.flag("--leave-out-seen", request.leavesOutSeen,
+                   Tr::tr("Leave out test items whose plot occurs in the training set or corpus"));
+    arguments.repeated("--set", "KEY=VALUE", m_assignments,
+                       Tr::tr("An option of the model; may be repeated"));
+}
+
+ExitCode RunVerb::run(bool json) {
+    Project project = Project::open(projectPath());
+    const auto maybeDataset = [&](const QString& dataset) {
+        return dataset.isEmpty() ? std::nullopt : std::optional(datasetNamed(project, dataset).id);
+    };
+    request.settings = settingsFrom(m_assignments);
+    request.seed = m_seed.value_or(request.seed);
+    request.train = datasetNamed(project, trainName).id;
+    request.test = maybeDataset(m_test);
+    request.corpus = maybeDataset(corpusName);
+
+    const Monitor monitor = console::monitor();
+    const Run queued = queueRun(project, request);
+    std::ranges::for_each(queued.notes, console::warn);
+    const Run ended = executeRun(project, queued.id, monitor);
+    std::ranges::for_each(ended.notes.mid(queued.notes.size()), console::warn);
+    print(project, ended, json);
+    if (!ended.message.isEmpty()) {
+        console::reportError(ended.message);
+    }
+    return ended.status == RunStatus::Finished ? ExitCode::Done : ExitCode::Failed;
+}
+
+} // namespace epilogue

@@ -1,0 +1,36 @@
+// What the verbs that carry out a run share: their arguments, the run itself and its JSON.
+#pragma once
+
+#include "app/verb.h"
+#include "core/models/run_request.h"
+#include "core/project/overview.h"
+
+namespace epilogue {
+
+/// Throws unless it is a number.
+[[nodiscard]] RunId runIdIn(const QString& text);
+[[nodiscard]] QJsonObject runJson(const Run& run, const Overview& overview);
+void printRunSummary(const Overview& overview, const Run& run);
+
+class RunVerb : public ProjectVerb {
+public:
+    using ProjectVerb::ProjectVerb;
+
+    ExitCode run(bool json) override;
+
+protected:
+    /// Those that follow a verb's own.
+    void declareShared(Arguments& arguments);
+    virtual void print(Project& project, const Run& ended, bool json) const = 0;
+
+    RunRequest request;
+    QString trainName;
+    QString corpusName;
+
+private:
+    QString m_test;
+    std::optional<std::uint32_t> m_seed;
+    QStringList m_assignments;
+};
+
+} // namespace epilogue

@@ -1,0 +1,18 @@
+// How every system does on the items of each cluster.
+#pragma once
+
+#include "core/bias/audit.h"
+
+namespace epilogue {
+
+struct SystemByCluster {
+    QString name;
+    std::vector<Accuracy> accuracies; ///< By cluster.
+    std::vector<float> credits;       ///< By position. NaN for an item that it has not scored.
+};
+
+/// `labels` gives each position's cluster.
+[[nodiscard]] std::vector<SystemByCluster> systemsByCluster(const Audit& audit, std::span<const int> labels,
+                                                            int clusters);
+
+} // namespace epilogue

@@ -1,0 +1,102 @@
+#include "core/clusters/vectoriser.h"
+
+#include "core/bias/standard_rules.h"
+#include "core/bias/vader.h"
+#include "core/clusters/skip_thought_vectors.h"
+#include "core/clusters/story_space.h"
+#include "core/clusters/word_tables.h"
+#include "core/models/pretrained/sentence_encoder.h"
+#include "core/models/pretrained/similar_stories.h"
+
+namespace epilogue {
+namespace {
+
+Vectoriser loadEncoder(const QJsonObject& options, const Artifacts& /*artifacts*/,
+                       const ml::Compute& compute) {
+    return std::bind_front(&SentenceEncoder::encode,
+                           std::make_shared<const SentenceEncoder>(sourceOf(options), compute));
+}
+
+} // namespace
+
+const std::vector<FeatureKind>& featureKinds() {
+    using Kind = Pretrained::Kind;
+    static const std::vector<FeatureKind> kinds{
+        {.key = "encoder",
+         .label = Tr::tr("Sentence encoder"),
+         .usualSource = defaultSentenceEncoder,
+         .download = Kind::Checkpoint,
+         .load = loadEncoder},
+        {.key = "tfidf", .label = Tr::tr("TF-IDF (no download)"), .fit = fitTfIdf, .load = loadWordTable},
+        {.key = "words",
+         .label = Tr::tr("Mean word vectors"),
+         .usualSource = u"glove"_s,
+         .download = Kind::Vectors,
+         .fit = fitWordVectors,
+         .load = loadWordTable},
+        {.key = "sentiment",
+         .label = Tr::tr("Sentiment arc"),
+         .load = [](const QJsonObject&, const Artifacts&,
+                    const ml::Compute&) { return sentimentVectoriser(); }},
+        {.key = "skip-thoughts", .label = Tr::tr("Skip-thoughts, from files"), .load = loadCombineSkip},
+        {.key = "trained-skip-thoughts",
+         .label = Tr::tr("Skip-thoughts, trained here"),
+         .fit = trainSkipThoughts,
+         .load = loadTrainedSkipThoughts},
+        {.key = "matrix", .label = Tr::tr("A .npy matrix")}};
+    return kinds;
+}
+
+const FeatureKind& featureKindOf(const QJsonObject& options) {
+    const QString key = options["features"_L1].toString();
+    const auto found = std::ranges::find_if(
+        featureKinds(), [&](const FeatureKind& kind) { return key == QLatin1StringView(kind.key); });
+    if (found == featureKinds().end()) {
+        throw Error(Tr::tr("This version of Epilogue has no story vectors “%1”.").arg(key));
+    }
+    return *found;
+}
+
+QString sourceOf(const QJsonObject& options) {
+    const QString source = options["source"_L1].toString();
+    return source == "auto"_L1 ? featureKindOf(options).usualSource : source;
+}
+
+ml::Array storyVectors(const Vectoriser& vectoriser, std::span<const QStringList> stories,
+                       const Monitor& monitor) {
+    QStringList distinct;
+    QHash<QString, qsizetype> rows;
+    for (const QStringList& story : stories) {
+        for (const QString& sentence : story) {
+            if (rows.tryEmplace(sentence, distinct.size()).inserted) {
+                distinct.append(sentence);
+            }
+        }
+    }
+    const ml::Array sentences = vectoriser(distinct, monitor);
+    const int size = static_cast<int>(sentences.shape.back());
+    ml::Array vectors{.shape = {std::ssize(stories), qsizetype{size} * storyPositions}};
+    for (const QStringList& story : stories) {
+        std::vector<float> own;
+        for (const QString& sentence : story) {
+            std::copy_n(sentences.values.begin() + (rows[sentence] * size), size, std::back_inserter(own));
+        }
+        std::ranges::copy(storyVector(own, size), std::back_inserter(vectors.values));
+    }
+    return vectors;
+}
+
+Vectoriser sentimentVectoriser() {
+    return [valence = vaderMeasure(defaultNegations(), {})](const QStringList& sentences,
+                                                            const Monitor& /*monitor*/) {
+        constexpr double softening = 15;
+        ml::Array scores{.shape = {sentences.size(), 1}};
+        for (const QString& sentence : sentences) {
+            const double sum = valence(sentence, 0).score;
+            scores.values.push_back(static_cast<float>(sum / std::sqrt((sum * sum) + softening)));
+        }
+        return scores;
+    };
+}
+
+} // namespace epilogue

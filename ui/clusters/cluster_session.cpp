@@ -1,0 +1,167 @@
+#include "ui/clusters/cluster_session.h"
+
+#include "core/bias/auditor.h"
+
+#include <QPointer>
+
+namespace epilogue {
+namespace {
+
+using Change = std::function<void(Project&)>;
+
+class Edit : public QUndoCommand {
+public:
+    Edit(Workspace& workspace, const QString& text, Change change, Change reversal)
+        : QUndoCommand(text), m_workspace(workspace), m_change(std::move(change)),
+          m_reversal(std::move(reversal)) {}
+
+    void redo() override { m_workspace.write(m_change); }
+    void undo() override { m_workspace.write(m_reversal); }
+
+private:
+    Workspace& m_workspace;
+    Change m_change;
+    Change m_reversal;
+};
+
+/// The large parts of `known` are kept if they still hold.
+ClusterSession::Contents read(Project& project, const Run& run, DatasetId dataset,
+                              const ClusterSession::Contents& known) {
+    ClusterSession::Contents contents{.run = run.id,
+                                      .dataset = dataset,
+                                      .clustering = loadClustering(project, run),
+                                      .version = clusterResultsVersion(project, run.id),
+                                      .notes = loadClusterNotes(project, run.id),
+                                      .arcs = loadArcs(project, dataset)};
+    const auto placed = [&](DatasetId id) -> std::shared_ptr<const PlacedStories> {
+        std::optional<PlacedStories> found =
+            contents.clustering ? loadPlacedStories(project, run.id, id) : std::nullopt;
+        return found && found->clusters() == std::ssize(contents.clustering->cards)
+                   ? std::make_shared<PlacedStories>(std::move(*found))
+                   : nullptr;
+    };
+    const bool current = known.run == run.id && known.version == contents.version && known.corpus;
+    contents.corpus = current ? known.corpus : placed(run.spec.train);
+    if (dataset == run.spec.train) {
+        contents.stories = contents.corpus;
+    } else {
+        contents.stories = current && known.dataset == dataset ? known.stories : placed(dataset);
+    }
+    return contents;
+}
+
+} // namespace
+
+ClusterSession::ClusterSession(Workspace& workspace, QObject* parent)
+    : QObject(parent), m_workspace(workspace) {
+    // An edit of something that has been deleted could no longer be undone.
+    connect(&workspace, &Workspace::changed, this, [this, held = std::size_t{0}]() mutable {
+        const std::size_t now = m_workspace.overview().runs.size() + m_workspace.overview().datasets.size();
+        if (now < std::exchange(held, now)) {
+            m_undo.clear();
+        }
+    });
+}
+
+std::optional<int> ClusterSession::current() const {
+    const Selection& selection = m_workspace.selection();
+    return m_contents.stories && selection.dataset == m_contents.dataset ? selection.position : std::nullopt;
+}
+
+QString ClusterSession::titleOf(int cluster) const {
+    const QString name =
+        m_contents.clustering ? clusterName(*m_contents.clustering, m_contents.notes, cluster) : QString();
+    return tr("%1  %2").arg(QString::number(cluster + 1), name).trimmed();
+}
+
+ClusterNote ClusterSession::noteOf(int cluster) const {
+    const auto found = m_contents.notes.find(cluster);
+    return found == m_contents.notes.end() ? ClusterNote() : found->second;
+}
+
+void ClusterSession::update(const Run& run) {
+    m_workspace.reader().request(
+        m_loading,
+        [run, dataset = m_workspace.selection().dataset.value_or(run.spec.train),
+         known = m_contents](Project& project) { return read(project, run, dataset, known); },
+        std::bind_front(&ClusterSession::adopt, this));
+}
+
+void ClusterSession::adopt(Contents contents) {
+    const Contents earlier = std::exchange(m_contents, std::move(contents));
+    if (earlier.stories != m_contents.stories) {
+        const bool same = earlier.stories && m_contents.stories && earlier.run == m_contents.run &&
+                          earlier.dataset == m_contents.dataset;
+        if (!same) {
+            m_systems.clear();
+            m_systemsFor.reset();
+        }
+        Q_EMIT storiesChanged(same);
+    }
+    Q_EMIT changed();
+}
+
+void ClusterSession::wantSystems(bool again) {
+    const Dataset* dataset = m_workspace.overview().dataset(m_contents.dataset);
+    const Overview wanted = auditedParts(m_workspace.overview());
+    if (!m_contents.stories || dataset == nullptr || dataset->labelled == 0 ||
+        (std::exchange(m_systemsFor, wanted) == wanted && !again)) {
+        return;
+    }
+    if (m_systemsJob) {
+        m_workspace.jobs().stop(*m_systemsJob);
+    }
+    const auto found = std::make_shared<std::vector<SystemByCluster>>();
+    m_systemsJob = m_workspace.startJob(
+        tr("Scoring systems by cluster"), Lane::Interactive,
+        [found, id = dataset->id, stories = m_contents.stories](Project& project, const Monitor& monitor) {
+            *found =
+                systemsByCluster(Auditor().audit(project, {.dataset = id, .checksLeaks = false}, monitor),
+                                 stories->labels(), stories->clusters());
+        },
+        [session = QPointer(this), found, run = m_contents.run, id = dataset->id] {
+            if (session && session->m_contents.run == run && session->m_contents.dataset == id) {
+                session->m_systems = std::move(*found);
+                Q_EMIT session->changed();
+            }
+        });
+}
+
+void ClusterSession::select(int story) {
+    m_workspace.select(m_workspace.selection().withDataset(m_contents.dataset).withPosition(story));
+}
+
+void ClusterSession::setNote(int cluster, const ClusterNote& note) {
+    if (const ClusterNote earlier = noteOf(cluster); m_contents.run && earlier != note) {
+        const auto saving = [cluster, run = *m_contents.run](const ClusterNote& saved) {
+            return [=](Project& project) { saveClusterNote(project, run, cluster, saved); };
+        };
+        m_contents.notes[cluster] = note;
+        m_undo.push(new Edit(m_workspace, earlier.name != note.name ? tr("Rename") : tr("Note"), saving(note),
+                             saving(earlier)));
+    }
+}
+
+void ClusterSession::setArc(const std::vector<int>& stories, const QString& arc) {
+    std::map<int, QString> before;
+    std::map<int, QString> after;
+    for (const int story : stories) {
+        before[story] = m_contents.arcs.contains(story) ? m_contents.arcs.at(story) : QString();
+        after[story] = arc.simplified();
+    }
+    if (m_contents.dataset && before != after) {
+        const auto saving = [dataset = *m_contents.dataset](const std::map<int, QString>& arcs) {
+            return [=](Project& project) {
+                project.atomically([&] {
+                    std::ranges::for_each(arcs, [&](const auto& each) {
+                        saveArc(project, {.dataset = dataset, .position = each.first}, each.second);
+                    });
+                });
+            };
+        };
+        std::ranges::for_each(after, [&](const auto& each) { m_contents.arcs[each.first] = each.second; });
+        m_undo.push(new Edit(m_workspace, tr("Label"), saving(after), saving(before)));
+    }
+}
+
+} // namespace epilogue

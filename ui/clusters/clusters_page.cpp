@@ -1,0 +1,248 @@
+#include "ui/clusters/clusters_page.h"
+
+#include "core/clusters/cluster_model.h"
+#include "core/clusters/entry.h"
+#include "core/models/catalogue.h"
+#include "core/models/run_summary.h"
+#include "core/project/runs.h"
+#include "core/stats/wording.h"
+#include "ui/clusters/accuracy_tab.h"
+#include "ui/clusters/cards_tab.h"
+#include "ui/clusters/checks_tab.h"
+#include "ui/clusters/map_tab.h"
+#include "ui/clusters/stages_tab.h"
+#include "ui/clusters/story_panel.h"
+#include "ui/train/run_controller.h"
+#include "ui/train/train_form.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/placeholder.h"
+
+#include <QAction>
+#include <QDialog>
+#include <QRegularExpression>
+#include <QTabWidget>
+#include <QToolButton>
+
+#include <ranges>
+
+namespace epilogue {
+
+ClustersPage::ClustersPage(Workspace& workspace)
+    : WorkspaceView(workspace), m_session(new ClusterSession(workspace, this)),
+      m_controller(new RunController(workspace, this)),
+      m_run(named(new Picker<RunId>, "clustering", tr("Clustering"))),
+      m_dataset(named(new Picker<DatasetId>, "clusteredDataset", tr("Stories to show"))),
+      m_summary(named(makeParagraph({}, Role::Muted), "clusterSummary", {})),
+      m_export(makeButton("exportClusters", tr("Export…"))),
+      m_delete(makeButton("deleteClustering", tr("Delete…"))),
+      m_tabs(named(new QTabWidget, "clusterTabs", tr("Views of the clusters"))),
+      m_stages(new StagesTab(workspace)), m_panel(new StoryPanel(*m_session)) {
+    auto* cards = new CardsTab(*m_session);
+    auto* accuracy = new AccuracyTab(*m_session);
+    for (const auto& [tab, title] :
+         std::initializer_list<std::pair<QWidget*, QString>>{{new MapTab(*m_session), tr("Map")},
+                                                             {cards, tr("Cards")},
+                                                             {accuracy, tr("Accuracy")},
+                                                             {new ChecksTab(*m_session), tr("Checks")},
+                                                             {m_stages, tr("Training")}}) {
+        tab->layout()->setContentsMargins(0, space::normal, 0, 0);
+        m_tabs->addTab(m_tabs->count() < 3 ? m_storyViews.emplace_back(new Placeholder(tab)) : tab, title);
+    }
+    addUndoActions();
+    QPushButton* create = makeButton("newClustering", tr("New…"));
+    auto* contents = new QWidget;
+    contents->setLayout(row({{withMargin(column({row({{m_run, 3},
+                                                      makeLabel(tr("Show"), Role::Muted),
+                                                      {m_dataset, 2},
+                                                      m_export,
+                                                      m_delete,
+                                                      create}),
+                                                 m_summary,
+                                                 {m_tabs, 1}}),
+                                         space::wide),
+                              1},
+                             m_panel},
+                            0));
+    m_placeholder = new Placeholder(contents);
+    setLayout(column({m_placeholder}));
+
+    m_run->onPicked(this, [this](auto run) { showRun(run.value_or(RunId())); });
+    m_dataset->onPicked(this, [this](auto id) { this->workspace().select(selection().withDataset(id)); });
+    connect(create, &QPushButton::clicked, this, &ClustersPage::createClustering);
+    connect(m_export, &QPushButton::clicked, this, &ClustersPage::exportStories);
+    connect(m_delete, &QPushButton::clicked, this, &ClustersPage::removeClustering);
+    connect(&workspace, &Workspace::written, this, &ClustersPage::refreshIfVisible);
+    connect(m_session, &ClusterSession::changed, this, &ClustersPage::display);
+    connect(accuracy, &AccuracyTab::clusterRequested, this, [this, cards](int cluster) {
+        m_tabs->setCurrentIndex(1);
+        cards->showCluster(cluster);
+    });
+    connect(m_controller, &RunController::queued, this, [this](const std::vector<RunId>& runs) {
+        m_awaited = runs.front();
+        m_tabs->setCurrentWidget(m_stages);
+        refresh();
+        showRun(runs.front());
+    });
+}
+
+void ClustersPage::addUndoActions() {
+    QUndoStack* stack = &m_session->undoStack();
+    QAction* undo = makeAction(this, "undo", tr("Undo"), {QKeySequence::Undo});
+    QAction* redo = makeAction(this, "redo", tr("Redo"), {QKeySequence::Redo});
+    undo->setEnabled(false);
+    redo->setEnabled(false);
+    connect(undo, &QAction::triggered, stack, &QUndoStack::undo);
+    connect(redo, &QAction::triggered, stack, &QUndoStack::redo);
+    connect(stack, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
+    connect(stack, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
+    auto* corner = new QWidget;
+    corner->setLayout(row({makeButton(undo), makeButton(redo)}, space::tight));
+    corner->layout()->setContentsMargins(0, 0, 0, space::tight);
+    m_tabs->setCornerWidget(corner);
+}
+
+const Run* ClustersPage::currentRun() const {
+    return overview().run(m_run->value());
+}
+
+void ClustersPage::showRun(RunId run) {
+    m_run->setValue(run);
+    if (const Run* shown = currentRun()) {
+        workspace().select(selection().withDataset(shown->spec.train));
+    }
+    refresh();
+}
+
+void ClustersPage::refresh() {
+    std::vector<Picker<RunId>::Entry> runs;
+    for (const Run& run : std::views::reverse(overview().runs)) {
+        if (isClustering(run)) {
+            runs.emplace_back(run.id, titleOf(run));
+        }
+    }
+    m_run->setEntries(runs);
+    std::vector<Picker<DatasetId>::Entry> datasets;
+    std::ranges::transform(overview().datasets, std::back_inserter(datasets),
+                           [](const Dataset& each) { return Picker<DatasetId>::Entry{each.id, each.name}; });
+    m_dataset->setEntries(datasets);
+    m_dataset->setValue(selection().dataset);
+    const Run* run = currentRun();
+    if (run == nullptr) {
+        const QString purpose = tr("Group whole stories by deep embedded clustering (Mernagh 2017), see them "
+                                   "on a map, and read what each group is about.");
+        datasets.empty()
+            ? m_placeholder->showMessage(tr("No stories to cluster yet"), purpose, tr("Import Stories…"),
+                                         [this] { Q_EMIT workspace().importRequested(); })
+            : m_placeholder->showMessage(tr("No clustering yet"), purpose, tr("Cluster Stories…"),
+                                         [this] { createClustering(); });
+    } else if (!std::exchange(m_visited, true)) {
+        showRun(run->id);
+    } else {
+        m_stages->setRun(run->id);
+        m_session->update(*run);
+    }
+}
+
+QString ClustersPage::summaryOf(const Run& run) const {
+    QStringList parts{
+        QStringList{tr("Of %1").arg(overview().datasetName(run.spec.train)),
+                    tr("seed %1").arg(run.spec.seed)} +
+        changedSettings(run.spec).filter(QRegularExpression(u"^(?!source|threads|precision|features|k=)"_s))};
+    if (run.status != RunStatus::Finished) {
+        parts.append(statusName(run.status));
+    }
+    if (run.accuracyOn(run.spec.test)) {
+        parts.append(tr("chooses endings of %1 at %2")
+                         .arg(overview().datasetName(run.spec.test), testAccuracyText(run)));
+    }
+    return (QStringList{parts.join(u" · "_s) + u'.'} + run.notes).join(u' ');
+}
+
+void ClustersPage::display() {
+    const Run* run = currentRun();
+    const ClusterSession::Contents& contents = m_session->contents();
+    if (run == nullptr || contents.run != run->id) {
+        return;
+    }
+    m_summary->setText(summaryOf(*run));
+    m_export->setEnabled(contents.stories != nullptr);
+    m_delete->setEnabled(!run->active());
+    m_panel->setVisible(contents.stories != nullptr);
+    m_placeholder->showContents();
+    if (contents.stories) {
+        std::ranges::for_each(m_storyViews, &Placeholder::showContents);
+    } else {
+        explainAbsence(*run);
+    }
+    if (m_awaited == run->id && (contents.clustering || !run->active())) {
+        m_awaited.reset();
+        m_tabs->setCurrentIndex(0);
+    }
+    m_session->wantSystems();
+}
+
+void ClustersPage::explainAbsence(const Run& run) {
+    for (Placeholder* view : m_storyViews) {
+        if (!m_session->contents().corpus) {
+            view->showMessage(run.active() ? tr("The clusters are on their way")
+                                           : tr("%1, with no clusters").arg(statusName(run.status)),
+                              run.active() ? tr("Their curves grow on the Training tab.") : run.message);
+        } else {
+            view->showMessage(
+                tr("“%1” is not in these clusters yet").arg(overview().datasetName(selection().dataset)),
+                tr("Its stories can be put into the clusters and onto the map, which stay as they are."),
+                run.active() ? QString() : tr("Place Its Stories"), [this] { placeDataset(); });
+        }
+    }
+}
+
+void ClustersPage::createClustering() {
+    constexpr QSize size(400, 560);
+    auto* dialog = new QDialog(this);
+    auto* form = new TrainForm(workspace(), TrainForm::Purpose::Clustering);
+    dialog->setWindowTitle(tr("New Clustering"));
+    dialog->setLayout(column({form}));
+    dialog->resize(size);
+    connect(form, &TrainForm::submitted, m_controller, &RunController::start);
+    connect(m_controller, &RunController::queued, dialog, &QDialog::accept);
+    showDialog(dialog);
+}
+
+void ClustersPage::placeDataset() {
+    if (const auto& contents = m_session->contents(); contents.run && contents.dataset) {
+        workspace().startJob(
+            tr("Placing %1").arg(overview().datasetName(contents.dataset)), Lane::Interactive,
+            [run = *contents.run, dataset = *contents.dataset](Project& project, const Monitor& monitor) {
+                epilogue::placeDataset(project, run, dataset, monitor);
+            });
+    }
+}
+
+void ClustersPage::exportStories() {
+    const Run* run = currentRun();
+    if (const auto dataset = m_session->contents().dataset; run != nullptr && dataset) {
+        askWhereToSave(this, tr("Export Assignments and Coordinates"), tr("CSV (*.csv)"),
+                       tr("%1 clusters").arg(overview().datasetName(dataset)), Existing::AskToReplace,
+                       [this, run = *run, dataset = *dataset](const QString& path) {
+                           workspace().startJob(
+                               tr("Exporting clusters"), Lane::Interactive,
+                               [=](Project& project, const Monitor& /*monitor*/) {
+                                   exportAssignments(project, run, dataset, path);
+                               },
+                               [this, path] { Q_EMIT workspace().noticed(tr("Wrote %1.").arg(path)); });
+                       });
+    }
+}
+
+void ClustersPage::removeClustering() {
+    if (const Run* run = currentRun()) {
+        confirm(this, tr("Delete %1?").arg(titleOf(*run)),
+                tr("Its names and notes go too, and the stories’ arcs stay. This cannot be undone."),
+                tr("Delete"), [this, id = run->id] {
+                    workspace().write([id](Project& project) { deleteRun(project, id); });
+                });
+    }
+}
+
+} // namespace epilogue

@@ -1,0 +1,53 @@
+// The Clusters page: start a clustering, and explore it by map, cards, accuracy, checks and curves.
+#pragma once
+
+#include "ui/widgets/picker.h"
+#include "ui/workspace/workspace_view.h"
+
+class QLabel;
+class QPushButton;
+class QTabWidget;
+
+namespace epilogue {
+
+class ClusterSession;
+class Placeholder;
+class RunController;
+class StagesTab;
+
+class ClustersPage : public WorkspaceView {
+    Q_OBJECT
+
+public:
+    explicit ClustersPage(Workspace& workspace);
+
+private:
+    void refresh() override;
+    void display();
+    void explainAbsence(const Run& run);
+    [[nodiscard]] QString summaryOf(const Run& run) const;
+    void addUndoActions();
+    void showRun(RunId run);
+    void createClustering();
+    void placeDataset();
+    void exportStories();
+    void removeClustering();
+    [[nodiscard]] const Run* currentRun() const;
+
+    ClusterSession* m_session;
+    RunController* m_controller;
+    Picker<RunId>* m_run;
+    Picker<DatasetId>* m_dataset;
+    QLabel* m_summary;
+    QPushButton* m_export;
+    QPushButton* m_delete;
+    QTabWidget* m_tabs;
+    StagesTab* m_stages;
+    QWidget* m_panel;
+    std::vector<Placeholder*> m_storyViews; ///< The tabs that need the dataset's stories placed.
+    Placeholder* m_placeholder = nullptr;
+    std::optional<RunId> m_awaited; ///< Its curves are shown until it has clusters.
+    bool m_visited = false;
+};
+
+} // namespace epilogue
