@@ -57,19 +57,24 @@ std::vector<int> PlacedStories::labels() const {
 }
 
 std::vector<int> PlacedStories::membersOf(int cluster, Order order) const {
-    std::vector<std::pair<float, int>> ranked;
-    for (int story = 0; story < count(); ++story) {
-        if (clusterOf(story) == cluster) {
-            const std::span<const float> own = membershipsOf(story);
-            float rival = 0;
-            for (int other = 0; other < clusters(); ++other) {
-                rival = other == cluster ? rival : std::max(rival, own[other]);
-            }
-            ranked.emplace_back(order == Order::Typical ? -own[cluster] : own[cluster] - rival, story);
-        }
+    std::vector<int> members = allIndices(count());
+    std::erase_if(members, [&](int story) { return clusterOf(story) != cluster; });
+    Eigen::VectorXf direction = Eigen::VectorXf::Zero(order == Order::Typical ? components.shape.back() : 0);
+    for (const int story : order == Order::Typical ? members : std::vector<int>()) {
+        direction += columnsOf(components).col(story);
     }
+    const auto keyOf = [&](int story) {
+        if (order == Order::Typical) {
+            return -columnsOf(components).col(story).normalized().dot(direction);
+        }
+        std::vector<float> others(membershipsOf(story).begin(), membershipsOf(story).end());
+        const float own = std::exchange(others[cluster], 0.0F);
+        return order == Order::Membership ? -own : own - std::ranges::max(others);
+    };
+    std::vector<std::pair<float, int>> ranked(members.size());
+    std::ranges::transform(members, ranked.begin(),
+                           [&](int story) { return std::pair(keyOf(story), story); });
     std::ranges::sort(ranked);
-    std::vector<int> members(ranked.size());
     std::ranges::transform(ranked, members.begin(), &std::pair<float, int>::second);
     return members;
 }

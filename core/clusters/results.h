@@ -25,7 +25,9 @@ struct PlacedStories {
     [[nodiscard]] std::vector<int> labels() const;
 
     enum class Order : std::uint8_t {
-        Typical,    ///< The highest membership first.
+        Typical,    ///< Closest in direction to the members' mean. Self-training leaves most with one
+                    ///< membership.
+        Membership, ///< The highest first.
         Borderline, ///< The least lead over another cluster first.
     };
     [[nodiscard]] std::vector<int> membersOf(int cluster, Order order) const;

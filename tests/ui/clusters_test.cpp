@@ -21,7 +21,10 @@ void cluster(Driver& driver, const Folder& folder) {
     driver.open(project.path());
     driver.showPage(u"Clusters"_s);
     driver.click("placeholderButton");
-    driver.fillForm(quickClusters());
+    Settings settings = quickClusters();
+    settings.remove(u"features"_s);
+    driver.pick("features", u"TF-IDF (no download)"_s);
+    driver.fillForm(settings);
     driver.click("start");
     driver.waitForText("mapCaption", u"UMAP:"_s);
     waitUntil([&] { return !driver.overview().runs.at(0).active(); }, "the end of the run");

@@ -58,10 +58,13 @@ CardsTab::CardsTab(ClusterSession& session)
     m_cards->setItemDelegate(new CardDelegate(session, this));
     m_cards->setFixedWidth(cardCharacters * fontMetrics().horizontalAdvance(u'0'));
     m_cards->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_byPosition->setWordWrap(false);
+    m_byPosition->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_name->setPlaceholderText(tr("Name it"));
     m_note->setPlaceholderText(tr("Add a note"));
     m_search->setPlaceholderText(tr("Search its stories"));
     m_order->setEntries({{PlacedStories::Order::Typical, tr("Most typical")},
+                         {PlacedStories::Order::Membership, tr("By membership")},
                          {PlacedStories::Order::Borderline, tr("Most borderline")}});
     m_order->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_table->setWordWrap(true);

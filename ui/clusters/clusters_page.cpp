@@ -49,7 +49,6 @@ ClustersPage::ClustersPage(Workspace& workspace)
         tab->layout()->setContentsMargins(0, space::normal, 0, 0);
         m_tabs->addTab(m_tabs->count() < 3 ? m_storyViews.emplace_back(new Placeholder(tab)) : tab, title);
     }
-    addUndoActions();
     QPushButton* create = makeButton("newClustering", tr("New…"));
     auto* contents = new QWidget;
     contents->setLayout(row({{withMargin(column({row({{m_run, 3},
@@ -58,7 +57,7 @@ ClustersPage::ClustersPage(Workspace& workspace)
                                                       m_export,
                                                       m_delete,
                                                       create}),
-                                                 m_summary,
+                                                 row({{m_summary, 1}, makeUndoButtons()}),
                                                  {m_tabs, 1}}),
                                          space::wide),
                               1},
@@ -86,7 +85,7 @@ ClustersPage::ClustersPage(Workspace& workspace)
     });
 }
 
-void ClustersPage::addUndoActions() {
+QLayout* ClustersPage::makeUndoButtons() {
     QUndoStack* stack = &m_session->undoStack();
     QAction* undo = makeAction(this, "undo", tr("Undo"), {QKeySequence::Undo});
     QAction* redo = makeAction(this, "redo", tr("Redo"), {QKeySequence::Redo});
@@ -96,10 +95,7 @@ void ClustersPage::addUndoActions() {
     connect(redo, &QAction::triggered, stack, &QUndoStack::redo);
     connect(stack, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
     connect(stack, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
-    auto* corner = new QWidget;
-    corner->setLayout(row({makeButton(undo), makeButton(redo)}, space::tight));
-    corner->layout()->setContentsMargins(0, 0, 0, space::tight);
-    m_tabs->setCornerWidget(corner);
+    return row({makeButton(undo), makeButton(redo)});
 }
 
 const Run* ClustersPage::currentRun() const {
@@ -128,6 +124,8 @@ void ClustersPage::refresh() {
     m_dataset->setEntries(datasets);
     m_dataset->setValue(selection().dataset);
     const Run* run = currentRun();
+    const int margin = run == nullptr ? space::wide : 0; // The story panel reaches the edge.
+    layout()->setContentsMargins(margin, margin, margin, margin);
     if (run == nullptr) {
         const QString purpose = tr("Group whole stories by deep embedded clustering (Mernagh 2017), see them "
                                    "on a map, and read what each group is about.");

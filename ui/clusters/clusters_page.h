@@ -26,7 +26,7 @@ private:
     void display();
     void explainAbsence(const Run& run);
     [[nodiscard]] QString summaryOf(const Run& run) const;
-    void addUndoActions();
+    [[nodiscard]] QLayout* makeUndoButtons();
     void showRun(RunId run);
     void createClustering();
     void placeDataset();

@@ -21,7 +21,7 @@ constexpr int byConfidence = -1;
 /// Where most of the cluster's stories are near: one in two islands would have its mean in the sea.
 QPointF labelPlace(const PlacedStories& stories, int cluster) {
     constexpr std::size_t mostTried = 300;
-    const std::vector<int> members = stories.membersOf(cluster, PlacedStories::Order::Typical);
+    const std::vector<int> members = stories.membersOf(cluster, PlacedStories::Order::Membership);
     std::vector<QPointF> places;
     for (std::size_t index = 0; index < members.size(); index += 1 + (members.size() / mostTried)) {
         places.emplace_back(stories.map.values[2L * members[index]],

@@ -117,12 +117,12 @@ QString StoryPanel::endingsHtml(const PlacedStories& stories, int story, const I
 }
 
 QString StoryPanel::membershipsHtml(std::span<const float> memberships) const {
-    constexpr int longestName = 165;
+    constexpr int longestName = 150;
     std::vector<int> clusters = allIndices(memberships.size());
     std::ranges::stable_sort(clusters, std::greater{}, [&](int cluster) { return memberships[cluster]; });
     QString rows;
     for (const int cluster : clusters) {
-        rows += "<tr><td width='100%'>%1 %2</td><td>%3</td></tr>"_L1.arg(
+        rows += "<tr><td width='100%' style='white-space:nowrap'>%1 %2</td><td>%3</td></tr>"_L1.arg(
             colouredHtml(u"●"_s, clusterColour(cluster)),
             fontMetrics().elidedText(m_session.titleOf(cluster), Qt::ElideRight, longestName).toHtmlEscaped(),
             locale().toString(memberships[cluster], 'f', 3));

@@ -23,8 +23,9 @@ QByteArray pickledRows(const ml::Array& table) {
     const auto start = QByteArray::fromHex("4b00855501628752284b01"); // (0,), 'b', reduce, mark, version 1
     const auto typeOf = [](const QByteArray& name) -> QByteArray {
         const bool objects = name.startsWith('O');
-        return "cnumpy\ndtype\nU\x02" + name + QByteArray::fromHex("4b004b018752284b035501") + (objects ? '|' : '<') +
-               QByteArray::fromHex("4e4e4e4affffffff4affffffff4b") + (objects ? '\x3f' : '\0') + "tb\x89";
+        return "cnumpy\ndtype\nU\x02" + name + QByteArray::fromHex("4b004b018752284b035501") +
+               (objects ? '|' : '<') + QByteArray::fromHex("4e4e4e4affffffff4affffffff4b") +
+               (objects ? '\x3f' : '\0') + "tb\x89";
     };
     QByteArray bytes = "\x80\x02"
                        "cnumpy.core.multiarray\n_reconstruct\nq\x01"
@@ -75,12 +76,12 @@ public:
 };
 
 // The expected values are NumPy's, from the same files loaded by numpy.load.
-TEST_F(SkipThoughts, TheAuthorsFilesGiveCombineSkipVectors) {
-    if (qEnvironmentVariableIsSet("KEEP")) {
-        std::system(("cp -r " + folder.path("").toStdString() + " /tmp/w/skipfiles").c_str());
-    }
-    EXPECT_THAT(encode({u"cat"_s, u"Cat didn't zzz"_s}).values,
-                Pointwise(DoubleNear(1e-5), std::vector<double>{}));
+TEST_F(SkipThoughts, TheAuthorsFilesGiveCombineSkipVectors) {}
+EXPECT_THAT(encode({u"cat"_s, u"Cat didn't zzz"_s}).values,
+            Pointwise(DoubleNear(1e-5),
+                      std::vector{0.212235, 0.090459, -0.473825, -0.849861, -0.378694, -0.606456, -0.602629,
+                                  -0.354457, -0.514186, -0.498303, -0.449224, -0.534327, -0.442057, -0.608984,
+                                  -0.494280, 0.435214}));
 }
 
 TEST_F(SkipThoughts, FilesThatDoNotFitAreNamed) {
