@@ -3,6 +3,7 @@
 #include "core/ml/internal/adam.h"
 #include "core/ml/internal/epoch.h"
 #include "core/ml/internal/story_network.h"
+#include "core/ml/internal/weight_average.h"
 
 #include <algorithm>
 
@@ -96,7 +97,13 @@ struct LstmTrainer::State {
     State(const StoryNetwork& trained, const LstmTraining& chosen)
         : network(&trained), options(chosen), generator(generatorFor(options.seed, Draws::Training)),
           dropout(Dropout::beside(generator, options.dropout, trained.device())),
-          optimiser(makeOptimiser(trained.parameters(), options)) {}
+          optimiser(makeOptimiser(trained.parameters(), options)), average(options.averagedSteps) {
+        for (const auto& [name, tensor] : trained.parameters().all()) {
+            if (tensor.requires_grad()) {
+                average.add(tensor);
+            }
+        }
+    }
 
     [[nodiscard]] at::Tensor backPropagate(Batch batch) const {
         at::Tensor loss = hingeLoss(network->score(batch, dropout), batch, options.margin);
@@ -109,6 +116,7 @@ struct LstmTrainer::State {
     at::Generator generator;
     Dropout dropout;
     Adam optimiser;
+    WeightAverage average;
 };
 
 LstmTrainer::LstmTrainer(LstmModel& model, const LstmTraining& options)
@@ -123,10 +131,13 @@ void LstmTrainer::trainEpoch(std::span<const EncodedItem> items, const LossSink&
         std::ranges::transform(chosen, batch.begin(), [&](std::int64_t index) { return &items[index]; });
         at::Tensor loss = m_state->backPropagate(batch);
         m_state->optimiser.step(m_state->options.learningRate);
+        m_state->average.update();
         return loss;
     };
+    m_state->average.exchange();
     runEpoch(shuffledBatches(std::ssize(items), m_state->options.batchSize, m_state->generator), step, sink,
              stop);
+    m_state->average.exchange();
 }
 
 Weights LstmTrainer::gradients(std::span<const EncodedItem> items) {

@@ -36,7 +36,8 @@ struct LstmTraining {
     double margin = 1;           ///< Of the hinge loss (section 3.3).
     double l2 = 0.0001;          ///< On the score function's matrices. The paper gives no value.
     double dropout = 0;          ///< On word vectors. The paper uses none.
-    bool learnVectors = false;   ///< The paper keeps its word vectors fixed.
+    int averagedSteps = 0; ///< Between epochs the model has its weights' running average. The paper has none.
+    bool learnVectors = false; ///< The paper keeps its word vectors fixed.
     std::uint64_t seed = 1;
 };
 

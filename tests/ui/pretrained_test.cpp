@@ -94,7 +94,7 @@ private Q_SLOTS:
         driver.click("download");
         driver.waitForCell("items", 1, 0, u"21"_s);
         driver.selectRow("items", 1);
-        driver.waitForText("likeness", "Cosine 1.00 with item "_L1 + items[4].id);
+        driver.waitForText("likeness", u"Cosine 1.00 with row 5"_s);
         driver.click("clearSimilar");
         driver.waitForCell("items", 20, 0, u"21"_s);
     }

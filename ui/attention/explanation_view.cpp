@@ -58,7 +58,7 @@ std::vector<HeatColumn> columnsOf(const Explanation& explanation, const std::arr
 ExplanationView::ExplanationView(QWidget* choice)
     : m_heatmap(named(new Heatmap, "heatmap", tr("Attention over the plot"))), m_weightLegend(new HeatLegend),
       m_differenceLegend(new HeatLegend), m_note(makeParagraph({}, Role::Muted)),
-      m_busy(makeLabel({}, Role::Muted)) {
+      m_busy(makeLabel(tr("Scoring…"), Role::Muted)) {
     QBoxLayout* pickers = row({}, space::wide);
     for (Picker<int>*& picker : m_pickers) {
         picker = named(new Picker<int>, "comparedEnding", tr("Ending to compare"));
@@ -75,11 +75,12 @@ ExplanationView::ExplanationView(QWidget* choice)
     }
     QScrollArea* scroller = makeScrollArea(column({pickers, headings, m_heatmap, m_note, Stretch{}}));
     m_contents = scroller->widget();
-    setLayout(column({makeFrame(Role::Card,
-                                column({row({{choice, 1}, m_busy}),
-                                        {scroller, 1},
-                                        row({{m_weightLegend, 2}, {m_differenceLegend, 1}}, space::wide)}),
-                                space::normal + space::tight)}));
+    setLayout(
+        column({makeFrame(Role::Card,
+                          column({choice,
+                                  {scroller, 1},
+                                  row({{m_weightLegend, 2}, {m_differenceLegend, 1}, m_busy}, space::wide)}),
+                          space::normal + space::tight)}));
 }
 
 void ExplanationView::setExplanation(Explanation explanation, bool keepEndings) {
@@ -100,13 +101,13 @@ void ExplanationView::setExplanation(Explanation explanation, bool keepEndings) 
         m_pickers[1]->setValue(strongestRival(scoresOf(explanation.reading), first));
     }
     m_explanation = std::move(explanation);
-    m_busy->clear();
+    m_busy->hide();
     m_contents->setEnabled(true);
     display();
 }
 
 void ExplanationView::showBusy() {
-    m_busy->setText(tr("Scoring…"));
+    m_busy->show();
     m_contents->setEnabled(false);
 }
 

@@ -17,10 +17,11 @@ StoryTab::StoryTab(Workspace& workspace)
       m_revert(makeButton("revert", tr("Back to the Original"))), m_scoring(workspace.path()) {
     QPushButton* newStory = makeButton("newStory", tr("New Story"));
     newStory->setToolTip(plainTooltip(tr("Score a story of your own. Edits never change the dataset.")));
-    setLayout(column({row({new ItemStepper(workspace), Stretch{}, m_revert, newStory}),
-                      new ScoringPrompt(workspace),
-                      {m_placeholder, 1},
-                      m_editor}));
+    setLayout(
+        column({row({new ItemStepper(workspace), Stretch{}, m_revert, newStory, m_choice->modePicker()}),
+                new ScoringPrompt(workspace),
+                {m_placeholder, 1},
+                m_editor}));
     layout()->setContentsMargins(0, space::normal, 0, 0);
     connect(m_editor, &StoryEditor::edited, this, &StoryTab::rescore);
     connect(m_revert, &QPushButton::clicked, this, &StoryTab::loadCurrentItem);

@@ -9,7 +9,7 @@ ViewChoice::ViewChoice()
       m_layer(named(new Picker<int>, "layer", tr("Layer"))),
       m_head(named(new Picker<int>, "head", tr("Head"))) {
     m_removesWords->setEntries({{false, tr("Attention")}, {true, tr("Word removal")}});
-    setLayout(row({m_removesWords, m_layer, m_head, Stretch{}}));
+    setLayout(row({m_layer, m_head, Stretch{}}));
     for (QComboBox* picker : std::initializer_list<QComboBox*>{m_removesWords, m_layer, m_head}) {
         picker->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         connect(picker, &QComboBox::activated, this, [this] {
@@ -18,7 +18,7 @@ ViewChoice::ViewChoice()
             Q_EMIT changed();
         });
     }
-    setAttentionLayout({});
+    hide();
 }
 
 ExplanationRequest ViewChoice::request() const {
@@ -46,9 +46,7 @@ void ViewChoice::setAttentionLayout(AttentionLayout layout) {
 }
 
 void ViewChoice::showFocus() {
-    for (Picker<int>* picker : {m_layer, m_head}) {
-        picker->setVisible(picker->count() > 1 && !request().removesWords);
-    }
+    setHidden(m_layer->count() <= 1 || request().removesWords);
 }
 
 } // namespace epilogue

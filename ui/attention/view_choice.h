@@ -12,6 +12,8 @@ class ViewChoice : public QWidget {
 public:
     ViewChoice();
 
+    /// The caller lays it out. This widget itself has the layer and the head, and shows only if they apply.
+    [[nodiscard]] QWidget* modePicker() const { return m_removesWords; }
     [[nodiscard]] ExplanationRequest request() const;
     /// For a model without attention it moves to word removal, and back for the next that has it.
     void offerFor(bool attends);

@@ -48,9 +48,10 @@ void SimilarBar::refresh() {
     QString text;
     if (shown) {
         const auto current = std::ranges::find(shown->ranking, selection().position, &Neighbour::position);
-        text = current == shown->ranking.end()
-                   ? tr("Ranked by likeness to this item")
-                   : tr("Cosine %1 with item %2").arg(locale().toString(current->cosine, 'f', 2), shown->id);
+        text =
+            current == shown->ranking.end()
+                ? tr("Ranked by likeness to this item")
+                : tr("Cosine %L1 with row %L2").arg(current->cosine, 0, 'f', 2).arg(shown->item.position + 1);
     }
     m_text->setText(text);
 }
@@ -78,7 +79,6 @@ void SimilarBar::rank(ItemRef item) {
             constexpr double encoding = 0.99;
             const VectorKey key =
                 encodeDataset(project, item.dataset, defaultSentenceEncoder, monitor.part(0, encoding));
-            found->id = loadItem(project, item).id;
             found->ranking = rankBySimilarity(project, key, item.position, monitor.part(encoding, 1));
         },
         [this, found] {

@@ -11,7 +11,6 @@ namespace epilogue {
 
 struct Likeness {
     ItemRef item;
-    QString id;
     std::vector<Neighbour> ranking;
 
     /// The item itself comes first, then the others by their likeness to it.

@@ -49,7 +49,11 @@ std::vector<OptionSpec> withLstmOptions(std::vector<OptionSpec> options) {
                         Tr::tr("On the score function’s matrices. The paper gives no value."),
                         paperTraining.l2, 0, 1000),
          advancedNumber("dropout", Tr::tr("Dropout"), Tr::tr("On the word vectors. The paper uses none."),
-                        paperTraining.dropout, 0, 0.95)});
+                        paperTraining.dropout, 0, 0.95),
+         advancedNumber("averaging", Tr::tr("Averaged steps"),
+                        Tr::tr("Score with the running average of the weights over about this many steps. "
+                               "The paper does not."),
+                        paperTraining.averagedSteps, 0, 100'000)});
     return options;
 }
 

@@ -86,6 +86,7 @@ ml::LstmTraining trainingOf(const QJsonObject& options, std::uint64_t seed) {
             .margin = options["margin"_L1].toDouble(),
             .l2 = options["l2"_L1].toDouble(),
             .dropout = options["dropout"_L1].toDouble(),
+            .averagedSteps = options["averaging"_L1].toInt(),
             .learnVectors = options["vectors"_L1] == "learned"_L1,
             .seed = seed};
 }

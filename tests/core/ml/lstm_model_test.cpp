@@ -169,6 +169,19 @@ TEST_P(Lstm, ANanWeightReachesTheLossAndSaturatedGatesDoNot) {
     EXPECT_TRUE(std::isfinite(lossWith(-1e30F)));
 }
 
+TEST_P(Lstm, AveragingScoresWithTheMeanAndTrainsOnFromTheLast) {
+    LstmModel averaged(GetParam(), weights);
+    LstmTrainer plain(model, {.learningRate = 0.1, .margin = 100});
+    LstmTrainer averaging(averaged, {.learningRate = 0.1, .margin = 100, .averagedSteps = 10});
+    double sum = 0;
+    for (int epoch = 0; epoch < 3; ++epoch) {
+        plain.trainEpoch({&item, 1}, [](double) {}, {});
+        averaging.trainEpoch({&item, 1}, [](double) {}, {});
+        sum += model.weights()["scorer.output.weight"].values.front();
+    }
+    EXPECT_NEAR(averaged.weights()["scorer.output.weight"].values.front(), sum / 3, 1e-6);
+}
+
 TEST_P(Lstm, RefusesWeightsOfAnotherShape) {
     weights["scorer.hidden.bias"] = {.shape = {1}, .values = {0}};
     EXPECT_THAT(errorOf([&] { LstmModel(GetParam(), weights); }), HasSubstr("scorer.hidden.bias"));
