@@ -56,7 +56,7 @@ std::optional<QString> PackedFile::nextMember() {
         if (outcome < ARCHIVE_WARN) {
             fail();
         }
-        const QString name = QString::fromUtf8(archive_entry_pathname(entry));
+        QString name = QString::fromUtf8(archive_entry_pathname(entry));
         if (archive_entry_filetype(entry) == AE_IFREG && !name.startsWith("__MACOSX/"_L1) &&
             !QFileInfo(name).fileName().startsWith(u'.')) {
             m_memberBytes = archive_entry_size(entry);

@@ -5,6 +5,8 @@
 #include "core/ml/internal/parameters.h"
 #include "core/ml/internal/transformer_network.h"
 
+#include <ATen/core/grad_mode.h>
+
 #include <cmath>
 
 namespace epilogue::ml {

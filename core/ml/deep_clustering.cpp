@@ -5,6 +5,8 @@
 #include "core/ml/internal/parameters.h"
 #include "core/ml/internal/sgd.h"
 
+#include <ATen/core/grad_mode.h>
+
 #include <numeric>
 
 namespace epilogue::ml {
@@ -119,7 +121,7 @@ DecEnd DeepClusterer::selfTrain(const RowSource& rows, const Array& centres, con
         const at::Tensor points = state.embed(rows, [&] { sink(progress); });
         const at::Tensor q = assignments(points, state.centres.detach());
         const at::Tensor clusters = q.argmax(1);
-        at::Tensor p = targets(q);
+        const at::Tensor p = targets(q);
         p.index_copy_(0, toTensor({labelledRows.begin(), labelledRows.end()}, p.device()),
                       rowsOf(at::eye(p.size(1), p.options()), labels));
         const double changed =

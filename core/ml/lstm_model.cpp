@@ -5,6 +5,8 @@
 #include "core/ml/internal/story_network.h"
 #include "core/ml/internal/weight_average.h"
 
+#include <ATen/core/grad_mode.h>
+
 #include <algorithm>
 
 namespace epilogue::ml {

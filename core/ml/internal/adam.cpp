@@ -1,6 +1,7 @@
 #include "core/ml/internal/adam.h"
 
 #include <ATen/ATen.h>
+#include <ATen/core/grad_mode.h>
 
 namespace epilogue::ml {
 

@@ -6,6 +6,8 @@
 #include "core/ml/internal/parameters.h"
 #include "core/ml/internal/sgd.h"
 
+#include <ATen/core/grad_mode.h>
+
 #include <cmath>
 
 namespace epilogue::ml {

@@ -3,6 +3,8 @@
 #include "core/ml/internal/fused_lstm.h"
 #include "core/ml/internal/linear.h"
 
+#include <ATen/core/grad_mode.h>
+
 #include <unordered_map>
 
 namespace epilogue::ml {

@@ -3,6 +3,8 @@
 #include "core/ml/internal/parameters.h"
 #include "core/ml/internal/pooling.h"
 
+#include <ATen/core/grad_mode.h>
+
 #include <cmath>
 #include <numeric>
 
