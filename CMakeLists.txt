@@ -6,22 +6,33 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# moc reads only a target's own headers, so it need not wait for the libraries that the target links.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 if(NOT MSVC)
     # Designated initialisers leave fields at their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
 endif()
 
+if(EPILOGUE_SANITIZERS)
+    add_compile_options(-fsanitize=${EPILOGUE_SANITIZERS} -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=${EPILOGUE_SANITIZERS} "-Wl,-rpath,${EPILOGUE_ENV}/lib")
+endif()
+
 # Torch has a method named `slots`, and implicit conversions hide text that missed tr().
 add_compile_definitions(QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
 
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Network Widgets Charts Svg)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core LinguistTools Network Widgets Charts Svg)
 find_package(LibArchive REQUIRED)
 find_package(SQLite3 3.43 REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
 
 add_subdirectory(core)
-add_subdirectory(ui)
-add_subdirectory(app)
+if(NOT EPILOGUE_SANITIZERS)
+    add_subdirectory(ui)
+    add_subdirectory(app)
+    add_subdirectory(packaging)
+endif()
 
 include(CTest)
 if(BUILD_TESTING)

@@ -21,6 +21,11 @@ set(EPILOGUE_ENV "${EPILOGUE_ENV}" CACHE PATH "The conda environment to build ag
 
 list(PREPEND CMAKE_PREFIX_PATH "${EPILOGUE_ENV}")
 find_program(CMAKE_MAKE_PROGRAM ninja HINTS "${EPILOGUE_ENV}/bin")
+if(EPILOGUE_SANITIZERS)
+    # libFuzzer is Clang's. It takes the standard library from the environment's GCC.
+    find_program(CMAKE_CXX_COMPILER clang++-22 HINTS "${EPILOGUE_ENV}/bin")
+    set(CMAKE_CXX_FLAGS_INIT "-idirafter ${EPILOGUE_ENV}/include")
+endif()
 find_program(CMAKE_CXX_COMPILER c++ HINTS "${EPILOGUE_ENV}/bin")
 find_program(EPILOGUE_CCACHE ccache HINTS "${EPILOGUE_ENV}/bin")
 if(EPILOGUE_CCACHE)

@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 
+#include "app/application.h"
 #include "app/console.h"
 #include "app/verbs/verbs.h"
 #include "core/models/options.h"
@@ -106,7 +107,7 @@ void Arguments::flag(const char* name, bool& value, const QString& help) {
     m_command.add_flag(name, value, help.toStdString());
 }
 
-int runCommandLine(std::span<char*> arguments, const std::function<int(const QString&)>& openWindow) {
+int runCommandLine(std::span<char*> arguments, Application& application) {
     CLI::App program(
         Tr::tr("A workbench for story-ending benchmarks. Without a verb, it opens its window.").toStdString(),
         "epilogue");
@@ -138,7 +139,10 @@ int runCommandLine(std::span<char*> arguments, const std::function<int(const QSt
     if (!project.isEmpty() && (!namesAFile(project) || !program.get_subcommands().empty())) {
         return fail(ExitCode::BadUsage, Tr::tr("“%1” is not a verb. See --help.").arg(project));
     }
-    return chosen != nullptr ? runVerb(*chosen, json) : openWindow(project);
+    if (chosen != nullptr && chosen->needsFonts()) {
+        application.loadFonts();
+    }
+    return chosen != nullptr ? runVerb(*chosen, json) : application.runWindow(project);
 }
 
 } // namespace epilogue

@@ -1,14 +1,13 @@
-// Reads the command line and runs what it asks for.
+// Parses the command line and carries out its verb.
 #pragma once
 
-#include "app/verb.h"
-
-#include <functional>
 #include <span>
 
 namespace epilogue {
 
-/// Runs a verb or, if none is named, calls `openWindow` with the project's path, which may be empty.
-int runCommandLine(std::span<char*> arguments, const std::function<int(const QString&)>& openWindow);
+class Application;
+
+/// Returns the exit code. Without a verb, it opens the window.
+int runCommandLine(std::span<char*> arguments, Application& application);
 
 } // namespace epilogue

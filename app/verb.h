@@ -41,6 +41,8 @@ public:
     Q_DISABLE_COPY_MOVE(Verb)
 
     virtual void declare(Arguments& arguments) = 0;
+    /// Asked once its arguments are known.
+    [[nodiscard]] virtual bool needsFonts() const { return false; }
     /// Throws on bad input.
     virtual ExitCode run(bool json) = 0;
 

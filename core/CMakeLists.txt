@@ -1,20 +1,33 @@
-add_subdirectory(ml)
-find_package(Eigen3 REQUIRED NO_MODULE)
-
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/core/ml/")
-add_library(epilogue_core STATIC ${sources})
-# Naming the few headers with Q_OBJECT spares every other file the wait for AUTOMOC.
-qt_wrap_cpp(generated jobs/job_queue.h jobs/serial_worker.h TARGET epilogue_core)
-target_sources(epilogue_core PRIVATE ${generated})
-target_include_directories(epilogue_core PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(epilogue_core PUBLIC Qt6::Core epilogue_ml
-    PRIVATE Eigen3::Eigen LibArchive::LibArchive Qt6::Network SQLite3::SQLite3)
-target_precompile_headers(epilogue_core PRIVATE
+set(common_headers
     <QCoreApplication> <QFileInfo> <QHash> <QJsonArray> <QJsonDocument> <QJsonObject> <QMap>
     <algorithm> <functional> <map> <span> <stop_token>)
 
-file(GLOB bundled CONFIGURE_DEPENDS ../resources/sample/* ../resources/study/*)
+# What reads users' files and keeps their work. It needs no LibTorch, so the sanitizers build it alone.
+file(GLOB_RECURSE foundation CONFIGURE_DEPENDS base/*.cpp data/*.cpp jobs/*.cpp project/*.cpp stats/*.cpp text/*.cpp)
+add_library(epilogue_foundation STATIC ${foundation})
+# Naming the few headers with Q_OBJECT spares every other file the wait for AUTOMOC.
+qt_wrap_cpp(generated jobs/job_queue.h jobs/serial_worker.h TARGET epilogue_foundation)
+target_sources(epilogue_foundation PRIVATE ${generated})
+target_include_directories(epilogue_foundation PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(epilogue_foundation PUBLIC Qt6::Core
+    PRIVATE Eigen3::Eigen LibArchive::LibArchive SQLite3::SQLite3)
+target_precompile_headers(epilogue_foundation PRIVATE ${common_headers})
+file(GLOB sample CONFIGURE_DEPENDS ../resources/sample/*)
+qt_add_resources(epilogue_foundation sample BASE ../resources FILES ${sample})
+
+if(EPILOGUE_SANITIZERS)
+    return()
+endif()
+
+add_subdirectory(ml)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/core/ml/")
+list(REMOVE_ITEM sources ${foundation})
+add_library(epilogue_core STATIC ${sources})
+target_link_libraries(epilogue_core PUBLIC epilogue_foundation epilogue_ml PRIVATE Eigen3::Eigen Qt6::Network)
+target_precompile_headers(epilogue_core PRIVATE ${common_headers})
+
+file(GLOB bundled CONFIGURE_DEPENDS ../resources/report/* ../resources/study/*)
 qt_add_resources(epilogue_core bundled BASE ../resources FILES ${bundled})
 
 file(GLOB vader_folders "${EPILOGUE_ENV}/lib/python*/site-packages/vaderSentiment")

@@ -24,7 +24,7 @@ QJsonObject clusteringJson(Project& project, const Run& run, const Clustering& c
         sizes.append(card.size);
         keywords.append(described["words"_L1]);
     }
-    QJsonObject json = runJson(run, readOverview(project));
+    QJsonObject json = runJson(run, readOverview(project), project.path());
     json.insert(u"sizes"_s, sizes);
     json.insert(u"keywords"_s, keywords);
     json.insert(u"cards"_s, cards);

@@ -2,6 +2,7 @@
 #include "app/console.h"
 #include "app/verbs/verbs.h"
 #include "core/data/item_writer.h"
+#include "core/models/options.h"
 #include "core/project/importing.h"
 
 #include <QJsonArray>
@@ -30,21 +31,36 @@ void printDatasets(const std::vector<Dataset>& datasets, bool json) {
 class ImportVerb : public ProjectVerb {
 public:
     ImportVerb()
-        : ProjectVerb("import", Tr::tr("Add CSV or TSV files as one dataset; creates the project")) {}
+        : ProjectVerb("import", Tr::tr("Add files of stories as one dataset; creates the project")) {}
 
     void declare(Arguments& arguments) override {
         ProjectVerb::declare(arguments);
-        arguments.required("FILE", "", m_files, Tr::tr("Story Cloze or ROCStories files"));
+        arguments.required("FILE", "", m_files,
+                           Tr::tr("CSV, TSV, xlsx, JSON, COPA XML or text, perhaps zipped or gzipped"));
         arguments.required("--as", "NAME", m_name, Tr::tr("The new dataset’s name"));
         arguments.number("--answers-from", m_answersFrom, 1,
                          Tr::tr("The number of the first ending, 0 or 1; inferred if absent"));
-        arguments.flag("--renumber", m_renumber, Tr::tr("Use row numbers in place of the files’ ids"));
+        arguments.flag("--renumber", m_options.renumber,
+                       Tr::tr("Use row numbers in place of the files’ ids"));
+        arguments.optional("--part", "NAME", m_options.table.part,
+                           Tr::tr("A file within a zip archive, or a workbook’s sheet"));
+        arguments.optional("--separator", "CHARACTER", m_separator,
+                           Tr::tr("Between cells, or the word tab; inferred if absent"));
+        ColumnChoice& columns = m_options.columns;
+        arguments.repeated("--plot", "COLUMN", columns.plot,
+                           Tr::tr("By name or number. Once for running text, or once for each sentence"));
+        arguments.repeated("--ending", "COLUMN", columns.endings,
+                           Tr::tr("Once for a list, or once for each ending"));
+        arguments.optional("--answer", "COLUMN", columns.answer, Tr::tr("The right ending"));
+        arguments.optional("--id", "COLUMN", columns.id, Tr::tr("The item’s id"));
+        arguments.optional("--title", "COLUMN", columns.title, Tr::tr("The story’s title"));
+        arguments.number("--header-row", m_headerRow, 10'000,
+                         Tr::tr("With chosen columns: which row names them, or 0 for none"));
     }
 
     ExitCode run(bool json) override {
         const auto [dataset, warnings] =
-            importFiles(projectPath(), m_files, m_name,
-                        {.answersFrom = m_answersFrom, .renumber = m_renumber}, console::monitor());
+            importFiles(projectPath(), m_files, m_name, options(), console::monitor());
         std::ranges::for_each(warnings, console::warn);
         QJsonObject result = datasetJson(dataset);
         result.insert(u"warnings"_s, QJsonArray::fromStringList(warnings));
@@ -53,10 +69,29 @@ public:
     }
 
 private:
+    [[nodiscard]] ReadOptions options() const {
+        ReadOptions chosen = m_options;
+        chosen.answersFrom = m_answersFrom;
+        chosen.columns.headerRow = m_headerRow;
+        const ColumnChoice& columns = chosen.columns;
+        if (!columns.given() && (m_headerRow || !(columns.answer + columns.id + columns.title).isEmpty())) {
+            throw OptionError(Tr::tr("Once one column is chosen, all must be. Add --plot and --ending."));
+        }
+        const QString separator =
+            m_separator == "tab"_L1 || m_separator == R"(\t)"_L1 ? u"\t"_s : m_separator;
+        if (separator.size() > 1 || separator == u'"' || separator == u'\n') {
+            throw OptionError(Tr::tr("--separator takes one character, or the word tab."));
+        }
+        chosen.table.separator = separator.isEmpty() ? std::nullopt : std::optional(separator.front());
+        return chosen;
+    }
+
     QStringList m_files;
     QString m_name;
     std::optional<std::uint32_t> m_answersFrom;
-    bool m_renumber = false;
+    std::optional<std::uint32_t> m_headerRow;
+    QString m_separator;
+    ReadOptions m_options;
 };
 
 class SampleVerb : public ProjectVerb {
@@ -89,7 +124,9 @@ public:
     void declare(Arguments& arguments) override {
         ProjectVerb::declare(arguments);
         arguments.required("--dataset", "NAME", m_dataset, Tr::tr("The dataset"));
-        arguments.optional("--out", "FILE", m_out, Tr::tr("Write a .csv, .tsv or .jsonl file"));
+        arguments.optional(
+            "--out", "FILE", m_out,
+            Tr::tr("Write .csv, .tsv, .xlsx, .json, .jsonl, .xml or .txt, perhaps with .gz or .zip"));
     }
 
     ExitCode run(bool json) override {

@@ -1,6 +1,7 @@
 #include "app/verbs/run_verb.h"
 
 #include "app/console.h"
+#include "core/models/repeat_command.h"
 #include "core/models/run_execution.h"
 #include "core/models/run_summary.h"
 #include "core/stats/wording.h"
@@ -14,6 +15,8 @@ QJsonValue valueOrNull(const std::optional<Accuracy>& accuracy) {
     return accuracy ? QJsonValue(accuracy->value()) : QJsonValue();
 }
 
+} // namespace
+
 Settings settingsFrom(const QStringList& assignments) {
     Settings settings;
     for (const QString& assignment : assignments) {
@@ -25,7 +28,19 @@ Settings settingsFrom(const QStringList& assignments) {
     return settings;
 }
 
-} // namespace
+std::optional<DatasetId> datasetIfNamed(Project& project, const QString& name) {
+    return name.isEmpty() ? std::nullopt : std::optional(datasetNamed(project, name).id);
+}
+
+Run carryOut(Project& project, const Run& queued) {
+    std::ranges::for_each(queued.notes, console::warn);
+    Run ended = executeRun(project, queued.id, console::monitor());
+    std::ranges::for_each(ended.notes.mid(queued.notes.size()), console::warn);
+    if (!ended.message.isEmpty()) {
+        console::reportError(ended.message);
+    }
+    return ended;
+}
 
 RunId runIdIn(const QString& text) {
     bool valid = false;
@@ -36,7 +51,7 @@ RunId runIdIn(const QString& text) {
     return id;
 }
 
-QJsonObject runJson(const Run& run, const Overview& overview) {
+QJsonObject runJson(const Run& run, const Overview& overview, const QString& projectPath) {
     QJsonArray folds;
     for (const FoldSummary& fold : run.folds) {
         if (fold.heldOut.items == 0) {
@@ -62,6 +77,7 @@ QJsonObject runJson(const Run& run, const Overview& overview) {
             {u"train"_s, overview.datasetName(spec.train)},
             {u"test"_s, spec.test ? QJsonValue(overview.datasetName(spec.test)) : QJsonValue()},
             {u"folds"_s, folds},
+            {u"command"_s, repeatCommand(run, overview, projectPath)},
             {u"cv_accuracy"_s, valueOrNull(run.accuracy(spec.train, Method::HeldOut))},
             {u"test_accuracy"_s, valueOrNull(test)},
             {u"test_interval"_s,
@@ -94,25 +110,17 @@ void RunVerb::declareShared(Arguments& arguments) {
 
 ExitCode RunVerb::run(bool json) {
     Project project = Project::open(projectPath());
-    const auto maybeDataset = [&](const QString& dataset) {
-        return dataset.isEmpty() ? std::nullopt : std::optional(datasetNamed(project, dataset).id);
-    };
     request.settings = settingsFrom(m_assignments);
     request.seed = m_seed.value_or(request.seed);
     request.train = datasetNamed(project, trainName).id;
-    request.test = maybeDataset(m_test);
-    request.corpus = maybeDataset(corpusName);
+    request.test = datasetIfNamed(project, m_test);
+    request.corpus = datasetIfNamed(project, corpusName);
 
-    const Monitor monitor = console::monitor();
-    const Run queued = queueRun(project, request);
-    std::ranges::for_each(queued.notes, console::warn);
-    const Run ended = executeRun(project, queued.id, monitor);
-    std::ranges::for_each(ended.notes.mid(queued.notes.size()), console::warn);
+    // From here on, Ctrl+C leaves a stopped run and not an interrupted one.
+    std::ignore = console::monitor();
+    const Run ended = carryOut(project, queueRun(project, request));
     print(project, ended, json);
-    if (!ended.message.isEmpty()) {
-        console::reportError(ended.message);
-    }
-    return ended.status == RunStatus::Finished ? ExitCode::Done : ExitCode::Failed;
+    return exitCodeOf(ended);
 }
 
 } // namespace epilogue

@@ -9,7 +9,17 @@ namespace epilogue {
 
 /// Throws unless it is a number.
 [[nodiscard]] RunId runIdIn(const QString& text);
-[[nodiscard]] QJsonObject runJson(const Run& run, const Overview& overview);
+/// Nothing for an empty name. Throws if there is no such dataset.
+[[nodiscard]] std::optional<DatasetId> datasetIfNamed(Project& project, const QString& name);
+[[nodiscard]] Settings settingsFrom(const QStringList& assignments);
+
+/// Shows its notes, its progress and any failure. Returns it as it ended.
+Run carryOut(Project& project, const Run& queued);
+[[nodiscard]] inline ExitCode exitCodeOf(const Run& ended) {
+    return ended.status == RunStatus::Finished ? ExitCode::Done : ExitCode::Failed;
+}
+
+[[nodiscard]] QJsonObject runJson(const Run& run, const Overview& overview, const QString& projectPath);
 void printRunSummary(const Overview& overview, const Run& run);
 
 class RunVerb : public ProjectVerb {

@@ -2,15 +2,31 @@
 #include "app/console.h"
 #include "app/verbs/run_verb.h"
 #include "app/verbs/verbs.h"
+#include "core/baselines/entries.h"
 #include "core/models/catalogue.h"
 #include "core/models/run_summary.h"
 #include "core/project/metrics.h"
+#include "core/project/runs.h"
 #include "core/stats/wording.h"
 
 #include <QJsonArray>
 
 namespace epilogue {
 namespace {
+
+void printTrained(Project& project, const Run& run, bool json) {
+    if (!json) {
+        printRunSummary(readOverview(project), run);
+        return;
+    }
+    QJsonArray seconds;
+    for (const Curve& fold : readCurves(project, run.id).of(Metric::EpochSeconds)) {
+        std::ranges::transform(fold, std::back_inserter(seconds), &CurvePoint::y);
+    }
+    QJsonObject result = runJson(run, readOverview(project), project.path());
+    result.insert(u"epoch_seconds"_s, seconds);
+    console::print(result);
+}
 
 class ModelsVerb : public Verb {
 public:
@@ -47,18 +63,70 @@ public:
 
 private:
     void print(Project& project, const Run& run, bool json) const override {
-        if (!json) {
-            printRunSummary(readOverview(project), run);
-            return;
-        }
-        QJsonArray seconds;
-        for (const Curve& fold : readCurves(project, run.id).of(Metric::EpochSeconds)) {
-            std::ranges::transform(fold, std::back_inserter(seconds), &CurvePoint::y);
-        }
-        QJsonObject result = runJson(run, readOverview(project));
-        result.insert(u"epoch_seconds"_s, seconds);
-        console::print(result);
+        printTrained(project, run, json);
     }
+};
+
+class ResumeVerb : public ProjectVerb {
+public:
+    ResumeVerb()
+        : ProjectVerb("resume", Tr::tr("Go on with a stopped or interrupted run, from its last save")) {}
+
+    void declare(Arguments& arguments) override {
+        ProjectVerb::declare(arguments);
+        arguments.required("--run", "ID", m_run, Tr::tr("The run’s number"));
+    }
+
+    ExitCode run(bool json) override {
+        Project project = Project::open(projectPath());
+        requeueRun(project, runIdIn(m_run));
+        const Run ended = carryOut(project, runWithId(project, runIdIn(m_run)));
+        printTrained(project, ended, json);
+        return exitCodeOf(ended);
+    }
+
+private:
+    QString m_run;
+};
+
+class ImportPredictionsVerb : public ProjectVerb {
+public:
+    ImportPredictionsVerb()
+        : ProjectVerb("import-predictions",
+                      Tr::tr("Add another model’s predictions for a dataset, as a run")) {}
+
+    void declare(Arguments& arguments) override {
+        ProjectVerb::declare(arguments);
+        arguments.required("FILE", "", m_file,
+                           Tr::tr("Ids with choices or scores, or an lm-evaluation-harness sample log"));
+        arguments.required("--dataset", "NAME", m_dataset, Tr::tr("The dataset"));
+        arguments.optional("--as", "NAME", m_name, Tr::tr("A name for the run"));
+        arguments.flag("--endings-only", m_endingsOnly, Tr::tr("The model did not see the plots"));
+        arguments.number("--answers-from", m_answersFrom, 1,
+                         Tr::tr("The number of the first ending, 0 or 1; inferred if absent"));
+    }
+
+    ExitCode run(bool json) override {
+        Project project = Project::open(projectPath());
+        const Settings settings{
+            {u"file"_s, m_file},
+            {u"plot"_s, settingText(!m_endingsOnly)},
+            {u"answers_from"_s, m_answersFrom ? QString::number(*m_answersFrom) : u"auto"_s}};
+        const Run ended =
+            carryOut(project, queueRun(project, {.name = m_name,
+                                                 .model = importedModel,
+                                                 .settings = settings,
+                                                 .train = datasetNamed(project, m_dataset).id}));
+        printTrained(project, ended, json);
+        return exitCodeOf(ended);
+    }
+
+private:
+    QString m_file;
+    QString m_dataset;
+    QString m_name;
+    bool m_endingsOnly = false;
+    std::optional<std::uint32_t> m_answersFrom;
 };
 
 class RunsVerb : public ProjectVerb {
@@ -75,7 +143,7 @@ public:
         std::vector<QStringList> rows{{Tr::tr("Run"), Tr::tr("Name"), Tr::tr("Model"), Tr::tr("Seed"),
                                        Tr::tr("Status"), Tr::tr("Held out (optimistic)"), Tr::tr("Test")}};
         for (const Run& each : overview.runs) {
-            list.append(runJson(each, overview));
+            list.append(runJson(each, overview, project.path()));
             rows.push_back({QString::number(numberOf(each.id)), each.name, each.spec.model,
                             QString::number(each.spec.seed), keyOf(each.status),
                             cell(each.accuracy(each.spec.train, Method::HeldOut)), testAccuracyText(each)});
@@ -88,7 +156,7 @@ public:
 } // namespace
 
 void addTrainingVerbs(Verbs& verbs) {
-    addVerbs<ModelsVerb, TrainVerb, RunsVerb>(verbs);
+    addVerbs<ModelsVerb, TrainVerb, ResumeVerb, ImportPredictionsVerb, RunsVerb>(verbs);
 }
 
 } // namespace epilogue

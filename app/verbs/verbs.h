@@ -23,11 +23,15 @@ void addAuditVerb(Verbs& verbs);
 void addBiasVerbs(Verbs& verbs);
 void addStudyVerbs(Verbs& verbs);
 void addStudyResultsVerb(Verbs& verbs);
+void addResultsVerbs(Verbs& verbs);
+void addReproduceVerb(Verbs& verbs);
+void addUpkeepVerbs(Verbs& verbs);
 
 inline Verbs allVerbs() {
     Verbs verbs;
     for (const auto add : {addDataVerbs, addTrainingVerbs, addScoringVerbs, addPretrainedVerbs,
-                           addClusterVerbs, addAuditVerb, addBiasVerbs, addStudyVerbs, addStudyResultsVerb}) {
+                           addClusterVerbs, addAuditVerb, addBiasVerbs, addStudyVerbs, addStudyResultsVerb,
+                           addResultsVerbs, addReproduceVerb, addUpkeepVerbs}) {
         add(verbs);
     }
     return verbs;

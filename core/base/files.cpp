@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
@@ -21,7 +22,26 @@ void openForReading(QFile& file) {
 QByteArray readFile(const QString& path) {
     QFile file(path);
     openForReading(file);
-    return file.readAll();
+    QByteArray bytes;
+    for (QByteArray piece = readPiece(file); !piece.isEmpty(); piece = readPiece(file)) {
+        if (std::max(bytes.append(piece).size(), qsizetype{file.size()}) > limits::heldBytes) {
+            throw Error(
+                Tr::tr("%1 is over the limit of %2 MB.").arg(path).arg(limits::heldBytes / limits::megabyte));
+        }
+    }
+    return bytes;
+}
+
+QByteArray readPiece(QFile& file) {
+    QByteArray piece = file.read(limits::megabyte);
+    if (file.error() != QFile::NoError) {
+        throw Error(Tr::tr("Cannot read %1: %2.").arg(file.fileName(), file.errorString()));
+    }
+    return piece;
+}
+
+void writeFile(const QString& path, const QByteArray& bytes) {
+    writeAtomically(path, [&](QIODevice& file) { file.write(bytes); });
 }
 
 void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write) {
@@ -45,9 +65,12 @@ void requirePlainText(QByteArrayView start, const QString& fileName) {
                                                               "or save the sheet as CSV.")},
         Signature{"\x1f\x8b", QT_TRANSLATE_NOOP("epilogue", "%1 is compressed with gzip. Unpack it first.")},
         Signature{"\xd0\xcf\x11\xe0",
-                  QT_TRANSLATE_NOOP("epilogue", "%1 is an Excel workbook. Save the sheet as CSV.")},
-        Signature{"PAR1", QT_TRANSLATE_NOOP("epilogue", "%1 is a Parquet file. Convert it to CSV, for "
-                                                        "example with pandas.")},
+                  QT_TRANSLATE_NOOP("epilogue", "%1 is an Excel workbook in the old format, or one with a "
+                                                "password. Save it as xlsx or CSV.")},
+        Signature{"PAR1",
+                  QT_TRANSLATE_NOOP("epilogue",
+                                    "%1 is a Parquet file. Convert it, for example with "
+                                    "pandas.read_parquet(…).to_json(…, orient='records', lines=True).")},
         Signature{"SQLite format 3", QT_TRANSLATE_NOOP("epilogue", "%1 is a database, not a text file.")},
     };
     for (const auto& [magic, message] : signatures) {

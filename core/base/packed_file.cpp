@@ -1,12 +1,15 @@
 #include "core/base/packed_file.h"
 
 #include "core/base/files.h"
+#include "core/base/limits.h"
 #include "core/base/progress.h"
 
 #include <QFileInfo>
 
 #include <archive.h>
 #include <archive_entry.h>
+
+#include <algorithm>
 
 namespace epilogue {
 namespace {
@@ -24,6 +27,7 @@ PackedFile::PackedFile(const QString& path) : m_file(path), m_archive(archive_re
     constexpr std::size_t blockBytes = 1 << 18;
     openForReading(m_file);
     const bool zip = m_file.peek(zipMagic.size()) == zipMagic;
+    m_packedBytes = m_file.size();
     m_file.close();
     if (zip) {
         archive_read_support_format_zip(m_archive.get());
@@ -84,14 +88,35 @@ QByteArray PackedFile::read(qsizetype most) {
         fail();
     }
     m_bytesRead += count;
+    // A small file may well be one word over and over.
+    constexpr qint64 alwaysAllowed = 64 * limits::megabyte;
+    if (std::max(m_bytesRead, m_memberBytes) >
+        std::clamp(m_packedBytes * limits::packingRatio, alwaysAllowed, limits::unpackedBytes)) {
+        throw Error(Tr::tr("%1 unpacks to over the limit of %2 times its size, or of %3 GB.")
+                        .arg(QFileInfo(m_file).fileName())
+                        .arg(limits::packingRatio)
+                        .arg(limits::unpackedBytes / limits::megabyte / 1024));
+    }
     bytes.truncate(count);
+    return bytes;
+}
+
+QByteArray PackedFile::readAll() {
+    QByteArray bytes;
+    for (QByteArray piece = read(limits::megabyte); !piece.isEmpty(); piece = read(limits::megabyte)) {
+        if (bytes.append(piece).size() > limits::heldBytes) {
+            throw Error(Tr::tr("A file within %1 is over the limit of %2 MB.")
+                            .arg(QFileInfo(m_file).fileName())
+                            .arg(limits::heldBytes / limits::megabyte));
+        }
+    }
     return bytes;
 }
 
 double PackedFile::fractionRead() const {
     return std::min(1.0, m_memberBytes > 0
                              ? fractionOf(m_bytesRead, m_memberBytes)
-                             : fractionOf(archive_filter_bytes(m_archive.get(), -1), m_file.size()));
+                             : fractionOf(archive_filter_bytes(m_archive.get(), -1), m_packedBytes));
 }
 
 void PackedFile::fail() const {

@@ -4,6 +4,7 @@
 #include <QFile>
 
 #include <memory>
+#include <optional>
 
 struct archive;
 
@@ -11,7 +12,7 @@ namespace epilogue {
 
 [[nodiscard]] bool isPacked(QByteArrayView start);
 
-/// Reads throw if the archive is damaged.
+/// Reads throw if the archive is damaged, or unpacks to more than the limits allow.
 class PackedFile {
 public:
     /// The files of a zip archive, without those that systems add unasked. A gzip file has one.
@@ -21,6 +22,8 @@ public:
 
     /// Empty at the end.
     [[nodiscard]] QByteArray read(qsizetype most);
+    /// Throws above limits::heldBytes.
+    [[nodiscard]] QByteArray readAll();
     [[nodiscard]] double fractionRead() const;
 
 private:
@@ -32,6 +35,7 @@ private:
     std::unique_ptr<archive, int (*)(archive*)> m_archive;
     qint64 m_memberBytes = 0; ///< 0 if unknown.
     qint64 m_bytesRead = 0;
+    qint64 m_packedBytes = 0;
 };
 
 } // namespace epilogue

@@ -154,9 +154,7 @@ RuleSources Auditor::sourcesFor(Project& project, const Overview& overview, cons
     if (request.corpus && !m_survey->items.empty()) {
         if (!m_language || m_language->first != request.corpus) {
             const Dataset corpus = datasetWithId(project, *request.corpus);
-            if (!corpus.isCorpus()) {
-                throw Error(Tr::tr("“%1” is not a corpus: its items have several endings.").arg(corpus.name));
-            }
+            requireCorpus(corpus);
             const std::vector<Item> stories = loadItems(project, corpus.id);
             m_language.emplace(corpus.id,
                                LanguageModels{.endings = std::make_shared<TrigramModel>(

@@ -2,15 +2,13 @@
 
 #include "core/stats/wording.h"
 
-#include <QLocale>
-
 #include <numeric>
 
 namespace epilogue {
 namespace {
 
 QString number(double value) {
-    return QLocale().toString(value, 'f', 2);
+    return numberLocale().toString(value, 'f', 2);
 }
 
 QString rangeOf(const std::vector<int>& sizes) {

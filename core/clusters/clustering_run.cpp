@@ -246,6 +246,7 @@ private:
         m_clustering.cards = makeCards(m_stories, m_placed.labels(), clusters(), monitor);
         m_project.atomically([&] {
             saveArtifacts(m_project, m_run.id, std::nullopt, std::exchange(m_fitted, {}));
+            discardFold(m_project, m_run.id, 0);
             saveFoldSummary(m_project, m_run.id, {});
             for (int cluster = 0; cluster < m_arcs.size(); ++cluster) {
                 saveClusterNote(m_project, m_run.id, cluster, {.name = m_arcs[cluster]});
@@ -290,6 +291,7 @@ private:
 } // namespace
 
 RunVerdict executeClustering(Project& project, const Run& run, const Monitor& monitor) {
+    trimMeasurements(project, run.id, -1, 0);
     ClusteringRun clustering(project, run);
     RunVerdict verdict;
     try {

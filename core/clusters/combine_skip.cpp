@@ -14,15 +14,7 @@ namespace {
 
 /// As NumPy has it, transposed: the gates run down the rows.
 Eigen::MatrixXf readMember(const QString& path, const QString& name) {
-    constexpr qsizetype mostMegabytes = 1024;
-    PackedFile member(path, name + ".npy"_L1);
-    QByteArray bytes;
-    for (QByteArray chunk = member.read(1 << 20); !chunk.isEmpty(); chunk = member.read(1 << 20)) {
-        if (bytes.append(chunk).size() > mostMegabytes << 20) {
-            throw Error(Tr::tr("%1 in %2 is over the limit of %3 MB.").arg(name, path).arg(mostMegabytes));
-        }
-    }
-    const NpyArray array(std::move(bytes), name);
+    const NpyArray array(PackedFile(path, name + ".npy"_L1).readAll(), name);
     return Eigen::MatrixXf::Map(array.read(0, array.rows()).data(), array.width(), array.rows());
 }
 

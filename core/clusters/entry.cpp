@@ -111,6 +111,10 @@ void requireSuitable(Project& project, const RunSpec& spec) {
     if (!needsFile && !needsFolder && !kind.download && spec.options["source"_L1] != "auto"_L1) {
         throw Error(Tr::tr("features=%1 takes no source.").arg(features));
     }
+    if (spec.test == spec.train) {
+        throw Error(Tr::tr("“%1” is clustered with its right endings, so it cannot also be the test set.")
+                        .arg(datasetWithId(project, spec.train).name));
+    }
     if (needsFile && spec.test) {
         throw Error(Tr::tr("A matrix has no vectors for other stories, so it cannot be tested."));
     }

@@ -5,43 +5,6 @@
 #include <cmath>
 
 namespace epilogue {
-namespace {
-
-/// A 0 speaks for counting from 0, the number of endings for counting from 1. The majority wins, so that
-/// the error falls on the odd row out.
-int inferBase(std::span<const Item> items, std::span<const AnswerCell> cells, bool official,
-              FileReport& report) {
-    int numbers = 0;
-    int zeros = 0;
-    int lasts = 0;
-    for (std::size_t row = 0; row < items.size(); ++row) {
-        const auto number = wholeNumberIn(cells[row].text);
-        numbers += number ? 1 : 0;
-        zeros += number == 0 ? 1 : 0;
-        lasts += number == items[row].endings.size() ? 1 : 0;
-    }
-    if (zeros > lasts) {
-        report.warn(Tr::tr("answers were read as counting from 0 (0/1), so 0 is the first ending."));
-        return 0;
-    }
-    if (numbers > 0 && lasts == 0 && !official) {
-        report.warn(Tr::tr("the answers could count from 0 or from 1, and were read as counting from 1. "
-                           "If 0 is the first ending, import with --answers-from 0."));
-    }
-    return 1;
-}
-
-qsizetype endingNamedBy(const QString& cell, const Item& item, int base) {
-    if (const auto number = wholeNumberIn(cell)) {
-        return *number - base;
-    }
-    if (item.endings.count(cell) == 1) {
-        return item.endings.indexOf(cell);
-    }
-    return cell.size() == 1 ? cell.front().toUpper().unicode() - u'A' : -1;
-}
-
-} // namespace
 
 std::optional<int> wholeNumberIn(QString text) {
     constexpr double largest = 1e6;
@@ -52,24 +15,64 @@ std::optional<int> wholeNumberIn(QString text) {
                : std::nullopt;
 }
 
-void applyAnswers(std::span<Item> items, std::span<const AnswerCell> cells, std::optional<int> base,
-                  bool official, FileReport& report) {
-    const int first = base ? *base : inferBase(items, cells, official, report);
+// A 0 speaks for counting from 0, the number of endings for counting from 1. The majority wins, so that
+// the error falls on the odd row out.
+std::optional<int> inferBase(std::span<const Item> items, std::span<const AnswerCell> cells,
+                             std::optional<int> usual, FileReport& report) {
+    int numbers = 0;
+    int zeros = 0;
+    int lasts = 0;
     for (std::size_t row = 0; row < items.size(); ++row) {
-        const auto& [line, text] = cells[row];
-        Item& item = items[row];
-        if (text.isEmpty()) {
-            report.warn(line, Tr::tr("no answer; imported as unlabelled."));
-            continue;
+        const auto number = wholeNumberIn(cells[row].text);
+        numbers += number >= 0 ? 1 : 0;
+        zeros += number == 0 ? 1 : 0;
+        lasts += number == items[row].endings.size() ? 1 : 0;
+    }
+    if (numbers == 0) {
+        return std::nullopt;
+    }
+    if (zeros + lasts == 0 && usual != 1) {
+        const int guess = usual.value_or(1);
+        report.warn(Tr::tr("the answers could count from 0 or from 1, and were read as counting from %1. "
+                           "If %2 is the first ending, import with --answers-from %2.")
+                        .arg(guess)
+                        .arg(1 - guess));
+        return guess;
+    }
+    if (zeros > lasts && usual != 0) {
+        report.warn(Tr::tr("answers were read as counting from 0 (0/1), so 0 is the first ending."));
+    } else if (zeros <= lasts && usual == 0) {
+        report.warn(Tr::tr("answers were read as counting from 1, so 1 is the first ending."));
+    }
+    return zeros > lasts ? 0 : 1;
+}
+
+int endingNamedBy(const AnswerCell& cell, const Item& item, int base, const FileReport& report) {
+    const auto& [line, text] = cell;
+    qsizetype ending = text.size() == 1 ? text.front().toUpper().unicode() - u'A' : -1;
+    if (const auto number = wholeNumberIn(text)) {
+        ending = *number - base;
+    } else if (item.endings.count(text) == 1) {
+        ending = item.endings.indexOf(text);
+    }
+    if (ending < 0 || ending >= item.endings.size()) {
+        report.fail(
+            line,
+            Tr::tr("the answer “%1” names no ending. Expected a number from %2 to %3 (--answers-from "
+                   "sets the first), a letter or the ending’s text.")
+                .arg(text.left(60), QString::number(base), QString::number(base + item.endings.size() - 1)));
+    }
+    return static_cast<int>(ending);
+}
+
+void applyAnswers(std::span<Item> items, std::span<const AnswerCell> cells, int base, FileReport& report) {
+    for (std::size_t row = 0; row < items.size(); ++row) {
+        // Hugging Face's test sets have -1 for an answer that is withheld.
+        if (!cells[row].text.isEmpty() && wholeNumberIn(cells[row].text) != -1) {
+            items[row].answer = endingNamedBy(cells[row], items[row], base, report);
+        } else if (items[row].endings.size() > 1) {
+            report.warn(cells[row].line, Tr::tr("no answer; imported as unlabelled."));
         }
-        const qsizetype ending = endingNamedBy(text, item, first);
-        if (ending < 0 || ending >= item.endings.size()) {
-            report.fail(line, Tr::tr("the answer “%1” names no ending. Expected a number from %2 to %3, a "
-                                     "letter or the ending’s text.")
-                                  .arg(text.left(60), QString::number(first),
-                                       QString::number(first + item.endings.size() - 1)));
-        }
-        item.answer = static_cast<int>(ending);
     }
 }
 

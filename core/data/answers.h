@@ -16,9 +16,13 @@ struct AnswerCell {
     QString text;
 };
 
-/// Sets each item's answer from its cell: a number, a letter or the ending's text. `base` is the number of
-/// the first ending, if the user gave it. An `official` column counts from 1 unless it shows otherwise.
-void applyAnswers(std::span<Item> items, std::span<const AnswerCell> cells, std::optional<int> base,
-                  bool official, FileReport& report);
+/// The number of the first ending, if any cell is a number. Warns where that is a guess, or not the `usual`.
+[[nodiscard]] std::optional<int> inferBase(std::span<const Item> items, std::span<const AnswerCell> cells,
+                                           std::optional<int> usual, FileReport& report);
+
+/// By a number, a letter or its text. Throws if the cell names none.
+[[nodiscard]] int endingNamedBy(const AnswerCell& cell, const Item& item, int base, const FileReport& report);
+
+void applyAnswers(std::span<Item> items, std::span<const AnswerCell> cells, int base, FileReport& report);
 
 } // namespace epilogue

@@ -1,6 +1,6 @@
 #include "core/data/delimited.h"
 
-#include "core/base/progress.h"
+#include "core/base/tr.h"
 
 #include <algorithm>
 
@@ -17,10 +17,6 @@ bool looksLikeFormula(QStringView cell) {
 }
 
 } // namespace
-
-double DelimitedReader::fractionRead() const {
-    return fractionOf(std::min(m_position, m_text.size()), m_text.size());
-}
 
 bool DelimitedReader::endsCell(qsizetype position) const {
     return position >= m_text.size() || m_text[position] == m_separator || m_text[position] == u'\n';
@@ -56,26 +52,30 @@ QString DelimitedReader::readPlain() {
     return m_text.sliced(start, m_position - start).trimmed().toString();
 }
 
+Record DelimitedReader::readRow() {
+    Record record{.line = m_line};
+    for (bool more = true; more; ++m_position) {
+        m_position = afterSpaces(m_position);
+        std::optional<QString> cell;
+        if (!endsCell(m_position) && m_text[m_position] == quote) {
+            cell = readQuoted();
+            // Tab-separated files are often written with no quoting, and dialogue starts with a quote.
+            record.badQuotes |= !cell && m_separator != u'\t';
+        }
+        QString text = cell ? std::move(*cell) : readPlain();
+        if (text.startsWith(formulaGuard) && looksLikeFormula(text)) {
+            text.removeFirst();
+        }
+        record.cells.append(std::move(text));
+        more = m_position < m_text.size() && m_text[m_position] == m_separator;
+    }
+    ++m_line;
+    return record;
+}
+
 std::optional<Record> DelimitedReader::next() {
     while (m_position < m_text.size()) {
-        Record record{.line = m_line};
-        for (bool more = true; more; ++m_position) {
-            m_position = afterSpaces(m_position);
-            std::optional<QString> cell;
-            if (!endsCell(m_position) && m_text[m_position] == quote) {
-                cell = readQuoted();
-                // Tab-separated files are often written with no quoting, and dialogue starts with a quote.
-                record.badQuotes |= !cell && m_separator != u'\t';
-            }
-            QString text = cell ? std::move(*cell) : readPlain();
-            if (text.startsWith(formulaGuard) && looksLikeFormula(text)) {
-                text.removeFirst();
-            }
-            record.cells.append(std::move(text));
-            more = m_position < m_text.size() && m_text[m_position] == m_separator;
-        }
-        ++m_line;
-        if (!std::ranges::all_of(record.cells, &QString::isEmpty)) {
+        if (Record record = readRow(); !std::ranges::all_of(record.cells, &QString::isEmpty)) {
             return record;
         }
     }

@@ -1,25 +1,20 @@
 // CSV and its relatives, read into records that know their line and written so that text stays text.
 #pragma once
 
-#include <QStringList>
-
-#include <optional>
+#include "core/data/tables/record.h"
 
 namespace epilogue {
 
-struct Record {
-    int line = 0; ///< Where it starts, counting from 1.
-    QStringList cells;
-    bool badQuotes = false; ///< A cell opened a quotation that does not close at its end.
-};
-
-/// Follows RFC 4180 and skips empty rows. Cells lose their outer white space. Lines end in line feeds.
+/// Follows RFC 4180. Cells lose their outer white space. Lines end in line feeds.
 class DelimitedReader {
 public:
     DelimitedReader(QStringView text, QChar separator) : m_text(text), m_separator(separator) {}
 
+    /// Skips empty rows.
     std::optional<Record> next();
-    [[nodiscard]] double fractionRead() const;
+    /// Even an empty one.
+    Record readRow();
+    [[nodiscard]] qsizetype position() const { return m_position; }
 
 private:
     std::optional<QString> readQuoted();

@@ -10,19 +10,35 @@ namespace epilogue {
 
 class FileReport {
 public:
+    /// What the numbers of places in the file count.
+    enum class Unit : std::uint8_t { Lines, Rows, Entries };
+
     explicit FileReport(QString fileName) : m_fileName(std::move(fileName)) {}
+
+    void countIn(Unit unit) { m_unit = unit; }
 
     [[noreturn]] void fail(int line, const QString& cause) const;
     void warn(const QString& message);
     /// The lines that draw the same message are listed in one warning.
-    void warn(int line, const QString& message);
+    void warn(int line, const QString& message) { warn(m_unit, line, message); }
+    /// For a place that is a line of the text, whatever the unit.
+    void warnAtLine(int line, const QString& message) { warn(Unit::Lines, line, message); }
 
     [[nodiscard]] const QString& fileName() const { return m_fileName; }
     [[nodiscard]] QStringList warnings() const;
 
 private:
+    struct Warning {
+        QString message;
+        Unit unit = Unit::Lines;
+        std::vector<int> places;
+    };
+
+    void warn(Unit unit, int place, const QString& message);
+
     QString m_fileName;
-    std::vector<std::pair<QString, std::vector<int>>> m_warnings;
+    Unit m_unit = Unit::Lines;
+    std::vector<Warning> m_warnings;
 };
 
 } // namespace epilogue

@@ -1,163 +1,171 @@
 #include "core/data/item_reader.h"
 
 #include "core/base/files.h"
+#include "core/base/packed_file.h"
 #include "core/data/answers.h"
-#include "core/data/delimited.h"
-#include "core/data/table_layout.h"
-#include "core/text/decoding.h"
+#include "core/data/item_rows.h"
 
 #include <QFileInfo>
-#include <QHash>
 
 #include <algorithm>
 
 namespace epilogue {
 namespace {
 
-constexpr std::size_t rowsBetweenReports = 2000;
-
-void checkShape(const Record& record, const TableLayout& layout, const FileReport& report) {
-    // Two stray quotes can pair up across lines and leave a row that has the right number of cells.
-    const bool swallowsRows = std::ranges::any_of(record.cells, [&](const QString& cell) {
-        return cell.contains(u'\n') && cell.count(layout.separator) >= layout.width - 1;
-    });
-    if (record.badQuotes || swallowsRows) {
-        report.fail(record.line, Tr::tr("a cell opens with a quotation mark that is not closed at its end."));
-    }
-    const auto filledFrom = [](const QStringList& cells, qsizetype start) {
-        return !std::all_of(cells.begin() + start, cells.end(),
-                            [](const QString& cell) { return cell.isEmpty(); });
-    };
-    const qsizetype found = record.cells.size();
-    const bool tooMany = found > layout.width && filledFrom(record.cells, layout.width);
-    const bool tooFew = found < layout.width && (layout.header.isEmpty() || filledFrom(layout.header, found));
-    if (tooMany || tooFew) {
-        report.fail(record.line, Tr::tr("expected %1 cells, but found %2.").arg(layout.width).arg(found));
+bool holdsStories(std::span<const Record> rows) {
+    try {
+        const std::optional<TableLayout> layout = recogniseLayout(rows, {});
+        return layout && layout->width > 1;
+    } catch (const Error&) {
+        return true; // The flaw is reported once the file's name is at hand.
     }
 }
 
-Item itemFrom(const Record& record, const TableLayout& layout, FileReport& report) {
-    const auto cellsAt = [&](const std::vector<int>& columns) {
-        QStringList cells;
-        for (const int column : columns) {
-            cells.append(record.cells[column]);
-        }
-        return cells;
-    };
-    Item item{.id = layout.id ? record.cells[*layout.id] : QString(),
-              .title = layout.title ? record.cells[*layout.title] : QString(),
-              .plot = cellsAt(layout.plot),
-              .endings = cellsAt(layout.endings)};
-    if (item.plot.removeAll(QString()) > 0) {
-        report.warn(record.line, Tr::tr("a sentence is empty, so the story has fewer sentences."));
+TableLayout layoutOf(std::span<const Record> rows, const ColumnChoice& columns, const QString& fileName) {
+    if (columns.given() && !rows.empty()) {
+        return chosenLayout(rows, columns, fileName);
     }
-    if (layout.endings.empty()) {
-        if (item.plot.isEmpty()) {
-            report.fail(record.line, Tr::tr("the story has no sentences."));
-        }
-        item.endings.append(item.plot.takeLast());
+    if (const std::optional<TableLayout> layout = recogniseLayout(rows, fileName)) {
+        return *layout;
     }
-    while (item.endings.size() > 2 && item.endings.last().isEmpty()) {
-        item.endings.removeLast();
-        report.warn(record.line, Tr::tr("the last ending is empty, so the item has fewer endings."));
-    }
-    if (const qsizetype empty = item.endings.indexOf(QString()); empty >= 0) {
-        report.fail(record.line, Tr::tr("ending %1 is empty.").arg(empty + 1));
-    }
-    return item;
+    throw Error(whyUnrecognised(rows, fileName));
 }
-
-void describeLayout(const TableLayout& layout, FileReport& report) {
-    if (layout.header.isEmpty()) {
-        report.warn(layout.endings.empty()
-                        ? Tr::tr("there is no header; rows were read as stories of five sentences.")
-                        : Tr::tr("there is no header; rows were read as four sentences and two endings."));
-    }
-    if (!layout.ignored.isEmpty()) {
-        report.warn(Tr::tr("these columns were left out: %1.").arg(layout.ignored.join(", "_L1)));
-    }
-}
-
-class Reader {
-public:
-    explicit Reader(const ReadOptions& options) : m_options(options) {}
-
-    void read(const QString& path, const Monitor& monitor) {
-        FileReport report(QFileInfo(path).fileName());
-        const DecodedText decoded = decodeText(readFile(path), report.fileName());
-        for (const int line : decoded.legacyLines) {
-            report.warn(line, Tr::tr("not valid UTF-8; read as Windows-1252. Check the accented letters."));
-        }
-        const TableLayout layout = detectLayout(decoded.text, report.fileName());
-        describeLayout(layout, report);
-        readRows(decoded.text, layout, report, monitor);
-        m_result.warnings.append(report.warnings());
-    }
-
-    ReadItems take() { return std::move(m_result); }
-
-private:
-    void readRows(QStringView text, const TableLayout& layout, FileReport& report, const Monitor& monitor) {
-        const std::size_t first = m_result.items.size();
-        std::vector<AnswerCell> answers;
-        DelimitedReader reader(text, layout.separator);
-        while (const auto record = reader.next()) {
-            if (record->line < layout.firstLine) {
-                report.warn(record->line, Tr::tr("skipped, being above the table."));
-            } else if (record->cells != layout.header) {
-                checkShape(*record, layout, report);
-                add(itemFrom(*record, layout, report), record->line, report);
-                if (layout.answer) {
-                    answers.push_back({.line = record->line, .text = record->cells[*layout.answer]});
-                }
-            } else if (record->line > layout.firstLine) {
-                report.warn(record->line, Tr::tr("skipped, being a repeat of the header."));
-            }
-            if (m_result.items.size() % rowsBetweenReports == 0) {
-                monitor.report(reader.fractionRead(), Tr::tr("Reading %1").arg(report.fileName()));
-            }
-        }
-        if (m_result.items.size() == first) {
-            throw Error(Tr::tr("%1 has a header but no rows.").arg(report.fileName()));
-        }
-        if (layout.answer) {
-            applyAnswers(std::span(m_result.items).subspan(first), answers, m_options.answersFrom,
-                         layout.officialAnswers, report);
-        }
-    }
-
-    void add(Item item, int line, const FileReport& report) {
-        std::vector<Item>& items = m_result.items;
-        if (!items.empty() && (items.front().endings.size() == 1) != (item.endings.size() == 1)) {
-            report.fail(line, Tr::tr("whole stories and items with several endings cannot share a dataset. "
-                                     "Import them separately."));
-        }
-        if (item.id.isEmpty() || m_options.renumber) {
-            item.id = QString::number(items.size() + 1);
-        }
-        const auto [earlier, fresh] = m_origins.tryEmplace(item.id, report.fileName(), line);
-        if (!fresh) {
-            report.fail(line, Tr::tr("the id “%1” was already used on line %2 of %3. To keep both rows, "
-                                     "import with --renumber, which uses row numbers as ids.")
-                                  .arg(item.id, QString::number(earlier->second), earlier->first));
-        }
-        items.push_back(std::move(item));
-    }
-
-    ReadOptions m_options;
-    ReadItems m_result;
-    QHash<QString, std::pair<QString, int>> m_origins;
-};
 
 } // namespace
 
-ReadItems readItems(const QStringList& paths, const ReadOptions& options, const Monitor& monitor) {
-    Reader reader(options);
-    for (qsizetype index = 0; index < paths.size(); ++index) {
-        reader.read(paths[index],
-                    monitor.part(fractionOf(index, paths.size()), fractionOf(index + 1, paths.size())));
+struct ItemReader::OpenFile {
+    OpenFile(const QString& path, const ReadOptions& options)
+        : table(path, options.table,
+                [&](std::span<const Record> rows) {
+                    return holdsStories(rows) ||
+                           options.columns.plot.size() + options.columns.endings.size() > 1;
+                }),
+          unread(table.nextRows()), layout(layoutOf(unread, options.columns, table.report().fileName())),
+          base(options.answersFrom) {
+        FileReport& report = table.report();
+        if (!layout.assumption.isEmpty()) {
+            report.warn(layout.assumption);
+        }
+        if (!layout.ignored.isEmpty()) {
+            report.warn(Tr::tr("these columns were left out: %1.").arg(layout.ignored.join(", "_L1)));
+        }
+        for (const Record& above : std::span(unread).first(layout.firstRow)) {
+            report.warn(above.line, Tr::tr("skipped, being above the table."));
+        }
+        const auto headings =
+            static_cast<std::ptrdiff_t>(layout.firstRow) + (layout.header.isEmpty() ? 0 : 1);
+        unread.erase(unread.begin(), unread.begin() + headings);
+        if (unread.empty()) {
+            throw Error(Tr::tr("%1 has a header but no rows.").arg(report.fileName()));
+        }
     }
-    return reader.take();
+
+    TableFile table;
+    std::vector<Record> unread;
+    TableLayout layout;
+    std::optional<int> base;
+};
+
+ItemReader::ItemReader(QStringList paths, ReadOptions options)
+    : m_paths(std::move(paths)), m_options(std::move(options)) {}
+
+ItemReader::~ItemReader() = default;
+
+std::vector<Item> ItemReader::next() {
+    std::vector<Item> items;
+    // Small files go on into the next, so that a fault in any of them shows before an item is used.
+    for (bool full = false; !full && m_filesDone < m_paths.size();) {
+        if (!m_file) {
+            m_file = std::make_unique<OpenFile>(m_paths[m_filesDone], m_options);
+        }
+        readRows(*m_file, m_file->unread, items);
+        m_file->unread = m_file->table.nextRows();
+        full = !m_file->unread.empty() && !items.empty();
+        if (m_file->unread.empty()) {
+            m_warnings += m_file->table.report().warnings();
+            m_file.reset();
+            ++m_filesDone;
+        }
+    }
+    return items;
+}
+
+double ItemReader::fractionRead() const {
+    return fractionOf(m_filesDone + (m_file ? m_file->table.fractionRead() : 0), m_paths.size());
+}
+
+void ItemReader::readRows(OpenFile& file, std::span<Record> rows, std::vector<Item>& items) {
+    FileReport& report = file.table.report();
+    const TableLayout& layout = file.layout;
+    const std::size_t first = items.size();
+    std::vector<AnswerCell> answers;
+    for (Record& row : rows) {
+        if (row.cells == layout.header) {
+            report.warn(row.line, Tr::tr("skipped, being a repeat of the header."));
+            continue;
+        }
+        fitToLayout(row, layout, file.table.separator(), report);
+        admit(items.emplace_back(itemFrom(row, layout, report)), row.line, report);
+        if (layout.answer) {
+            answers.push_back({.line = row.line, .text = row.cells[*layout.answer]});
+        }
+    }
+    if (layout.answer) {
+        const std::span<Item> added = std::span(items).subspan(first);
+        file.base = file.base ? file.base : inferBase(added, answers, layout.usualBase, report);
+        applyAnswers(added, answers, file.base.value_or(1), report);
+    }
+}
+
+void ItemReader::admit(Item& item, int line, const FileReport& report) {
+    const bool wholeStory = item.endings.size() == 1;
+    if (++m_count > 1 && wholeStory != m_corpus) {
+        report.fail(line, Tr::tr("whole stories and items with several endings cannot share a dataset. "
+                                 "Import them separately."));
+    }
+    m_corpus = wholeStory;
+    if (item.id.isEmpty() || m_options.renumber) {
+        item.id = QString::number(m_count);
+    }
+    const auto [earlier, fresh] = m_origins.tryEmplace(qHash(item.id), m_filesDone, line);
+    if (!fresh) {
+        report.fail(line, Tr::tr("the id “%1” was already used on line %2 of %3. To keep both rows, "
+                                 "import with --renumber, which uses row numbers as ids.")
+                              .arg(item.id, QString::number(earlier->line),
+                                   QFileInfo(m_paths[earlier->file]).fileName()));
+    }
+}
+
+ReadItems readItems(const QStringList& paths, const ReadOptions& options) {
+    ItemReader reader(paths, options);
+    ReadItems read;
+    for (std::vector<Item> items = reader.next(); !items.empty(); items = reader.next()) {
+        std::ranges::move(items, std::back_inserter(read.items));
+    }
+    read.warnings = reader.warnings();
+    return read;
+}
+
+TablePreview previewTable(const QString& path, const TableOptions& options) {
+    constexpr std::size_t shownRows = 30;
+    TablePreview preview;
+    try {
+        QFile file(path);
+        openForReading(file);
+        if (const QStringList members = isPacked(file.read(4)) ? PackedFile::membersOf(path) : QStringList();
+            members.size() > 1 && !isWorkbook(members)) {
+            preview.parts = members;
+        }
+        TableFile table(path, options, holdsStories);
+        const std::vector<Record> rows = table.nextRows();
+        for (const Record& row : std::span(rows).first(std::min(rows.size(), shownRows))) {
+            preview.rows.push_back(row.cells);
+        }
+        preview.layout = layoutOf(rows, {}, table.report().fileName());
+    } catch (const Error& error) {
+        preview.problem = messageOf(error);
+    }
+    return preview;
 }
 
 } // namespace epilogue

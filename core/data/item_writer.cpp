@@ -2,11 +2,15 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/packing.h"
 #include "core/data/delimited.h"
+#include "core/data/item_rows.h"
+#include "core/data/tables/workbook_writer.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QXmlStreamWriter>
 
 #include <algorithm>
 
@@ -70,6 +74,92 @@ QStringList rowFor(Item item, const Shape& shape) {
     return row;
 }
 
+std::vector<QStringList> tableOf(std::span<const Item> items) {
+    const Shape shape = shapeOf(items);
+    std::vector<QStringList> rows{headerFor(shape)};
+    std::ranges::transform(items, std::back_inserter(rows),
+                           [&](const Item& item) { return rowFor(item, shape); });
+    return rows;
+}
+
+QByteArray delimitedOf(std::span<const Item> items, QChar separator) {
+    QString text;
+    for (const QStringList& row : tableOf(items)) {
+        text += delimitedLine(row, separator);
+    }
+    return forSpreadsheets(text);
+}
+
+QByteArrayList jsonLinesOf(std::span<const Item> items) {
+    QByteArrayList lines;
+    for (const Item& item : items) {
+        lines.append(QJsonDocument(toJson(item)).toJson(QJsonDocument::Compact));
+    }
+    return lines;
+}
+
+QByteArray copaOf(std::span<const Item> items) {
+    QByteArray bytes;
+    QXmlStreamWriter xml(&bytes);
+    xml.setAutoFormatting(true);
+    xml.writeStartDocument();
+    xml.writeStartElement("copa-corpus");
+    for (const Item& item : items) {
+        QStringList premise = item.plot;
+        const QString question = premise.isEmpty() ? QString() : premise.takeLast();
+        xml.writeStartElement("item");
+        xml.writeAttribute("id", item.id);
+        xml.writeAttribute("asks-for", question == copaCause ? "cause" : "effect");
+        if (item.answer) {
+            xml.writeAttribute("most-plausible-alternative", QString::number(*item.answer + 1));
+        }
+        xml.writeTextElement("p", premise.join(u' '));
+        xml.writeTextElement("a1", item.endings.value(0));
+        xml.writeTextElement("a2", item.endings.value(1));
+        xml.writeEndElement();
+        if (item.endings.size() != 2 || (question != copaCause && question != copaEffect) || xml.hasError()) {
+            throw Error(Tr::tr("COPA’s XML cannot hold the item “%1”. Choose JSON Lines.").arg(item.id));
+        }
+    }
+    xml.writeEndDocument();
+    return bytes;
+}
+
+QByteArray plainTextOf(std::span<const Item> items) {
+    QByteArray bytes;
+    for (const Item& item : items) {
+        if (item.endings.size() > 1) {
+            throw Error(
+                Tr::tr("Plain text holds only whole stories, with one ending each. Choose JSON Lines."));
+        }
+        bytes += (item.plot + item.endings).join(u' ').replace(u'\n', u' ').toUtf8() + '\n';
+    }
+    return bytes;
+}
+
+QByteArray inFormat(std::span<const Item> items, const QString& suffix, const QString& path) {
+    if (suffix == "csv"_L1 || suffix == "tsv"_L1) {
+        return delimitedOf(items, suffix == "csv"_L1 ? u',' : u'\t');
+    }
+    if (suffix == "jsonl"_L1) {
+        return jsonLinesOf(items).join('\n') + '\n';
+    }
+    if (suffix == "json"_L1) {
+        return "[\n" + jsonLinesOf(items).join(",\n") + "\n]\n";
+    }
+    if (suffix == "xlsx"_L1) {
+        return workbookOf(tableOf(items));
+    }
+    if (suffix == "xml"_L1) {
+        return copaOf(items);
+    }
+    if (suffix == "txt"_L1) {
+        return plainTextOf(items);
+    }
+    throw Error(Tr::tr("Cannot tell a format from the name %1. End it in %2.")
+                    .arg(path, ".csv, .tsv, .xlsx, .json, .jsonl, .xml, .txt"_L1));
+}
+
 } // namespace
 
 QJsonObject toJson(const Item& item) {
@@ -84,26 +174,17 @@ QJsonObject toJson(const Item& item) {
 }
 
 void writeItems(std::span<const Item> items, const QString& path) {
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (suffix == "jsonl"_L1) {
-        writeAtomically(path, [&](QIODevice& file) {
-            for (const Item& item : items) {
-                file.write(QJsonDocument(toJson(item)).toJson(QJsonDocument::Compact) + '\n');
-            }
-        });
-    } else if (suffix == "csv"_L1 || suffix == "tsv"_L1) {
-        const QChar separator = suffix == "csv"_L1 ? u',' : u'\t';
-        const Shape shape = shapeOf(items);
-        writeAtomically(path, [&](QIODevice& file) {
-            file.write(delimitedLine(headerFor(shape), separator).toUtf8());
-            for (const Item& item : items) {
-                file.write(delimitedLine(rowFor(item, shape), separator).toUtf8());
-            }
-        });
-    } else {
-        throw Error(
-            Tr::tr("Cannot tell a format from the name %1. End it in .csv, .tsv or .jsonl.").arg(path));
+    const QFileInfo file(path);
+    const QString last = file.suffix().toLower();
+    const bool packed = last == "gz"_L1 || last == "zip"_L1;
+    const QString inner = packed ? file.completeBaseName() : file.fileName();
+    QByteArray bytes = inFormat(items, QFileInfo(inner).suffix().toLower(), path);
+    if (last == "gz"_L1) {
+        bytes = gzipped(bytes);
+    } else if (packed) {
+        bytes = zipped({{.name = inner, .bytes = bytes}});
     }
+    writeFile(path, bytes);
 }
 
 } // namespace epilogue

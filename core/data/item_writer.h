@@ -1,4 +1,4 @@
-// Writes items as JSON Lines, or as a table in the layout of Story Cloze or ROCStories.
+// Writes items in the formats that they can be read from.
 #pragma once
 
 #include "core/data/item.h"
@@ -11,7 +11,8 @@ namespace epilogue {
 
 [[nodiscard]] QJsonObject toJson(const Item& item);
 
-/// The path's suffix chooses the format: .csv, .tsv or .jsonl.
+/// The path's suffix chooses the format: .csv, .tsv, .xlsx, .json, .jsonl, .xml or .txt, perhaps followed by
+/// .gz or .zip. Throws if the format cannot hold the items' texts as they are.
 void writeItems(std::span<const Item> items, const QString& path);
 
 } // namespace epilogue

@@ -1,28 +1,48 @@
-// Works out a story table's separator and which of its columns hold what.
+// Works out which of a story table's columns hold what.
 #pragma once
 
-#include <QStringList>
+#include "core/data/tables/record.h"
 
-#include <optional>
+#include <span>
 #include <vector>
 
 namespace epilogue {
 
 struct TableLayout {
-    QChar separator;
-    QStringList header;  ///< Empty if the file has none and the columns were told from their contents.
-    int firstLine = 0;   ///< Of the header or, without one, the first story.
-    qsizetype width = 0; ///< How many cells a row has.
+    QStringList header;       ///< Empty if the file has none.
+    std::size_t firstRow = 0; ///< The index of the header or, without one, of the first story.
+    qsizetype width = 0;      ///< How many cells a row has.
     std::optional<int> id;
     std::optional<int> title;
     std::vector<int> plot;
-    std::vector<int> endings; ///< None in a corpus, where each story's last sentence is its ending.
+    bool splitsPlot = false; ///< Its cells hold running text or lists, and not a sentence each.
+    std::vector<int>
+        endings; ///< One column holds them as a list. With none, a story's last sentence is its ending.
     std::optional<int> answer;
-    bool officialAnswers = false; ///< The answer column has Story Cloze's name, so it counts from 1.
+    std::optional<int> usualBase; ///< The number of the first ending, in a layout that has a custom.
     QStringList ignored;          ///< Names of the other columns.
+    QString assumption;           ///< What was guessed about the table, for a warning.
 };
 
-/// Throws if the text is not a table of stories, saying which columns are expected.
-[[nodiscard]] TableLayout detectLayout(QStringView text, const QString& fileName);
+/// A user's own choice. A column is given by its name, or by its number from 1: "3", or "#3" if a column may
+/// be named 3.
+struct ColumnChoice {
+    QString id;
+    QString title;
+    QStringList plot;
+    QStringList endings;
+    QString answer;
+    std::optional<int> headerRow; ///< Among the rows that are not empty, from 1. 0 is none.
+
+    [[nodiscard]] bool given() const { return !plot.isEmpty() || !endings.isEmpty(); }
+};
+
+/// From the table's first rows. Throws if they have a known header with a flaw.
+[[nodiscard]] std::optional<TableLayout> recogniseLayout(std::span<const Record> rows,
+                                                         const QString& fileName);
+/// Throws if the table lacks a chosen column.
+[[nodiscard]] TableLayout chosenLayout(std::span<const Record> rows, const ColumnChoice& choice,
+                                       const QString& fileName);
+[[nodiscard]] QString whyUnrecognised(std::span<const Record> rows, const QString& fileName);
 
 } // namespace epilogue

@@ -37,7 +37,7 @@ std::vector<SentimentExample> readTreebank(const QString& path) {
     const FileReport report(QFileInfo(path).fileName());
     std::vector<SentimentExample> examples;
     int number = 0;
-    for (const QString& line : decodeText(readFile(path), report.fileName()).text.split(u'\n')) {
+    for (const QString& line : decodeText(readFile(path), report.fileName()).split(u'\n')) {
         ++number;
         if (!line.trimmed().isEmpty()) {
             SentimentExample& example = examples.emplace_back(exampleIn(line.trimmed(), number, report));

@@ -3,6 +3,7 @@
 #include "core/ml/internal/adam.h"
 #include "core/ml/internal/epoch.h"
 #include "core/ml/internal/parameters.h"
+#include "core/ml/internal/state_visits.h"
 #include "core/ml/internal/transformer_network.h"
 
 #include <ATen/core/grad_mode.h>
@@ -167,6 +168,13 @@ void ChoiceTrainer::trainEpoch(std::span<const ChoiceItem> items, const LossSink
         return m_state->step(items, batch, options.learningRate * share, stop);
     };
     runEpoch(batches, step, sink, stop);
+}
+
+void ChoiceTrainer::visitState(const StateVisitor& visitor) {
+    m_state->optimiser.visitState(visitor);
+    visitCount(m_state->stepsDone, visitor);
+    visitGenerator(m_state->generator, visitor);
+    visitDropout(m_state->pass.dropout, visitor);
 }
 
 double scheduledRate(std::int64_t step, std::int64_t steps, double warmUp) {

@@ -58,6 +58,7 @@ public:
 
     /// As LstmTrainer::trainEpoch(). Every epoch must be given the same number of items.
     void trainEpoch(std::span<const ChoiceItem> items, const LossSink& sink, const std::stop_token& stop);
+    void visitState(const StateVisitor& visitor);
 
 private:
     struct State;

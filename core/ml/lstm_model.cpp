@@ -142,6 +142,13 @@ void LstmTrainer::trainEpoch(std::span<const EncodedItem> items, const LossSink&
     m_state->average.exchange();
 }
 
+void LstmTrainer::visitState(const StateVisitor& visitor) {
+    m_state->optimiser.visitState(visitor);
+    m_state->average.visitState(visitor);
+    visitGenerator(m_state->generator, visitor);
+    visitDropout(m_state->dropout, visitor);
+}
+
 Weights LstmTrainer::gradients(std::span<const EncodedItem> items) {
     std::ignore = m_state->backPropagate(asBatch(items));
     return m_state->network->parameters().takeGradients();

@@ -58,6 +58,7 @@ public:
     /// One pass over labelled items in a fresh random order, reporting each batch's loss. Returns early
     /// when asked to stop, and after a loss that is not finite, which spoils the weights.
     void trainEpoch(std::span<const EncodedItem> items, const LossSink& sink, const std::stop_token& stop);
+    void visitState(const StateVisitor& visitor);
     /// Of the loss on the items as one batch, to compare kernels and devices by. No weight moves.
     [[nodiscard]] Weights gradients(std::span<const EncodedItem> items);
 

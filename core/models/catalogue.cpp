@@ -1,5 +1,6 @@
 #include "core/models/catalogue.h"
 
+#include "core/baselines/entries.h"
 #include "core/clusters/entry.h"
 #include "core/models/lstm/entries.h"
 #include "core/models/style/entry.h"
@@ -11,8 +12,10 @@ namespace epilogue {
 
 const std::vector<ModelEntry>& catalogue() {
     static const std::vector<ModelEntry> entries{
-        attentionLstmEntry(), endingLstmEntry(), styleEntry(),
-        transformerEntry(),   zeroShotEntry(),   clustersEntry(),
+        attentionLstmEntry(),      endingLstmEntry(),        styleEntry(),        transformerEntry(),
+        zeroShotEntry(),           sentimentDistanceEntry(), ngramOverlapEntry(), wordSimilarityEntry(),
+        sentenceSimilarityEntry(), narrativeChainsEntry(),   dssmEntry(),         corpusNegativesEntry(),
+        clustersEntry(),           importedEntry(),
     };
     return entries;
 }

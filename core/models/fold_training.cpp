@@ -39,6 +39,14 @@ double trainEpoch(Learner& learner, int epoch, const FoldPlan& plan, const Measu
     return spent.count();
 }
 
+double probabilityOf(const Scores& scores, int ending) {
+    double odds = 0;
+    for (const double score : scores) {
+        odds += std::exp(score - scores[ending]);
+    }
+    return 1 / odds;
+}
+
 bool allFinite(const Scores& scores) {
     return std::ranges::all_of(scores, [](double score) { return std::isfinite(score); });
 }
@@ -48,9 +56,10 @@ bool allFinite(const Scores& scores) {
 FoldResult trainFold(Learner& learner, std::span<const Item> heldOut, const FoldPlan& plan,
                      const MeasurementSink& measure, const Monitor& monitor) {
     constexpr double trainingShare = 0.9;
-    FoldResult result;
+    FoldResult result{plan.from};
+    result.probabilities.resize(heldOut.size());
     try {
-        for (int epoch = 1; epoch <= plan.epochs; ++epoch) {
+        for (int epoch = result.epochs + 1; epoch <= plan.epochs; ++epoch) {
             const Monitor progress =
                 monitor.part(fractionOf(epoch - 1, plan.epochs), fractionOf(epoch, plan.epochs),
                              Tr::tr("Fold %1 of %2, epoch %3 of %4")
@@ -75,10 +84,17 @@ FoldResult trainFold(Learner& learner, std::span<const Item> heldOut, const Fold
             }
             const Accuracy accuracy = accuracyOf(heldOut, scores);
             record(Metric::HeldOutAccuracy, accuracy.value());
+            for (std::size_t item = 0; item < heldOut.size(); ++item) {
+                result.probabilities[item].push_back(probabilityOf(scores[item], answerOf(heldOut[item])));
+            }
             if (!result.best || accuracy.value() > result.best->summary.heldOut.value()) {
                 result.best = {.summary = {.fold = plan.fold, .bestEpoch = epoch, .heldOut = accuracy},
                                .heldOutScores = std::move(scores),
                                .artifacts = learner.snapshot()};
+            }
+            result.epochs = epoch;
+            if (plan.betweenEpochs && epoch < plan.epochs) {
+                plan.betweenEpochs(result);
             }
         }
     } catch (const Stopped&) {

@@ -13,16 +13,24 @@ struct BestEpoch {
     Artifacts artifacts;
 };
 
-struct FoldResult {
+struct FoldProgress {
+    int epochs = 0; ///< Those that are done.
+    std::optional<BestEpoch> best;
+    /// For each held-out item, the softmax of the scores at its right ending after each epoch.
+    std::vector<std::vector<double>> probabilities;
+};
+
+struct FoldResult : FoldProgress {
     RunStatus status = RunStatus::Finished; ///< Or Stopped or Diverged, with the best epoch until then.
     QString message;
-    std::optional<BestEpoch> best;
 };
 
 struct FoldPlan {
     int fold = 0;
     int folds = 1;
     int epochs = 1;
+    FoldProgress from; ///< Where the learner stands.
+    std::function<void(const FoldProgress&)> betweenEpochs;
 };
 
 using MeasurementSink = std::function<void(const Measurement&)>;

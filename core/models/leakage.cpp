@@ -7,12 +7,13 @@
 namespace epilogue {
 
 std::vector<int> itemsSeenInTraining(Project& project, const RunSpec& spec, DatasetId dataset) {
-    if (!traitsOf(spec).learns) {
+    const bool learns = traitsOf(spec).learns;
+    if (!learns && !spec.corpus) {
         return {};
     }
     KnownItems known;
-    std::vector<Item> training = loadItems(project, spec.train);
-    if (!modelNamed(spec.model).learnsFromStories()) {
+    std::vector<Item> training = learns ? loadItems(project, spec.train) : std::vector<Item>();
+    if (modelNamed(spec.model).crossValidated()) {
         std::erase_if(training, [](const Item& item) { return !item.answer; });
     }
     known.add(training);

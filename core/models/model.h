@@ -4,6 +4,7 @@
 #include "core/base/progress.h"
 #include "core/data/item.h"
 #include "core/ml/device.h"
+#include "core/ml/training.h"
 #include "core/models/options.h"
 #include "core/models/pretrained/downloads.h"
 #include "core/project/artifacts.h"
@@ -89,6 +90,8 @@ public:
 
     /// Returns early when asked to stop, and after reporting a loss that is not finite.
     virtual void trainEpoch(const StepSink& sink, const std::stop_token& stop) = 0;
+    /// A learner of more than one epoch needs it, to be resumed.
+    virtual void visitState(const ml::StateVisitor& /*visitor*/) {}
     [[nodiscard]] virtual const Scorer& scorer() const = 0;
     [[nodiscard]] virtual Artifacts snapshot() const = 0;
 };
@@ -130,6 +133,9 @@ struct RunData {
     std::span<const Item> scored; ///< All that the run will score: to look words up in, never to learn from.
     std::span<const Item> corpus;
     ml::Compute compute;
+    std::uint32_t seed = 1;
+    Project* project = nullptr; ///< For what it holds besides items, such as the corpus's sentence vectors.
+    DatasetId corpusId{};
 };
 
 struct RunVerdict {
@@ -137,12 +143,14 @@ struct RunVerdict {
     QString message;
 };
 
+enum class CorpusUse : std::uint8_t { None, Optional, Required };
+
 struct ModelEntry {
     QString name;
     QString description;
     QString citation;
     std::vector<OptionSpec> options;
-    bool takesCorpus = false;
+    CorpusUse corpus = CorpusUse::None;
     bool usesEngine = true; ///< Otherwise the device and the precision mean nothing to it.
 
     ModelTraits (*traits)(const RunSpec& spec) = nullptr;
@@ -152,12 +160,13 @@ struct ModelEntry {
     std::unique_ptr<Scorer> (*load)(const QJsonObject& options, const Artifacts& artifacts,
                                     ml::Device device) = nullptr;
 
-    /// These two are for a model that learns from whole stories, and so is not cross-validated. The first
-    /// throws if the options and the data do not suit each other.
+    /// These two are for a model that is not cross-validated. The first throws if the options and the data do
+    /// not suit each other.
     void (*requireSuitable)(Project& project, const RunSpec& spec) = nullptr;
     RunVerdict (*execute)(Project& project, const Run& run, const Monitor& monitor) = nullptr;
 
-    [[nodiscard]] bool learnsFromStories() const { return execute != nullptr; }
+    [[nodiscard]] bool takesCorpus() const { return corpus != CorpusUse::None; }
+    [[nodiscard]] bool crossValidated() const { return execute == nullptr; }
 };
 
 } // namespace epilogue

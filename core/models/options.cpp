@@ -68,6 +68,10 @@ QString OptionSpec::accepted() const {
         return Tr::tr("a whole number from %1 to %2").arg(minimum).arg(maximum);
     case OptionKind::Real:
         return Tr::tr("a number from %1 to %2").arg(minimum).arg(maximum);
+    case OptionKind::File:
+        return Tr::tr("a file");
+    case OptionKind::Name:
+        return Tr::tr("a name");
     case OptionKind::ChoiceOrFile:
         keys << Tr::tr("a file") << Tr::tr("a folder") << Tr::tr("a Hub name, ORG/NAME");
         break;
@@ -87,6 +91,8 @@ QJsonValue OptionSpec::parse(const QString& text) const {
         value = flagIn(text.trimmed());
     } else if (kind == OptionKind::Integer || kind == OptionKind::Real) {
         value = numberIn(text, *this);
+    } else if (kind == OptionKind::File || kind == OptionKind::Name) {
+        value = kind == OptionKind::File && !text.isEmpty() ? QFileInfo(text).absoluteFilePath() : text;
     } else {
         value = choiceIn(text, *this);
     }

@@ -19,6 +19,8 @@ enum class OptionKind : std::uint8_t {
     Choice,
     ChoiceOrFolder, ///< Or a Hub name.
     ChoiceOrFile,   ///< Or a folder, or a Hub name.
+    File,
+    Name, ///< Of something in the project.
 };
 
 struct OptionChoice {

@@ -27,6 +27,19 @@ void addToMean(std::vector<Scores>& mean, const std::vector<Scores>& scores, std
     }
 }
 
+std::vector<PredictedItem> storedPredictions(Project& project, const Run& run, DatasetId dataset) {
+    const std::vector<Item> items = loadItems(project, dataset);
+    const std::vector<int> seen =
+        dataset == run.spec.train ? std::vector<int>() : itemsSeenInTraining(project, run.spec, dataset);
+    std::vector<PredictedItem> predicted;
+    for (const auto& [position, prediction] : loadPredictions(project, run.id, dataset)) {
+        predicted.push_back({.id = items.at(position).id,
+                             .prediction = prediction,
+                             .trainedOn = std::ranges::binary_search(seen, position)});
+    }
+    return predicted;
+}
+
 } // namespace
 
 Prediction makePrediction(const Item& item, int position, int fold, Scores scores) {
@@ -89,6 +102,9 @@ std::vector<PredictedItem> predictDataset(Project& project, RunId run, DatasetId
     // What is stored now would be out of date once another fold turns out better.
     if (runWithId(project, run).active()) {
         throw Error(Tr::tr("Run %1 is still training. Wait for it to end, or stop it.").arg(numberOf(run)));
+    }
+    if (const Run stored = runWithId(project, run); !stored.hasWeights() && stored.hasScored(dataset)) {
+        return storedPredictions(project, stored, dataset);
     }
     TrainedRun trained(project, run, ScoredOn::ItsOwnDevice);
     const RunSpec& spec = trained.run().spec;

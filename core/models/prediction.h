@@ -21,7 +21,8 @@ struct PredictedItem {
 };
 
 /// One for each item: as stored, or scored now. Items of the training set are scored by the fold that held
-/// them out; those that none held out are scored by the best fold, marked, and not stored.
+/// them out; those that none held out are scored by the best fold, marked, and not stored. A run without
+/// weights gives only what is stored.
 [[nodiscard]] std::vector<PredictedItem> predictDataset(Project& project, RunId run, DatasetId dataset,
                                                         const Monitor& monitor = {});
 

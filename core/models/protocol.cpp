@@ -6,11 +6,18 @@
 
 namespace epilogue {
 
+namespace {
+
+constexpr int usualSaveSeconds = 300;
+
+} // namespace
+
 Protocol::Protocol(const QJsonObject& options)
     : epochs(options["epochs"_L1].toInt(1)), folds(options["folds"_L1].toInt(1)),
       trainedFolds(options["max_folds"_L1].toInt() > 0 ? std::min(options["max_folds"_L1].toInt(), folds)
                                                        : folds),
-      threads(options["threads"_L1].toInt() > 0 ? options["threads"_L1].toInt() : automaticThreads()) {}
+      threads(options["threads"_L1].toInt() > 0 ? options["threads"_L1].toInt() : automaticThreads()),
+      saveSeconds(options["save_seconds"_L1].toInt(usualSaveSeconds)) {}
 
 OptionSpec precisionOption() {
     return {.key = u"precision"_s,
@@ -62,6 +69,10 @@ std::vector<OptionSpec> protocolOptions(int defaultEpochs, int defaultMaxFolds) 
          .minimumLabel = Tr::tr("All")},
         threadsOption(),
         precisionOption(),
+        advancedNumber("save_seconds", Tr::tr("Seconds between saves"),
+                       Tr::tr("After an epoch, the state to resume from is saved if this long has passed. A "
+                              "fold that has ended is always saved."),
+                       usualSaveSeconds, 0, 1e6),
     };
 }
 

@@ -12,6 +12,7 @@ struct Protocol {
     int folds;
     int trainedFolds;
     int threads;
+    int saveSeconds;
 };
 
 [[nodiscard]] std::vector<OptionSpec> protocolOptions(int defaultEpochs, int defaultMaxFolds = 0);

@@ -10,8 +10,11 @@
 #include "core/models/placement.h"
 #include "core/models/prediction.h"
 #include "core/models/protocol.h"
+#include "core/models/resume_point.h"
 #include "core/models/scoring.h"
 #include "core/project/datasets.h"
+#include "core/project/dynamics.h"
+#include "core/project/resume_points.h"
 #include "core/project/runs.h"
 
 #include <algorithm>
@@ -39,12 +42,27 @@ void fetchPretrained(Project& project, RunId id, const Monitor& monitor) {
     setRunOptions(project, id, spec.options);
 }
 
+bool allTie(const Scores& scores) {
+    return bestEndings(scores).size() == scores.size();
+}
+
 class Execution {
 public:
     Execution(Project& project, RunId id)
         : m_project(project), m_run(runWithId(project, id)), m_protocol(m_run.spec.options),
           m_items(loadItems(project, m_run.spec.train)),
-          m_folds(splitIntoFolds(m_items, m_protocol.folds, m_run.spec.seed)) {}
+          m_folds(splitIntoFolds(m_items, m_protocol.folds, m_run.spec.seed)),
+          m_corpus(m_run.spec.corpus ? loadItems(project, *m_run.spec.corpus) : std::vector<Item>()) {
+        for (const FoldSummary& fold : m_run.folds) {
+            if (fold.complete) {
+                m_heldOut += fold.heldOut;
+                ++m_foldsDone;
+            }
+        }
+        for (const auto& [position, prediction] : loadPredictions(project, id, m_run.spec.train)) {
+            m_toldEndingsApart |= prediction.fold < m_foldsDone && !allTie(prediction.scores);
+        }
+    }
 
     RunVerdict execute(const Monitor& monitor) {
         constexpr double prepared = 0.001;
@@ -60,13 +78,13 @@ public:
         const double trained =
             training / (training + (static_cast<double>(testItems.size()) * m_protocol.trainedFolds / 3));
         const Monitor folds = monitor.part(prepared, trained);
-        for (int fold = 0; fold < m_protocol.trainedFolds; ++fold) {
+        for (int fold = m_foldsDone; fold < m_protocol.trainedFolds; ++fold) {
             const Monitor part = folds.part(fractionOf(fold, m_protocol.trainedFolds),
                                             fractionOf(fold + 1, m_protocol.trainedFolds));
             const FoldResult result =
                 preparation.makeLearner ? train(fold, preparation, part) : scoreUntrained(preparation, part);
             if (result.best) {
-                keep(*result.best, preparation);
+                keep(*result.best, result, preparation);
             }
             if (result.status != RunStatus::Finished) {
                 return {.status = result.status, .message = result.message};
@@ -88,12 +106,15 @@ private:
     Preparation prepare(std::vector<Item> scored, const Monitor& monitor) {
         scored.insert(scored.begin(), m_items.begin(), m_items.end());
         const RunSpec& spec = m_run.spec;
-        const std::vector<Item> corpus =
-            spec.corpus ? loadItems(m_project, *spec.corpus) : std::vector<Item>();
-        Preparation preparation =
-            modelNamed(spec.model)
-                .prepare(spec.options, {.scored = scored, .corpus = corpus, .compute = computeOf(spec)},
-                         monitor);
+        Preparation preparation = modelNamed(spec.model)
+                                      .prepare(spec.options,
+                                               {.scored = scored,
+                                                .corpus = m_corpus,
+                                                .compute = computeOf(spec),
+                                                .seed = spec.seed,
+                                                .project = &m_project,
+                                                .corpusId = spec.corpus.value_or(DatasetId())},
+                                               monitor);
         for (const QString& note : std::as_const(preparation.notes)) {
             addRunNote(m_project, m_run.id, note);
         }
@@ -113,9 +134,23 @@ private:
         const auto learner =
             preparation.makeLearner(training, (std::uint64_t{m_run.spec.seed} << foldBits) + fold);
         MeasurementWriter writer(m_project, m_run.id);
-        FoldResult result = trainFold(
-            *learner, heldOut, {.fold = fold, .folds = m_protocol.trainedFolds, .epochs = m_protocol.epochs},
-            std::bind_front(&MeasurementWriter::add, &writer), monitor);
+        const std::chrono::seconds interval(m_protocol.saveSeconds);
+        QDeadlineTimer saveDue(interval);
+        const auto saveIfDue = [&](const FoldProgress& progress) {
+            if (saveDue.hasExpired()) {
+                writer.flush();
+                saveResumePoint(m_project, m_run.id, fold, progress, *learner);
+                saveDue.setRemainingTime(interval);
+            }
+        };
+        const FoldPlan plan{.fold = fold,
+                            .folds = m_protocol.trainedFolds,
+                            .epochs = m_protocol.epochs,
+                            .from = loadResumePoint(m_project, m_run.id, fold, *learner),
+                            .betweenEpochs = saveIfDue};
+        trimMeasurements(m_project, m_run.id, fold, plan.from.epochs);
+        FoldResult result =
+            trainFold(*learner, heldOut, plan, std::bind_front(&MeasurementWriter::add, &writer), monitor);
         writer.flush();
         return result;
     }
@@ -126,29 +161,42 @@ private:
         std::vector<Scores> scores =
             scoreItems(*modelNamed(spec.model).load(spec.options, preparation.shared, computeOf(spec).device),
                        items, monitor);
-        return {.best = BestEpoch{.summary = {.heldOut = accuracyOf(items, scores)},
-                                  .heldOutScores = std::move(scores)}};
+        FoldResult result;
+        result.best = {.summary = {.heldOut = accuracyOf(items, scores)}, .heldOutScores = std::move(scores)};
+        return result;
     }
 
-    void keep(const BestEpoch& best, const Preparation& preparation) {
-        const int fold = best.summary.fold;
+    void keep(const BestEpoch& best, const FoldResult& result, const Preparation& preparation) {
+        FoldSummary summary = best.summary;
+        summary.complete = result.status == RunStatus::Finished;
+        const int fold = summary.fold;
         std::vector<Prediction> predictions;
+        Dynamics dynamics;
         for (const int position : m_folds[fold]) {
-            const Scores& scores = best.heldOutScores[predictions.size()];
+            if (result.epochs > 1) {
+                dynamics[position] = result.probabilities.at(predictions.size());
+            }
+            const Scores& scores = best.heldOutScores.at(predictions.size());
             predictions.push_back(makePrediction(m_items[position], position, fold, scores));
-            m_toldEndingsApart |= bestEndings(scores).size() < scores.size();
+            m_toldEndingsApart |= !allTie(scores);
         }
         m_heldOut += best.summary.heldOut;
         m_project.atomically([&] {
+            discardFold(m_project, m_run.id, fold);
+            if (result.status != RunStatus::Stopped) {
+                clearResumePoint(m_project, m_run.id);
+            }
             if (fold == 0) {
                 saveArtifacts(m_project, m_run.id, std::nullopt, preparation.shared);
             }
             saveArtifacts(m_project, m_run.id, fold, best.artifacts);
-            saveFoldSummary(m_project, m_run.id, best.summary);
+            saveFoldSummary(m_project, m_run.id, summary);
+            saveDynamics(m_project, m_run.id, dynamics);
             savePredictions(m_project, m_run.id, m_run.spec.train, predictions);
             saveEvaluation(m_project, m_run.id,
                            {.dataset = m_run.spec.train, .method = Method::HeldOut, .accuracy = m_heldOut});
         });
+        m_project.shrink();
     }
 
     Project& m_project;
@@ -156,6 +204,8 @@ private:
     Protocol m_protocol;
     std::vector<Item> m_items;
     std::vector<std::vector<int>> m_folds;
+    std::vector<Item> m_corpus;
+    int m_foldsDone = 0;
     Accuracy m_heldOut;
     bool m_toldEndingsApart = false;
 };

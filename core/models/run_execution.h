@@ -7,6 +7,7 @@
 
 namespace epilogue {
 
+/// A run that was queued again goes on from its last save.
 /// Returns the run as it ended. A stop or a failure becomes its status; whatever was learned until then is
 /// kept. Throws only if not even that can be recorded.
 Run executeRun(Project& project, RunId id, const Monitor& monitor = {});

@@ -27,7 +27,7 @@ void requireTrainable(const Dataset& train, int folds) {
 QStringList notesOnData(Project& project, const RunSpec& spec) {
     const Dataset train = datasetWithId(project, spec.train);
     const ModelEntry& model = modelNamed(spec.model);
-    const bool crossValidated = !model.learnsFromStories();
+    const bool crossValidated = model.crossValidated();
     crossValidated ? requireTrainable(train, Protocol(spec.options).folds)
                    : model.requireSuitable(project, spec);
     QStringList notes;
@@ -35,25 +35,20 @@ QStringList notesOnData(Project& project, const RunSpec& spec) {
         notes += Tr::tr("%n item(s) without an answer were left out of training.", nullptr,
                         train.items - train.labelled);
     }
-    if (spec.test == spec.train && !crossValidated) {
-        throw Error(Tr::tr("“%1” is clustered with its right endings, so it cannot also be the test set.")
-                        .arg(train.name));
-    }
-    if (spec.test == spec.train) {
+    if (spec.test == spec.train && crossValidated) {
         notes += Tr::tr("The test set is the training set, so only held-out accuracy is reported.");
-    } else if (spec.test) {
+    } else if (spec.test && spec.test != spec.train) {
         const Dataset test = datasetWithId(project, *spec.test);
-        if (test.isCorpus()) {
-            throw Error(Tr::tr("“%1” is a corpus of whole stories, with no endings to choose between.")
-                            .arg(test.name));
-        }
+        requireEndingsToChoose(test);
         if (test.labelled == 0) {
             notes += Tr::tr("“%1” has no answers, so it gets predictions but no accuracy.").arg(test.name);
         }
     }
-    if (spec.corpus && !datasetWithId(project, *spec.corpus).isCorpus()) {
-        throw Error(Tr::tr("“%1” is not a corpus: its items have several endings.")
-                        .arg(datasetWithId(project, *spec.corpus).name));
+    if (spec.corpus) {
+        requireCorpus(datasetWithId(project, *spec.corpus));
+    } else if (model.corpus == CorpusUse::Required) {
+        throw Error(Tr::tr("%1 learns from a corpus of whole stories, such as ROCStories. Choose one.")
+                        .arg(model.name));
     }
     if (const QString leak = describeLeak(project, spec); !leak.isEmpty()) {
         notes += leak + u' ' +
@@ -75,7 +70,7 @@ RunSpec specOf(const RunRequest& request) {
             .device = model.usesEngine ? request.device : u"cpu"_s,
             .train = request.train,
             .test = request.test,
-            .corpus = model.takesCorpus ? request.corpus : std::nullopt,
+            .corpus = model.takesCorpus() ? request.corpus : std::nullopt,
             .leavesOutSeen = request.leavesOutSeen};
 }
 
@@ -85,7 +80,7 @@ Run queueRun(Project& project, const RunRequest& request) {
             .spec = specOf(request),
             .engine = "LibTorch "_L1 + QString::fromStdString(ml::engineVersion())};
     // The count is part of the result, so the run keeps the number and not the word "automatic".
-    if (run.spec.options["threads"_L1].toInt() == 0) {
+    if (run.spec.options.value("threads"_L1) == 0) {
         run.spec.options["threads"_L1] = automaticThreads(request.runsAtOnce);
     }
     if (run.name.trimmed().isEmpty()) {
@@ -95,7 +90,7 @@ Run queueRun(Project& project, const RunRequest& request) {
     if (model.usesEngine) {
         run.notes += place(run.spec, Machine::here(), listRuns(project));
     }
-    if (request.corpus && !model.takesCorpus) {
+    if (request.corpus && !model.takesCorpus()) {
         run.notes += Tr::tr("%1 does not use a corpus.").arg(model.name);
     }
     return runWithId(project, addRun(project, run));

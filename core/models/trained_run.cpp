@@ -11,6 +11,10 @@ TrainedRun::TrainedRun(Project& project, RunId id, ScoredOn where)
     : m_project(project), m_run(runWithId(project, id)),
       m_device(where == ScoredOn::Cpu ? ml::Device() : computeOf(m_run.spec).device) {
     const auto best = m_run.bestFold();
+    if (!best && m_run.status == RunStatus::Finished) {
+        throw Error(Tr::tr("Run %1 holds imported predictions, and no model to score anything new with.")
+                        .arg(numberOf(id)));
+    }
     if (!best) {
         throw Error(Tr::tr("Run %1 has no weights to score with: it is %2, and has not completed a fold.")
                         .arg(QString::number(numberOf(id)), keyOf(m_run.status)));

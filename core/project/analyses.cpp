@@ -20,8 +20,10 @@ std::optional<QJsonObject> loadAnalysis(Project& project, const AnalysisSubject&
 }
 
 void saveAnalysis(Project& project, DatasetId dataset, const QString& name, const QJsonObject& result) {
-    project.database().run("INSERT OR REPLACE INTO dataset_analyses VALUES (?, ?, ?)",
-                           {dataset, name, result});
+    if (!project.readOnly()) {
+        project.database().run("INSERT OR REPLACE INTO dataset_analyses VALUES (?, ?, ?)",
+                               {dataset, name, result});
+    }
 }
 
 std::optional<QJsonObject> loadAnalysis(Project& project, DatasetId dataset, const QString& name) {

@@ -6,14 +6,14 @@ namespace epilogue {
 namespace {
 
 constexpr int allFolds = -1;
-// SQLite refuses a value above 10^9 bytes, and holds each one whole in memory.
-constexpr qsizetype chunkBytes = 4 << 20;
+using sql::chunkBytes;
 
 } // namespace
 
 void saveArtifacts(Project& project, RunId run, std::optional<int> fold, const Artifacts& artifacts) {
     sql::Transaction transaction(project.database());
-    sql::Statement insert = project.database().query("INSERT INTO artifacts VALUES (?, ?, ?, ?, ?)");
+    sql::Statement insert =
+        project.database().query("INSERT OR REPLACE INTO artifacts VALUES (?, ?, ?, ?, ?)");
     for (const auto& [name, bytes] : artifacts.asKeyValueRange()) {
         for (qsizetype chunk = 0; chunk == 0 || chunk * chunkBytes < bytes.size(); ++chunk) {
             insert.run(

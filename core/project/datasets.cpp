@@ -4,6 +4,7 @@
 #include "core/project/sqlite.h"
 #include "core/text/tokenizer.h"
 
+#include <QCryptographicHash>
 #include <QUuid>
 
 #include <algorithm>
@@ -26,25 +27,46 @@ Item itemFrom(const sql::Statement& row) {
     return item;
 }
 
-void insertItems(sql::Database& database, DatasetId dataset, std::span<const Item> items,
-                 const Monitor& monitor) {
-    constexpr int itemsBetweenReports = 1000;
-    sql::Statement insert = database.query("INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
-    sql::Statement index =
-        database.query("INSERT INTO item_words (rowid, label, plot, endings) VALUES (?, ?, ?, ?)");
-    const std::int64_t firstKey = database.number("SELECT coalesce(max(key), 0) + 1 FROM items");
-    for (int position = 0; position < std::ssize(items); ++position) {
-        if (position % itemsBetweenReports == 0) {
-            monitor.report(fractionOf(position, items.size()), Tr::tr("Saving and indexing"));
-        }
-        const Item& item = items[position];
-        insert.run({firstKey + position, dataset, position, item.id, item.title,
-                    QJsonArray::fromStringList(item.plot), QJsonArray::fromStringList(item.endings),
-                    item.answer});
-        index.run({firstKey + position, withWordBreaks(item.id + u' ' + item.title),
-                   withWordBreaks(item.plot.join(u' ')), withWordBreaks(item.endings.join(u' '))});
+/// A dataset's keys are consecutive, which lets a search tell an item's position from its key.
+class ItemWriter {
+public:
+    ItemWriter(sql::Database& database, DatasetId dataset)
+        : m_database(database), m_dataset(dataset),
+          m_insert(database.query("INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?)")),
+          m_index(database.query("INSERT INTO item_words (rowid, label, plot, endings) VALUES (?, ?, ?, ?)")),
+          m_firstKey(database.number("SELECT coalesce(max(key), 0) + 1 FROM items")) {
+        // Ids arrive in no order, and with the default 2 MB each would evict the page that the next one
+        // needs.
+        database.execute("PRAGMA cache_size = -98304; INSERT INTO item_words (item_words, rank) VALUES "
+                         "('hashsize', 33554432)");
     }
-}
+
+    void add(const Item& item) {
+        m_insert.run({m_firstKey + m_items, m_dataset, m_items, item.id, item.title,
+                      QJsonArray::fromStringList(item.plot), QJsonArray::fromStringList(item.endings),
+                      item.answer});
+        m_index.run({m_firstKey + m_items, withWordBreaks(item.id + u' ' + item.title),
+                     withWordBreaks(item.plot.join(u' ')), withWordBreaks(item.endings.join(u' '))});
+        ++m_items;
+        m_labelled += item.answer ? 1 : 0;
+        m_endings = std::max(m_endings, item.endings.size());
+    }
+
+    void finish() {
+        m_database.run("UPDATE datasets SET items = ?, labelled = ?, endings = ? WHERE id = ?",
+                       {m_items, m_labelled, m_endings, m_dataset});
+    }
+
+private:
+    sql::Database& m_database;
+    DatasetId m_dataset;
+    sql::Statement m_insert;
+    sql::Statement m_index;
+    std::int64_t m_firstKey;
+    int m_items = 0;
+    int m_labelled = 0;
+    qsizetype m_endings = 0;
+};
 
 } // namespace
 
@@ -56,22 +78,56 @@ void requireUnusedDatasetName(Project& project, const QString& name) {
 
 Dataset addDataset(Project& project, const QString& name, const QString& source, std::span<const Item> items,
                    const Monitor& monitor) {
-    qsizetype endings = 0;
-    qsizetype labelled = 0;
-    for (const Item& item : items) {
-        endings = std::max(endings, item.endings.size());
-        labelled += item.answer ? 1 : 0;
-    }
+    std::size_t done = 0;
+    return addDataset(project, name, source, [&] {
+        constexpr std::size_t itemsBetweenReports = 1000;
+        monitor.report(fractionOf(done, items.size()), Tr::tr("Saving and indexing"));
+        const std::span<const Item> part =
+            items.subspan(done, std::min(itemsBetweenReports, items.size() - done));
+        done += part.size();
+        return std::vector(part.begin(), part.end());
+    });
+}
+
+Dataset addDataset(Project& project, const QString& name, const QString& source,
+                   const std::function<std::vector<Item>()>& next) {
     sql::Database& database = project.database();
     sql::Transaction transaction(database);
     requireUnusedDatasetName(project, name);
     const auto id = database.insert<DatasetId>(
-        "INSERT INTO datasets (uuid, name, source, items, labelled, endings) VALUES (?, ?, ?, ?, ?, ?)",
-        {QUuid::createUuid().toString(QUuid::WithoutBraces), tidyName(name), source, items.size(), labelled,
-         endings});
-    insertItems(database, id, items, monitor);
+        "INSERT INTO datasets (uuid, name, source, items, labelled, endings) VALUES (?, ?, ?, 0, 0, 0)",
+        {QUuid::createUuid().toString(QUuid::WithoutBraces), tidyName(name), source});
+    ItemWriter writer(database, id);
+    for (std::vector<Item> items = next(); !items.empty(); items = next()) {
+        std::ranges::for_each(items, std::bind_front(&ItemWriter::add, &writer));
+    }
+    writer.finish();
     transaction.commit();
     return datasetWithId(project, id);
+}
+
+void requireCorpus(const Dataset& dataset) {
+    if (!dataset.isCorpus()) {
+        throw Error(Tr::tr("“%1” is not a corpus: its items have several endings.").arg(dataset.name));
+    }
+}
+
+void requireEndingsToChoose(const Dataset& dataset) {
+    if (dataset.isCorpus()) {
+        throw Error(Tr::tr("“%1” is a corpus of whole stories, with no endings to choose between.")
+                        .arg(dataset.name));
+    }
+}
+
+QString contentHash(Project& project, DatasetId dataset) {
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    sql::Statement row = project.database().query("SELECT json_array(id, title, json(plot), json(endings), "
+                                                  "answer) FROM items WHERE dataset = ? ORDER BY position",
+                                                  {dataset});
+    while (row.next()) {
+        hash.addData(row.blob(0) + '\n');
+    }
+    return QString::fromLatin1(hash.result().toHex());
 }
 
 void renameDataset(Project& project, DatasetId id, const QString& name) {

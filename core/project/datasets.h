@@ -28,10 +28,20 @@ struct Dataset {
 /// Adds all of the items or, if it fails or is stopped, none.
 Dataset addDataset(Project& project, const QString& name, const QString& source, std::span<const Item> items,
                    const Monitor& monitor = {});
+/// The same for a stream. `next` gives no items at its end.
+Dataset addDataset(Project& project, const QString& name, const QString& source,
+                   const std::function<std::vector<Item>()>& next);
 void requireUnusedDatasetName(Project& project, const QString& name);
 void renameDataset(Project& project, DatasetId id, const QString& name);
 /// Takes its slices and predictions with it. Refuses while a run or a study uses it.
 void deleteDataset(Project& project, DatasetId id);
+
+/// These two throw, saying what the dataset is instead.
+void requireCorpus(const Dataset& dataset);
+void requireEndingsToChoose(const Dataset& dataset);
+
+/// SHA-256 of the items as they are stored, in hexadecimal. It leaves out the dataset's name and source.
+[[nodiscard]] QString contentHash(Project& project, DatasetId dataset);
 
 [[nodiscard]] std::vector<Dataset> listDatasets(Project& project);
 /// These throw if there is no such dataset or item.

@@ -5,26 +5,36 @@
 
 #include <QFileInfo>
 
+#include <future>
+
 namespace epilogue {
 
 Imported importFiles(const QString& projectPath, const QStringList& files, const QString& name,
                      const ReadOptions& options, const Monitor& monitor) {
-    constexpr double readingShare = 0.25;
+
     const QString tidy = tidyName(name);
     if (QFileInfo(projectPath).size() > 0) {
         Project existing = Project::open(projectPath);
         requireUnusedDatasetName(existing, tidy);
     }
-    const ReadItems read = readItems(files, options, monitor.part(0, readingShare));
-
     QStringList fileNames;
     for (const QString& file : files) {
         fileNames.append(QFileInfo(file).fileName());
     }
+    // Reading and saving each take a core.
+    ItemReader reader(files, options);
+    const auto readAhead = [&reader] { return std::async(std::launch::async, &ItemReader::next, &reader); };
+    std::vector<Item> first = reader.next();
     Project project = Project::openOrCreate(projectPath);
-    return {.dataset =
-                addDataset(project, tidy, fileNames.join(", "_L1), read.items, monitor.part(readingShare, 1)),
-            .warnings = read.warnings};
+    std::future<std::vector<Item>> coming;
+    const Dataset dataset = addDataset(project, tidy, fileNames.join(", "_L1), [&] {
+        std::vector<Item> items = coming.valid() ? coming.get() : std::move(first);
+        monitor.report(reader.fractionRead(), Tr::tr("Saving and indexing"));
+        coming = readAhead();
+        return items;
+    });
+    coming.wait();
+    return {.dataset = dataset, .warnings = reader.warnings()};
 }
 
 std::vector<Dataset> addSampleDatasets(Project& project) {

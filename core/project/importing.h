@@ -11,7 +11,7 @@ struct Imported {
     QStringList warnings;
 };
 
-/// Creates the project if it is absent, but only once every file has been read without error.
+/// Creates the project if it is absent, but only once the first rows have been read without error.
 Imported importFiles(const QString& projectPath, const QStringList& files, const QString& name,
                      const ReadOptions& options = {}, const Monitor& monitor = {});
 

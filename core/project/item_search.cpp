@@ -1,5 +1,6 @@
 #include "core/project/item_search.h"
 
+#include "core/base/indices.h"
 #include "core/project/sqlite.h"
 #include "core/text/tokenizer.h"
 
@@ -39,6 +40,21 @@ constexpr std::array outcomes{"TRUE", "credit = 1", "credit < 1", "choice IS NOT
 constexpr std::array orders{"position", "plot COLLATE NOCASE", "endings COLLATE NOCASE", "answer", "choice",
                             "margin"};
 
+/// From the word index alone. Joining it with the items would visit every one of them.
+std::vector<int> positionsMatching(Project& project, DatasetId dataset, const QString& match) {
+    const std::int64_t count =
+        project.database().number("SELECT total(items) FROM datasets WHERE id = ?", {dataset});
+    if (match.isEmpty()) {
+        return allIndices(count);
+    }
+    const std::int64_t first =
+        project.database().number("SELECT key FROM items WHERE dataset = ? AND position = 0", {dataset});
+    return project.database()
+        .query("SELECT rowid - ?1 FROM item_words(?3) WHERE rowid BETWEEN ?1 AND ?2",
+               {first, first + count - 1, match})
+        .collect([](const sql::Statement& row) { return row.whole(0); });
+}
+
 } // namespace
 
 std::vector<int> findItems(Project& project, const ItemQuery& query) {
@@ -52,6 +68,12 @@ std::vector<int> findItems(Project& project, const ItemQuery& query) {
 
     const Terms terms = termsOf(query.text);
     const QString scoped = sqlFor(query.scope, scopes) + " : (%1)"_L1;
+    const bool byWordsAlone = !query.slice && !query.answer && (!query.run || query.outcome == Outcome::Any);
+    if (byWordsAlone && terms.excluded.isEmpty() && query.order == ItemOrder::Position && !query.descending) {
+        return positionsMatching(project, query.dataset,
+                                 terms.required.isEmpty() ? QString()
+                                                          : scoped.arg(terms.required.join(" AND "_L1)));
+    }
     if (!terms.required.isEmpty()) {
         require("+key IN (SELECT rowid FROM item_words(?))"_L1, scoped.arg(terms.required.join(" AND "_L1)));
     }

@@ -21,6 +21,11 @@ void addMeasurements(Project& project, RunId run, std::span<const Measurement> m
     transaction.commit();
 }
 
+void trimMeasurements(Project& project, RunId run, int fold, int epochsKept) {
+    project.database().run("DELETE FROM metrics WHERE run = ?1 AND (fold > ?2 OR (fold = ?2 AND epoch > ?3))",
+                           {run, fold, epochsKept});
+}
+
 std::vector<Curve> RunCurves::of(Metric metric) const {
     std::vector<Curve> curves;
     if (const auto found = byMetricAndFold.find(metric); found != byMetricAndFold.end()) {
@@ -39,7 +44,12 @@ RunCurves readCurves(Project& project, RunId run, RunCurves known) {
         known.lastKey = row.whole<std::int64_t>(0);
         if (const auto* key = std::ranges::find(metricKeys, row.text(1)); key != metricKeys.end()) {
             const auto metric = static_cast<Metric>(key - metricKeys.begin());
-            known.byMetricAndFold[metric][row.whole(2)].push_back({.x = row.real(3), .y = row.real(4)});
+            Curve& curve = known.byMetricAndFold[metric][row.whole(2)];
+            // What was read before a run was resumed may since have been measured again.
+            while (!curve.empty() && curve.back().x >= row.real(3)) {
+                curve.pop_back();
+            }
+            curve.push_back({.x = row.real(3), .y = row.real(4)});
         }
     }
     return known;

@@ -6,6 +6,7 @@
 #include "core/stats/curve.h"
 
 #include <map>
+#include <span>
 
 namespace epilogue {
 
@@ -24,6 +25,9 @@ struct Measurement {
 };
 
 void addMeasurements(Project& project, RunId run, std::span<const Measurement> measurements);
+
+/// Forgets what a resumed run is about to measure again. A fold of -1 stands for all.
+void trimMeasurements(Project& project, RunId run, int fold, int epochsKept);
 
 /// A run's curves as far as they have been read.
 struct RunCurves {

@@ -34,6 +34,11 @@ QString Overview::datasetName(std::optional<DatasetId> id) const {
     return found != nullptr ? found->name : QString();
 }
 
+std::optional<DatasetId> Overview::firstCorpus() const {
+    const auto corpus = std::ranges::find_if(datasets, &Dataset::isCorpus);
+    return corpus == datasets.end() ? std::nullopt : std::optional(corpus->id);
+}
+
 Overview readOverview(Project& project) {
     const sql::Transaction snapshot(project.database(), sql::Transaction::Kind::Read);
     return {.datasets = listDatasets(project),
@@ -42,7 +47,8 @@ Overview readOverview(Project& project) {
             .rules = listRules(project),
             .analysers = listAnalysers(project),
             .wordLists = loadWordLists(project),
-            .studies = listStudies(project)};
+            .studies = listStudies(project),
+            .readOnly = project.readOnly()};
 }
 
 } // namespace epilogue

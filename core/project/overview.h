@@ -17,6 +17,7 @@ struct Overview {
     std::vector<Analyser> analysers;
     WordLists wordLists;
     std::vector<Study> studies;
+    bool readOnly = false;
 
     /// These give null if there is none.
     [[nodiscard]] const Dataset* dataset(std::optional<DatasetId> id) const;
@@ -24,6 +25,8 @@ struct Overview {
     [[nodiscard]] const Run* run(std::optional<RunId> id) const;
 
     [[nodiscard]] QString datasetName(std::optional<DatasetId> id) const;
+
+    [[nodiscard]] std::optional<DatasetId> firstCorpus() const;
 
     bool operator==(const Overview&) const = default;
 };

@@ -1,9 +1,7 @@
 #include "core/project/predictions.h"
 
+#include "core/base/json_numbers.h"
 #include "core/project/sqlite.h"
-
-#include <cmath>
-#include <limits>
 
 namespace epilogue {
 namespace {
@@ -11,28 +9,14 @@ namespace {
 constexpr QLatin1StringView selectPredictions(
     "SELECT position, fold, scores, ensemble, choice, credit, margin, run FROM predictions WHERE ");
 
-QJsonArray toJson(const Scores& scores) {
-    QJsonArray array;
-    std::ranges::copy(scores, std::back_inserter(array));
-    return array;
-}
-
-Scores scoresFrom(const QJsonArray& array) {
-    Scores scores;
-    for (const auto score : array) {
-        scores.push_back(score.toDouble(std::numeric_limits<double>::quiet_NaN()));
-    }
-    return scores;
-}
-
 Prediction predictionFrom(const sql::Statement& row) {
     const auto maybeReal = [&](int column) {
         return row.isNull(column) ? std::nullopt : std::optional(row.real(column));
     };
     return {.position = row.whole(0),
             .fold = row.whole(1),
-            .scores = scoresFrom(row.array(2)),
-            .ensemble = scoresFrom(row.array(3)),
+            .scores = numbersIn(row.array(2)),
+            .ensemble = numbersIn(row.array(3)),
             .judgement = {.choice = row.whole(4), .credit = maybeReal(5), .margin = maybeReal(6)}};
 }
 
@@ -50,7 +34,7 @@ void savePredictions(Project& project, RunId run, DatasetId dataset,
     sql::Statement insert =
         project.database().query("INSERT OR REPLACE INTO predictions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
     for (const auto& [position, fold, scores, ensemble, judgement] : predictions) {
-        insert.run({run, dataset, position, fold, toJson(scores), toJson(ensemble), judgement.choice,
+        insert.run({run, dataset, position, fold, jsonOf(scores), jsonOf(ensemble), judgement.choice,
                     judgement.credit, judgement.margin});
     }
     transaction.commit();

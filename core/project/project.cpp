@@ -44,6 +44,15 @@ void buildBeside(const QString& target, Build build) {
     build(QFileInfo(folder.filePath(QFileInfo(target).fileName())));
 }
 
+/// The permissions are asked too, since an administrator may write whatever they say.
+bool isProtected(const QString& path) {
+    const auto closed = [](const QFileInfo& place) {
+        return !place.isWritable() ||
+               !place.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther);
+    };
+    return closed(QFileInfo(path)) || closed(QFileInfo(QFileInfo(path).canonicalPath()));
+}
+
 bool holdsAnything(const QString& path) {
     const QFileInfo file(path);
     return file.isDir() || file.size() > 0;
@@ -80,31 +89,46 @@ void preferWriteAheadLog(sql::Database& database) {
 
 } // namespace
 
-Project::Project(const QString& path)
-    : m_path(QFileInfo(path).absoluteFilePath()), m_database(std::make_unique<sql::Database>(path)) {}
+Project::Project(const QString& path, bool readOnly) : m_path(QFileInfo(path).absoluteFilePath()) {
+    if (!QFileInfo(path).isFile()) {
+        throw Error(QFileInfo(path).isDir() ? Tr::tr("%1 is a folder, not a project.").arg(path)
+                                            : Tr::tr("There is no project at %1.").arg(path));
+    }
+    using Access = sql::Database::Access;
+    m_database = std::make_unique<sql::Database>(path, readOnly ? Access::ReadOnly : Access::ReadWrite);
+    requireProjectHeader(m_database->header(), path);
+    // The header can lag behind a write-ahead log.
+    requireKnownFormat(m_database->number("PRAGMA user_version"), path);
+}
 
 Project::Project(Project&&) noexcept = default;
 Project& Project::operator=(Project&&) noexcept = default;
 Project::~Project() = default;
 
 Project Project::open(const QString& path) {
-    if (!QFileInfo(path).isFile()) {
-        throw Error(QFileInfo(path).isDir() ? Tr::tr("%1 is a folder, not a project.").arg(path)
-                                            : Tr::tr("There is no project at %1.").arg(path));
+    if (isProtected(path)) {
+        return openReadOnly(path);
     }
-    Project project(path);
+    Project project(path, false);
     sql::Database& database = project.database();
-    requireProjectHeader(database.header(), path);
-    // The header can lag behind a write-ahead log.
-    requireKnownFormat(database.number("PRAGMA user_version"), path);
     migrate(database);
-    if (!database.readOnly()) {
-        preferWriteAheadLog(database);
-        // A commit must outlast a power cut, and an erased participant must not linger in free pages.
-        database.execute("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
-        markAbandonedRuns(project);
+    preferWriteAheadLog(database);
+    // A commit must outlast a power cut, and an erased participant must not linger in free pages.
+    database.execute("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
+    markAbandonedRuns(project);
+    return project;
+}
+
+Project Project::openReadOnly(const QString& path) {
+    Project project(path, true);
+    if (project.database().number("PRAGMA user_version") < std::ssize(migrations())) {
+        project.database().divertToCopy([](sql::Database& copy) { migrate(copy); });
     }
     return project;
+}
+
+bool Project::readOnly() const {
+    return m_database->readOnly();
 }
 
 Project Project::create(const QString& path) {
@@ -146,7 +170,7 @@ void Project::saveCopy(const QString& target, const std::stop_token& stop) {
         m_database->run("VACUUM INTO ?", {draft.filePath()});
         throwIfStopped(stop);
         {
-            Project copy(draft.filePath());
+            Project copy(draft.filePath(), false);
             markAllActiveRunsInterrupted(copy);
         }
         std::error_code failure;

@@ -17,8 +17,10 @@ inline constexpr QLatin1StringView projectSuffix(".epilogue");
 /// For one thread at a time. Any number of them, in any number of programs, may have a file open.
 class Project {
 public:
-    /// Upgrades an older format. A foreign or newer file is refused untouched.
+    /// Upgrades an older format. A foreign or newer file is refused untouched, and a protected one only read.
     [[nodiscard]] static Project open(const QString& path);
+    /// Changes nothing. An older format is upgraded in a temporary copy.
+    [[nodiscard]] static Project openReadOnly(const QString& path);
     /// Never replaces a file that holds anything.
     [[nodiscard]] static Project create(const QString& path);
     [[nodiscard]] static Project openOrCreate(const QString& path);
@@ -28,6 +30,7 @@ public:
     ~Project();
 
     [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] bool readOnly() const;
     [[nodiscard]] sql::Database& database() { return *m_database; }
 
     /// Makes several changes as one: if `changes` throws, none is kept.
@@ -40,7 +43,7 @@ public:
     void shrink();
 
 private:
-    explicit Project(const QString& path);
+    Project(const QString& path, bool readOnly);
 
     QString m_path;
     std::unique_ptr<sql::Database> m_database;

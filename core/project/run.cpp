@@ -20,6 +20,17 @@ RunStatus runStatusFromKey(const QString& key) {
     return found == statusKeys.end() ? RunStatus::Failed : static_cast<RunStatus>(found - statusKeys.begin());
 }
 
+bool sameSetUp(RunSpec first, RunSpec second) {
+    for (RunSpec* spec : {&first, &second}) {
+        spec->seed = 0;
+        spec->device.clear();
+        for (const char* key : {"threads", "precision", "save_seconds"}) {
+            spec->options.remove(QLatin1StringView(key));
+        }
+    }
+    return first == second;
+}
+
 std::optional<FoldSummary> Run::bestFold() const {
     const auto best =
         std::ranges::max_element(folds, {}, [](const FoldSummary& fold) { return fold.heldOut.value(); });

@@ -48,6 +48,7 @@ struct FoldSummary {
     int fold = 0;      ///< Counts from 0.
     int bestEpoch = 0; ///< Counts from 1.
     Accuracy heldOut;
+    bool complete = true; ///< Whether it ran all of its epochs.
 
     bool operator==(const FoldSummary&) const = default;
 };
@@ -66,6 +67,9 @@ struct RunSpec {
     bool operator==(const RunSpec&) const = default;
 };
 
+/// Whether they are one experiment, whatever its seed and wherever it was carried out.
+[[nodiscard]] bool sameSetUp(RunSpec first, RunSpec second);
+
 struct Run {
     RunId id{};
     QString name;
@@ -79,6 +83,11 @@ struct Run {
     qint64 weightBytes = 0; ///< 0 until a fold ends, and once its weights are dropped.
 
     [[nodiscard]] bool active() const { return status == RunStatus::Queued || status == RunStatus::Running; }
+    [[nodiscard]] bool resumable() const {
+        return (status == RunStatus::Stopped || status == RunStatus::Interrupted ||
+                status == RunStatus::Failed) &&
+               (folds.empty() || hasWeights());
+    }
     [[nodiscard]] bool hasWeights() const { return weightBytes > 0; }
     /// The earliest of the folds with the best held-out accuracy.
     [[nodiscard]] std::optional<FoldSummary> bestFold() const;

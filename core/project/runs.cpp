@@ -19,7 +19,10 @@ Accuracy accuracyFrom(const sql::Statement& row) {
 }
 
 FoldSummary foldFrom(const sql::Statement& row) {
-    return {.fold = row.whole(3), .bestEpoch = row.whole(4), .heldOut = accuracyFrom(row)};
+    return {.fold = row.whole(3),
+            .bestEpoch = row.whole(4),
+            .heldOut = accuracyFrom(row),
+            .complete = row.whole<bool>(5)};
 }
 
 Evaluation evaluationFrom(const sql::Statement& row) {
@@ -33,7 +36,7 @@ Evaluation evaluationFrom(const sql::Statement& row) {
 std::vector<Run> readRuns(sql::Database& database, std::optional<RunId> only) {
     const sql::Transaction snapshot(database, sql::Transaction::Kind::Read);
     sql::Statement folds = database.query(
-        "SELECT credit, items, chance, fold, best_epoch FROM folds WHERE run = ? ORDER BY fold");
+        "SELECT credit, items, chance, fold, best_epoch, complete FROM folds WHERE run = ? ORDER BY fold");
     sql::Statement evaluations =
         database.query("SELECT credit, items, chance, dataset, method, seen FROM evaluations WHERE run = ?");
     return database
@@ -63,12 +66,14 @@ std::vector<Run> readRuns(sql::Database& database, std::optional<RunId> only) {
         });
 }
 
-void removeFromEndedRun(Project& project, RunId id, const char* deletion) {
+void removeFromEndedRun(Project& project, RunId id, std::initializer_list<const char*> deletions) {
     sql::Transaction transaction(project.database());
     if (const Run run = runWithId(project, id); run.active()) {
         throw Error(Tr::tr("“%1” has not ended. Stop it before deleting anything of it.").arg(run.name));
     }
-    project.database().run(deletion, {id});
+    for (const char* deletion : deletions) {
+        project.database().run(deletion, {id});
+    }
     transaction.commit();
     project.shrink();
 }
@@ -90,12 +95,37 @@ void setRunStatus(Project& project, RunId id, RunStatus status, const QString& m
                            {keyOf(status), message, id});
 }
 
+void requeueRun(Project& project, RunId id) {
+    sql::Transaction transaction(project.database());
+    if (const Run run = runWithId(project, id); !run.resumable()) {
+        throw Error(Tr::tr("Run %1 is %2. Only a stopped, interrupted or failed run that has kept its "
+                           "weights can be resumed.")
+                        .arg(QString::number(numberOf(id)), keyOf(run.status)));
+    }
+    project.database().run("UPDATE runs SET status = 'queued', message = '', owner = ? WHERE id = ?",
+                           {processIdentity(), id});
+    transaction.commit();
+}
+
+void discardFold(Project& project, RunId id, int fold) {
+    sql::Database& database = project.database();
+    database.run("DELETE FROM folds WHERE run = ? AND fold = ?", {id, fold});
+    database.run("DELETE FROM artifacts WHERE run = ? AND fold = ?", {id, fold});
+    database.run(
+        "DELETE FROM predictions WHERE run = ?1 AND dataset != (SELECT train FROM runs WHERE id = ?1)", {id});
+    for (const auto table : {"evaluations"_L1, "analyses"_L1, "cluster_results"_L1}) {
+        database.run("DELETE FROM %1 WHERE run = ?"_L1.arg(table), {id});
+    }
+}
+
 void setRunOptions(Project& project, RunId id, const QJsonObject& options) {
     project.database().run("UPDATE runs SET options = ? WHERE id = ?", {options, id});
 }
 
 void addRunNote(Project& project, RunId id, const QString& note) {
-    project.database().run("UPDATE runs SET notes = json_insert(notes, '$[#]', ?) WHERE id = ?", {note, id});
+    project.database().run("UPDATE runs SET notes = json_insert(notes, '$[#]', ?1) WHERE id = ?2 AND ?1 NOT "
+                           "IN (SELECT value FROM json_each(notes))",
+                           {note, id});
 }
 
 void renameRun(Project& project, RunId id, const QString& name) {
@@ -103,17 +133,18 @@ void renameRun(Project& project, RunId id, const QString& name) {
 }
 
 void deleteRun(Project& project, RunId id) {
-    removeFromEndedRun(project, id, "DELETE FROM runs WHERE id = ?");
+    removeFromEndedRun(project, id, {"DELETE FROM runs WHERE id = ?"});
 }
 
 void dropWeights(Project& project, RunId id) {
-    removeFromEndedRun(project, id, "DELETE FROM artifacts WHERE run = ?");
+    removeFromEndedRun(project, id,
+                       {"DELETE FROM artifacts WHERE run = ?", "DELETE FROM resume_points WHERE run = ?"});
 }
 
 void saveFoldSummary(Project& project, RunId id, const FoldSummary& fold) {
     const auto& [credit, items, chance] = fold.heldOut;
-    project.database().run("INSERT INTO folds VALUES (?, ?, ?, ?, ?, ?)",
-                           {id, fold.fold, fold.bestEpoch, credit, items, chance});
+    project.database().run("INSERT INTO folds VALUES (?, ?, ?, ?, ?, ?, ?)",
+                           {id, fold.fold, fold.bestEpoch, credit, items, chance, fold.complete});
 }
 
 void saveEvaluation(Project& project, RunId id, const Evaluation& evaluation) {

@@ -9,7 +9,10 @@ namespace epilogue {
 /// Stores the run's name, specification, engine and notes, as queued by this process.
 RunId addRun(Project& project, const Run& run);
 void setRunStatus(Project& project, RunId id, RunStatus status, const QString& message = {});
+/// Queues it again, for this process. Throws unless it is resumable.
+void requeueRun(Project& project, RunId id);
 void setRunOptions(Project& project, RunId id, const QJsonObject& options);
+/// Unless it has that note.
 void addRunNote(Project& project, RunId id, const QString& note);
 void renameRun(Project& project, RunId id, const QString& name);
 /// Refuses a run that is queued or running.
@@ -17,6 +20,8 @@ void deleteRun(Project& project, RunId id);
 /// Frees their space, and keeps the curves and predictions. Refuses as deleteRun() does.
 void dropWeights(Project& project, RunId id);
 
+/// Removes what a resumed run is about to replace: this fold, and whatever was computed with all folds.
+void discardFold(Project& project, RunId id, int fold);
 void saveFoldSummary(Project& project, RunId id, const FoldSummary& fold);
 void saveEvaluation(Project& project, RunId id, const Evaluation& evaluation);
 /// Records for good that a run was scored on a dataset.

@@ -245,10 +245,32 @@ CREATE TABLE arcs (
 ) STRICT, WITHOUT ROWID;
 )";
 
+constexpr const char* format6 = R"(
+ALTER TABLE folds ADD COLUMN complete INTEGER NOT NULL DEFAULT 1; -- 0 if it ended before its last epoch
+UPDATE folds SET complete = 0 WHERE (run, fold) IN (
+    SELECT run, max(fold) FROM folds JOIN runs ON run = id WHERE status IN ('stopped', 'diverged') GROUP BY run
+);
+
+CREATE TABLE resume_points (
+    run   INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    name  TEXT NOT NULL,
+    chunk INTEGER NOT NULL,
+    bytes BLOB NOT NULL,
+    PRIMARY KEY (run, name, chunk)
+) STRICT;
+
+CREATE TABLE dynamics (
+    run           INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    position      INTEGER NOT NULL, -- in the run's training set
+    probabilities TEXT NOT NULL,    -- JSON array: the right ending's, held out, after each epoch
+    PRIMARY KEY (run, position)
+) STRICT, WITHOUT ROWID;
+)";
+
 } // namespace
 
 std::span<const char* const> migrations() {
-    static constexpr std::array steps{format1, format2, format3, format4, format5};
+    static constexpr std::array steps{format1, format2, format3, format4, format5, format6};
     return steps;
 }
 

@@ -37,4 +37,13 @@ std::vector<Slice> listSlices(Project& project) {
         });
 }
 
+Slice sliceNamed(Project& project, DatasetId dataset, const QString& name) {
+    for (const Slice& slice : listSlices(project)) {
+        if (slice.dataset == dataset && slice.name == tidyName(name)) {
+            return slice;
+        }
+    }
+    throw Error(Tr::tr("The dataset has no slice named “%1”.").arg(name));
+}
+
 } // namespace epilogue

@@ -21,5 +21,7 @@ struct Slice {
 SliceId addSlice(Project& project, DatasetId dataset, const QString& name, std::span<const int> positions);
 void deleteSlice(Project& project, SliceId id);
 [[nodiscard]] std::vector<Slice> listSlices(Project& project);
+/// Throws if there is none.
+[[nodiscard]] Slice sliceNamed(Project& project, DatasetId dataset, const QString& name);
 
 } // namespace epilogue

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include <QJsonDocument>
+#include <QUrl>
 
 #include <sqlite3.h>
 
@@ -15,6 +16,9 @@ QString causeOf(int code, sqlite3* connection) {
     switch (code & primaryCode) {
     case SQLITE_FULL:
         return Tr::tr("the disk is full");
+    case SQLITE_IOERR:
+        return Tr::tr("the disk is full or failing (%1)")
+            .arg(qt_error_string(sqlite3_system_errno(connection)));
     case SQLITE_BUSY:
         return Tr::tr("another program is keeping it locked");
     case SQLITE_READONLY:
@@ -97,6 +101,29 @@ void Statement::run(const Values& values) {
     }
 }
 
+QStringList Statement::columnNames() const {
+    QStringList names;
+    for (int column = 0; column < sqlite3_column_count(m_handle.get()); ++column) {
+        names.append(QString::fromUtf8(sqlite3_column_name(m_handle.get(), column)));
+    }
+    return names;
+}
+
+Value Statement::value(int column) const {
+    switch (sqlite3_column_type(m_handle.get(), column)) {
+    case SQLITE_INTEGER:
+        return integer(column);
+    case SQLITE_FLOAT:
+        return real(column);
+    case SQLITE_TEXT:
+        return text(column);
+    case SQLITE_BLOB:
+        return blob(column);
+    default:
+        return {};
+    }
+}
+
 bool Statement::isNull(int column) const {
     return sqlite3_column_type(m_handle.get(), column) == SQLITE_NULL;
 }
@@ -143,15 +170,40 @@ QStringList Statement::strings(int column) const {
     return texts;
 }
 
-Database::Database(const QString& path) : m_handle(nullptr, sqlite3_close_v2) {
+Database::Database(const QString& path, Access access) : m_handle(nullptr, sqlite3_close_v2) {
+    // An absolute path cannot be taken for a URI or for ":memory:".
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    if (access == Access::ReadWrite) {
+        m_handle = connect(absolute.toUtf8(), SQLITE_OPEN_READWRITE, path);
+        return;
+    }
+    // A plain reader makes files beside the project, which a read-only folder forbids and which it never
+    // removes.
+    const bool inUse = QFileInfo::exists(absolute + "-wal"_L1) || QFileInfo::exists(absolute + "-journal"_L1);
+    m_handle = connect(QUrl::fromLocalFile(absolute).toEncoded() + (inUse ? "" : "?immutable=1"),
+                       SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, path);
+}
+
+void Database::divertToCopy(const std::function<void(Database&)>& change) {
+    Handle copy = connect("", SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, {});
+    sqlite3_backup* backup = sqlite3_backup_init(copy.get(), "main", m_handle.get(), "main");
+    check(sqlite3_errcode(copy.get()), copy.get());
+    const int copied = sqlite3_backup_step(backup, -1);
+    sqlite3_backup_finish(backup);
+    check(copied == SQLITE_DONE ? SQLITE_OK : copied, m_handle.get());
+    m_handle = std::move(copy);
+    change(*this);
+    execute("PRAGMA query_only = ON");
+    m_diverted = true;
+}
+
+Database::Handle Database::connect(const QByteArray& name, int flags, const QString& path) {
     // Long enough for another thread's or program's largest import.
     constexpr int busyMilliseconds = 120'000;
 
-    // An absolute path cannot be taken for a URI or for ":memory:".
-    const QByteArray absolute = QFileInfo(path).absoluteFilePath().toUtf8();
     sqlite3* opened = nullptr;
-    const int code = sqlite3_open_v2(absolute.constData(), &opened, SQLITE_OPEN_READWRITE, nullptr);
-    m_handle.reset(opened);
+    const int code = sqlite3_open_v2(name.constData(), &opened, flags, nullptr);
+    Handle handle(opened, sqlite3_close_v2);
     if (code != SQLITE_OK) {
         throw Error(Tr::tr("Cannot open %1: %2.").arg(path, qt_error_string(sqlite3_system_errno(opened))));
     }
@@ -162,6 +214,7 @@ Database::Database(const QString& path) : m_handle(nullptr, sqlite3_close_v2) {
     sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
     sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
     sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_FKEY, 1, nullptr);
+    return handle;
 }
 
 // Through SQLite's own descriptor: closing another one would drop every lock this process has on the file.
@@ -176,7 +229,7 @@ QByteArray Database::header() const {
 }
 
 bool Database::readOnly() const {
-    return sqlite3_db_readonly(m_handle.get(), "main") == 1;
+    return m_diverted || sqlite3_db_readonly(m_handle.get(), "main") == 1;
 }
 
 void Database::interrupt() {

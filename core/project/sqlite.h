@@ -6,8 +6,10 @@
 #include <QByteArray>
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QStringList>
 
 #include <concepts>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <variant>
@@ -17,6 +19,9 @@ struct sqlite3;
 struct sqlite3_stmt;
 
 namespace epilogue::sql {
+
+/// SQLite refuses a value above 10^9 bytes, and holds each one whole in memory.
+inline constexpr qsizetype chunkBytes = 4 << 20;
 
 /// A parameter. SQLite stores NaN as NULL, and Statement::real() turns that back.
 struct Value {
@@ -48,6 +53,8 @@ public:
     bool next();
     void run(const Values& values);
 
+    [[nodiscard]] QStringList columnNames() const;
+    [[nodiscard]] Value value(int column) const;
     [[nodiscard]] bool isNull(int column) const;
     [[nodiscard]] double real(int column) const;
     [[nodiscard]] QString text(int column) const;
@@ -85,8 +92,13 @@ private:
 /// One connection, for one thread at a time.
 class Database {
 public:
+    enum class Access : std::uint8_t { ReadWrite, ReadOnly };
+
     /// The file must exist. Nothing is read from it or written to it yet.
-    explicit Database(const QString& path);
+    explicit Database(const QString& path, Access access = Access::ReadWrite);
+
+    /// Carries on with a temporary copy, which `change` may write to and nothing else afterwards.
+    void divertToCopy(const std::function<void(Database&)>& change);
 
     /// The first bytes of the file itself. Unlike a query, this never recovers or locks anything.
     [[nodiscard]] QByteArray header() const;
@@ -109,7 +121,12 @@ public:
 
 private:
     friend class Transaction;
-    std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_handle;
+    using Handle = std::unique_ptr<sqlite3, int (*)(sqlite3*)>;
+
+    [[nodiscard]] static Handle connect(const QByteArray& name, int flags, const QString& path);
+
+    Handle m_handle;
+    bool m_diverted = false;
 };
 
 /// Rolls back unless committed. One that is opened inside another becomes part of it.

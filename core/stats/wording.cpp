@@ -2,37 +2,56 @@
 
 #include "core/base/tr.h"
 
-#include <QLocale>
-
 #include <cmath>
 
 namespace epilogue {
 namespace {
 
-QString points(double fraction) {
-    return QLocale().toString(fraction * 100, 'f', 1);
+int& fileNumberScopes() {
+    thread_local int scopes = 0;
+    return scopes;
 }
 
 } // namespace
 
+FileNumbers::FileNumbers() {
+    ++fileNumberScopes();
+}
+
+FileNumbers::~FileNumbers() {
+    --fileNumberScopes();
+}
+
+QLocale numberLocale() {
+    return fileNumberScopes() > 0 ? QLocale(QLocale::English) : QLocale{};
+}
+
+QString countText(qint64 count) {
+    return numberLocale().toString(count);
+}
+
+QString pointsText(double fraction) {
+    return numberLocale().toString(fraction * 100, 'f', 1);
+}
+
 QString percentText(double fraction) {
-    return Tr::tr("%1%").arg(points(fraction));
+    return Tr::tr("%1%").arg(pointsText(fraction));
 }
 
 QString accuracyWithInterval(const Accuracy& accuracy) {
     const auto [low, high] = accuracy.interval();
-    return Tr::tr("%1 (%2–%3)").arg(percentText(accuracy.value()), points(low), points(high));
+    return Tr::tr("%1 (%2–%3)").arg(percentText(accuracy.value()), pointsText(low), pointsText(high));
 }
 
 QString accuracyWithCount(const Accuracy& accuracy) {
-    return Tr::tr("%1 of %2").arg(accuracyWithInterval(accuracy), QLocale().toString(accuracy.items));
+    return Tr::tr("%1 of %2").arg(accuracyWithInterval(accuracy), numberLocale().toString(accuracy.items));
 }
 
 QString accuracyInFull(const Accuracy& accuracy) {
     const auto [low, high] = accuracy.interval();
     return Tr::tr("%1 of %2 (95% interval %3–%4; chance %5)")
-        .arg(percentText(accuracy.value()), QLocale().toString(accuracy.items), points(low), points(high),
-             percentText(accuracy.chance()));
+        .arg(percentText(accuracy.value()), numberLocale().toString(accuracy.items), pointsText(low),
+             pointsText(high), percentText(accuracy.chance()));
 }
 
 QString choiceText(const Judgement& judgement) {
@@ -47,7 +66,7 @@ QString choiceText(const Judgement& judgement) {
 }
 
 QString signedText(double value, int decimals) {
-    QString digits = QLocale().toString(std::abs(value), 'f', decimals);
+    QString digits = numberLocale().toString(std::abs(value), 'f', decimals);
     const bool roundsAway = std::abs(value) * std::pow(10, decimals) >= 0.5;
     return roundsAway ? digits.prepend(value < 0 ? u'−' : u'+') : digits;
 }
@@ -63,11 +82,11 @@ QString durationText(std::chrono::seconds duration) {
 }
 
 QString sizeText(qint64 bytes) {
-    return QLocale().formattedDataSize(bytes, bytes < 1'000'000'000 ? 0 : 1, QLocale::DataSizeSIFormat);
+    return numberLocale().formattedDataSize(bytes, bytes < 1'000'000'000 ? 0 : 1, QLocale::DataSizeSIFormat);
 }
 
 QString pValueText(double value) {
-    return QLocale().toString(value, 'g', value < 0.01 ? 1 : 2);
+    return numberLocale().toString(value, 'g', value < 0.01 ? 1 : 2);
 }
 
 } // namespace epilogue

@@ -3,12 +3,28 @@
 
 #include "core/stats/accuracy.h"
 
+#include <QLocale>
 #include <QString>
 
 #include <chrono>
 
 namespace epilogue {
 
+/// While it lives, this thread writes figures with a decimal point, as files have them in every language.
+class FileNumbers {
+public:
+    FileNumbers();
+    ~FileNumbers();
+    Q_DISABLE_COPY_MOVE(FileNumbers)
+};
+
+/// How this thread writes figures.
+[[nodiscard]] QLocale numberLocale();
+
+/// "1,871"
+[[nodiscard]] QString countText(qint64 count);
+/// "74.7"
+[[nodiscard]] QString pointsText(double fraction);
 /// "74.7%"
 [[nodiscard]] QString percentText(double fraction);
 /// "74.7% (72.7–76.6)"

@@ -2,7 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "core/data/delimited.h"
+#include "core/base/packed_file.h"
+#include "core/data/tables/table_file.h"
 #include "core/text/decoding.h"
 #include "core/text/tokenizer.h"
 
@@ -50,20 +51,27 @@ bool isHeader(const QStringList& keys) {
     return keys.contains("sheet"_L1) && keys.contains("trial"_L1) && keys.contains("choice"_L1);
 }
 
-std::vector<ReturnedRow> rowsAfter(const QStringList& keys, DelimitedReader& reader,
-                                   const FileReport& report) {
+std::optional<std::size_t> headerAmong(std::span<const Record> records) {
+    constexpr std::size_t mostRowsAbove = 20;
+    for (std::size_t index = 0; index < std::min(records.size(), mostRowsAbove); ++index) {
+        if (isHeader(columnKeys(records[index].cells))) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+void addRows(std::span<const Record> records, const QStringList& keys, std::vector<ReturnedRow>& rows,
+             const FileReport& report) {
     static const QRegularExpression tagSeparator(u"[;|,]"_s);
-    std::vector<ReturnedRow> rows;
-    while (const auto record = reader.next()) {
-        const QStringList& cells = record->cells;
-        if (record->badQuotes || !cells.mid(keys.size()).join(QString()).isEmpty()) {
-            report.fail(record->line,
-                        Tr::tr("the row has a stray quotation mark or more cells than the header."));
+    for (const auto& [line, cells, badQuotes] : records) {
+        if (badQuotes || !cells.mid(keys.size()).join(QString()).isEmpty()) {
+            report.fail(line, Tr::tr("the row has a stray quotation mark or more cells than the header."));
         }
         // The last of a name: a platform's answer follows its copy of the empty column.
         const auto cell = [&](QLatin1StringView key) { return cells.value(keys.lastIndexOf(key)); };
         if (columnKeys(cells) != keys) {
-            rows.push_back({.line = record->line,
+            rows.push_back({.line = line,
                             .token = cell("sheet"_L1),
                             .trial = cell("trial"_L1),
                             .choice = cell("choice"_L1),
@@ -74,14 +82,29 @@ std::vector<ReturnedRow> rowsAfter(const QStringList& keys, DelimitedReader& rea
                                                                        : std::nullopt});
         }
     }
+}
+
+std::vector<ReturnedRow> rowsOfTable(const QString& path, const FileReport& report) {
+    TableFile table(path, {}, [](std::span<const Record> first) { return headerAmong(first).has_value(); });
+    std::vector<Record> records = table.nextRows();
+    const std::optional<std::size_t> header = headerAmong(records);
+    if (!header) {
+        throw Error(Tr::tr("%1 is not a filled-in sheet: it lacks the columns sheet, trial and choice.")
+                        .arg(report.fileName()));
+    }
+    const QStringList keys = columnKeys(records[*header].cells);
+    std::vector<ReturnedRow> rows;
+    for (std::size_t first = *header; !records.empty(); records = table.nextRows()) {
+        addRows(std::span(records).subspan(std::exchange(first, 0)), keys, rows, report);
+    }
     return rows;
 }
 
 } // namespace
 
 std::vector<ReturnedRow> readAnswerFile(const QString& path, const FileReport& report) {
-    constexpr int mostRowsAbove = 20;
-    const QString text = decodeText(readFile(path), report.fileName()).text;
+    const QByteArray bytes = readFile(path);
+    const QString text = isPacked(bytes) ? QString() : decodeText(bytes, report.fileName());
     const QStringView start = QStringView(text).trimmed();
     if (start.startsWith(u'{')) {
         return rowsOfJson(text, report);
@@ -92,16 +115,7 @@ std::vector<ReturnedRow> readAnswerFile(const QString& path, const FileReport& r
                 "%1 is the sheet itself. The answers are in the file that its “Save answers” button makes.")
                 .arg(report.fileName()));
     }
-    for (const QChar separator : QStringView(u",;\t|")) {
-        DelimitedReader reader(text, separator);
-        for (auto record = reader.next(); record && record->line <= mostRowsAbove; record = reader.next()) {
-            if (const QStringList keys = columnKeys(record->cells); isHeader(keys)) {
-                return rowsAfter(keys, reader, report);
-            }
-        }
-    }
-    throw Error(Tr::tr("%1 is not a filled-in sheet: it lacks the columns sheet, trial and choice.")
-                    .arg(report.fileName()));
+    return rowsOfTable(path, report);
 }
 
 } // namespace epilogue

@@ -5,10 +5,8 @@
 namespace epilogue {
 
 AuditRequest auditRequestFor(const Study& study, const Overview& overview) {
-    const auto corpus = std::ranges::find_if(overview.datasets, &Dataset::isCorpus);
-    return {.dataset = study.design.dataset,
-            .corpus = corpus == overview.datasets.end() ? std::nullopt : std::optional(corpus->id),
-            .checksLeaks = false};
+
+    return {.dataset = study.design.dataset, .corpus = overview.firstCorpus(), .checksLeaks = false};
 }
 
 std::vector<Comparison> compareWithSystems(const StudyResults& results, const Audit& audit) {

@@ -6,8 +6,6 @@
 #include "core/stats/wording.h"
 #include "core/study/questionnaire.h"
 
-#include <QLocale>
-
 namespace epilogue {
 namespace {
 
@@ -128,8 +126,8 @@ QString agreementText(const StudyResults& results) {
             : QString();
     return (agreement.cohen ? Tr::tr("%1, Cohen’s κ %2 and Krippendorff’s α %3.")
                             : Tr::tr("%1, Fleiss’ κ %2 and Krippendorff’s α %3."))
-               .arg(raw, QLocale().toString(*agreement.kappa, 'f', 2),
-                    QLocale().toString(*agreement.alpha, 'f', 2)) +
+               .arg(raw, numberLocale().toString(*agreement.kappa, 'f', 2),
+                    numberLocale().toString(*agreement.alpha, 'f', 2)) +
            caveat;
 }
 

@@ -2,8 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/limits.h"
 
-#include <QStringDecoder>
+#include <algorithm>
 
 namespace epilogue {
 namespace {
@@ -19,6 +20,23 @@ std::optional<QStringConverter::Encoding> wideEncodingOf(QByteArrayView bytes) {
     return std::nullopt;
 }
 
+bool endsLine(char byte) {
+    return byte == '\n' || byte == '\r';
+}
+
+/// Whole lines or, of a very long one, all up to its last space.
+qsizetype decodableLength(QByteArrayView bytes) {
+    const qsizetype lines = bytes.rend() - std::find_if(bytes.rbegin(), bytes.rend(), endsLine);
+    if (lines > 0 || bytes.size() < limits::megabyte) {
+        return lines;
+    }
+    constexpr unsigned char firstBeyondAscii = 0x80;
+    const auto ascii = std::find_if(bytes.rbegin(), bytes.rend(), [](char byte) {
+        return static_cast<unsigned char>(byte) < firstBeyondAscii;
+    });
+    return ascii == bytes.rend() ? bytes.size() : bytes.rend() - ascii;
+}
+
 } // namespace
 
 QString decodeLine(QByteArrayView bytes) {
@@ -29,30 +47,56 @@ QString decodeLine(QByteArrayView bytes) {
     return windows.isValid() ? QString(windows(bytes)) : QString::fromLatin1(bytes);
 }
 
-DecodedText decodeText(QByteArrayView bytes, const QString& fileName) {
-    requirePlainText(bytes, fileName);
-    DecodedText decoded;
-    if (const auto encoding = wideEncodingOf(bytes)) {
-        decoded.text = QStringDecoder(*encoding)(bytes);
-    } else if (bytes.isValidUtf8()) {
-        decoded.text = QString::fromUtf8(bytes);
-    } else {
-        // Files pasted together from several sources mix encodings, so each line is judged alone.
-        const QByteArray unified = bytes.toByteArray().replace("\r\n", "\n").replace('\r', '\n');
-        QStringList lines;
-        for (const QByteArray& line : unified.split('\n')) {
-            lines.append(decodeLine(line));
-            if (!line.isValidUtf8()) {
-                decoded.legacyLines.push_back(static_cast<int>(lines.size()));
-            }
+QString TextDecoder::decode(QByteArrayView piece) {
+    if (!std::exchange(m_started, true)) {
+        requirePlainText(piece, m_fileName);
+        if (const auto encoding = wideEncodingOf(piece)) {
+            m_wide.emplace(*encoding);
         }
-        decoded.text = lines.join(u'\n');
     }
-    if (decoded.text.contains(QChar::Null)) {
-        throw Error(Tr::tr("%1 is not a text file: it holds zero bytes.").arg(fileName));
+    QString text = m_wide ? withLineFeeds((*m_wide)(piece)) : decodeNarrow(piece);
+    if (text.contains(QChar::Null)) {
+        throw Error(Tr::tr("%1 is not a text file: it holds zero bytes.").arg(m_fileName));
     }
-    decoded.text.remove(QChar::ByteOrderMark).replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n');
-    return decoded;
+    return text;
+}
+
+QString TextDecoder::decodeNarrow(QByteArrayView piece) {
+    m_held.append(piece);
+    QByteArrayView bytes =
+        QByteArrayView(m_held).first(piece.isEmpty() ? m_held.size() : decodableLength(m_held));
+    const qsizetype used = bytes.size();
+    QString text;
+    if (bytes.isValidUtf8()) {
+        text = withLineFeeds(QString::fromUtf8(std::exchange(bytes, {})));
+    }
+    // Files pasted together from several sources mix encodings, so each line is judged alone.
+    while (!bytes.isEmpty()) {
+        const qsizetype length =
+            std::min<qsizetype>(std::ranges::find_if(bytes, endsLine) - bytes.begin() + 1, bytes.size());
+        if (!bytes.first(length).isValidUtf8()) {
+            m_legacyLines.push_back(m_line);
+        }
+        text += withLineFeeds(decodeLine(bytes.first(length)));
+        bytes.slice(length);
+    }
+    m_held.remove(0, used);
+    return text;
+}
+
+QString TextDecoder::withLineFeeds(QString text) {
+    if (!text.isEmpty() && std::exchange(m_afterReturn, text.endsWith(u'\r')) && text.startsWith(u'\n')) {
+        text.removeFirst();
+    }
+    text.remove(QChar::ByteOrderMark).replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n');
+    m_line += static_cast<int>(text.count(u'\n'));
+    return text;
+}
+
+QString decodeText(QByteArrayView bytes, const QString& fileName) {
+    TextDecoder decoder(fileName);
+    QString text = decoder.decode(bytes);
+    return text.append(decoder.decode({}));
 }
 
 } // namespace epilogue

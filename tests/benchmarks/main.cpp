@@ -8,6 +8,7 @@ int main(int argc, char** argv) {
     const QStringList arguments = QApplication::arguments().mid(1);
     const QStringList chosen = arguments.mid(0, arguments.indexOf(QLatin1StringView("--peer")));
     for (const auto& [name, run] : {std::pair("audit", &epilogue::test::benchmarkAudit),
+                                    {"import", &epilogue::test::benchmarkImport},
                                     {"training", &epilogue::test::benchmarkTraining},
                                     {"vectors", &epilogue::test::benchmarkVectors},
                                     {"pretrained", &epilogue::test::benchmarkPretrained},

@@ -5,13 +5,10 @@
 
 #include <QDir>
 
-#include <archive.h>
-#include <archive_entry.h>
-
 namespace epilogue::test {
 
 QString Folder::write(const char* name, const QByteArray& bytes) const {
-    writeAtomically(path(name), [&](QIODevice& file) { file.write(bytes); });
+    writeFile(path(name), bytes);
     return path(name);
 }
 
@@ -19,46 +16,13 @@ QByteArray contentsOf(const QString& path) {
     return readFile(path);
 }
 
-namespace {
-
-QByteArray archiveOf(const std::vector<std::pair<const char*, QByteArray>>& files, bool zip) {
-    QByteArray bytes;
-    archive* writer = archive_write_new();
-    if (zip) {
-        archive_write_set_format_zip(writer);
-        archive_write_set_options(writer, "compression-level=1");
-    } else {
-        archive_write_set_format_raw(writer);
-        archive_write_add_filter_gzip(writer);
-    }
-    archive_write_set_bytes_in_last_block(writer, 1);
-    const auto append = [](archive*, void* target, const void* block, std::size_t size) {
-        static_cast<QByteArray*>(target)->append(static_cast<const char*>(block),
-                                                 static_cast<qsizetype>(size));
-        return static_cast<la_ssize_t>(size);
-    };
-    archive_write_open(writer, &bytes, nullptr, append, nullptr);
-    for (const auto& [name, contents] : files) {
-        const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
-                                                                             archive_entry_free);
-        archive_entry_set_pathname(entry.get(), name);
-        archive_entry_set_filetype(entry.get(), AE_IFREG);
-        archive_entry_set_size(entry.get(), contents.size());
-        archive_write_header(writer, entry.get());
-        archive_write_data(writer, contents.data(), contents.size());
-    }
-    archive_write_free(writer);
-    return bytes;
-}
-
-} // namespace
-
 QByteArray zipOf(const std::vector<std::pair<const char*, QByteArray>>& files) {
-    return archiveOf(files, true);
-}
-
-QByteArray gzipOf(const QByteArray& bytes) {
-    return archiveOf({{"data", bytes}}, false);
+    std::vector<ArchiveMember> members;
+    members.reserve(files.size());
+    for (const auto& [name, bytes] : files) {
+        members.push_back({.name = QString::fromUtf8(name), .bytes = bytes});
+    }
+    return zipped(members);
 }
 
 void keepOffTheHub(const QString& cache) {

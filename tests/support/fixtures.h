@@ -1,6 +1,7 @@
 // Files, projects and made-up items for tests.
 #pragma once
 
+#include "core/base/packing.h"
 #include "core/models/run_request.h"
 #include "core/project/datasets.h"
 
@@ -22,7 +23,6 @@ private:
 
 /// The files are names and contents.
 [[nodiscard]] QByteArray zipOf(const std::vector<std::pair<const char*, QByteArray>>& files);
-[[nodiscard]] QByteArray gzipOf(const QByteArray& bytes);
 
 /// Keeps this program and those it starts away from the real Hub, and from the user's cache and token.
 void keepOffTheHub(const QString& cache);

@@ -4,6 +4,7 @@
 #include "core/stats/wording.h"
 #include "ui/attention/heatmap.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/picture_export.h"
 
 #include <QScrollArea>
 
@@ -75,6 +76,7 @@ ExplanationView::ExplanationView(QWidget* choice)
     }
     QScrollArea* scroller = makeScrollArea(column({pickers, headings, m_heatmap, m_note, Stretch{}}));
     m_contents = scroller->widget();
+    setPictureParts(m_heatmap, {m_contents, m_weightLegend, m_differenceLegend});
     setLayout(
         column({makeFrame(Role::Card,
                           column({choice,

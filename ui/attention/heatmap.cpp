@@ -2,6 +2,7 @@
 
 #include "core/stats/wording.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/picture_export.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -20,7 +21,7 @@ Heatmap::Heatmap() {
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
     setMouseTracking(true);
-    setFocusPolicy(Qt::StrongFocus);
+    offerPictureExport(this);
 }
 
 void Heatmap::setContents(const QStringList& plot, std::vector<HeatColumn> columns) {
@@ -62,6 +63,7 @@ std::vector<Heatmap::Cell> Heatmap::arrange(int width) const {
              ++sentence) {
             top += sentence == m_plot.size() ? space::tight : 0;
             const QRect figure(left + textWidth, top, figureWidth, height);
+            const bool fromTheRight = m_plot.value(sentence, m_columns[column].ending).isRightToLeft();
             int used = 0;
             for (int token = 0; token < wordsIn(column, sentence); ++token) {
                 const int wordWidth = std::min(
@@ -71,7 +73,8 @@ std::vector<Heatmap::Cell> Heatmap::arrange(int width) const {
                     used = 0;
                     top += height + wordGap;
                 }
-                cells.push_back({.area = {left + used, top, wordWidth, height},
+                cells.push_back({.area = {left + (fromTheRight ? textWidth - used - wordWidth : used), top,
+                                          wordWidth, height},
                                  .column = column,
                                  .sentence = sentence,
                                  .token = token});

@@ -4,6 +4,7 @@
 #include "ui/widgets/chart_legend.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/curve_chart.h"
+#include "ui/widgets/picture_export.h"
 #include "ui/widgets/placeholder.h"
 
 namespace epilogue {
@@ -19,6 +20,7 @@ PositionTab::PositionTab(Workspace& workspace)
       m_placeholder(
           new Placeholder(makeFrame(Role::Card, column({m_legend, {m_chart, 1}, m_caption}), space::wide))) {
     setLayout(column({m_placeholder}));
+    setPictureParts(m_chart, {m_legend, m_chart});
     layout()->setContentsMargins(0, space::normal, 0, 0);
     connect(&workspace.jobs(), &JobQueue::changed, this, &PositionTab::refreshIfVisible);
 }

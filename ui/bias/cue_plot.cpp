@@ -2,6 +2,7 @@
 
 #include "core/stats/significance.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/picture_export.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -12,6 +13,7 @@ namespace epilogue {
 CuePlot::CuePlot() {
     setFont(smaller(font()));
     setMouseTracking(true);
+    offerPictureExport(this);
 }
 
 void CuePlot::setCues(std::vector<Cue> cues) {

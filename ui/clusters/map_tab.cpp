@@ -5,6 +5,7 @@
 #include "ui/clusters/cluster_colours.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/picture_export.h"
 #include "ui/widgets/point_map.h"
 
 #include <QLineEdit>
@@ -59,6 +60,7 @@ MapTab::MapTab(ClusterSession& session)
     lasso->setToolTip(plainTooltip(tr("Draw around stories to mark them. Shift and drag does the same.")));
     m_search->setPlaceholderText(tr("Find words on the map"));
     m_search->setClearButtonEnabled(true);
+    setPictureParts(m_map, {m_map, m_caption});
     m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_caption->setMinimumHeight(m_save->sizeHint().height());
     setLayout(column({row({makeLabel(tr("Colour"), Role::Muted), m_colouring, {m_search, 1}, lasso}),

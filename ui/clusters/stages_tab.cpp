@@ -4,6 +4,7 @@
 #include "ui/widgets/chart_legend.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/curve_chart.h"
+#include "ui/widgets/picture_export.h"
 
 namespace epilogue {
 namespace {
@@ -28,6 +29,7 @@ StagesTab::StagesTab(Workspace& workspace)
                0),
         space::normal)}));
     m_skipThoughts->hide();
+    setPictureParts(m_layers, {m_legend, m_layers});
     connect(&workspace, &Workspace::written, this, &StagesTab::refreshIfVisible);
 }
 

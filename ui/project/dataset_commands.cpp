@@ -2,6 +2,7 @@
 
 #include "core/data/item_writer.h"
 #include "core/project/importing.h"
+#include "core/project/upkeep.h"
 #include "ui/project/import_dialog.h"
 #include "ui/widgets/dialogs.h"
 
@@ -36,7 +37,9 @@ void startImport(Workspace& workspace, const ImportOrder& order) {
 void importStories(Workspace& workspace, QWidget* parent, const QStringList& files) {
     if (files.isEmpty()) {
         askForFiles(
-            parent, Tr::tr("Import Stories"), Tr::tr("Story tables (*.csv *.tsv *.txt);;All files (*)"),
+            parent, Tr::tr("Import Stories"),
+            Tr::tr("Stories (%1)").arg("*.csv *.tsv *.xlsx *.json *.jsonl *.xml *.txt *.gz *.zip"_L1) +
+                ";;"_L1 + Tr::tr("All files (*)"),
             [&workspace, parent](const QStringList& chosen) { importStories(workspace, parent, chosen); });
         return;
     }
@@ -57,16 +60,19 @@ void addSample(Workspace& workspace) {
 }
 
 void exportDataset(Workspace& workspace, QWidget* parent, const Dataset& dataset) {
-    askWhereToSave(parent, Tr::tr("Export Dataset"), Tr::tr("CSV (*.csv);;TSV (*.tsv);;JSON Lines (*.jsonl)"),
-                   dataset.name, Existing::AskToReplace, [&workspace, dataset](const QString& path) {
-                       workspace.startJob(
+    const QString formats =
+        u"CSV (*.csv);;TSV (*.tsv);;Excel (*.xlsx);;JSON Lines (*.jsonl);;JSON (*.json);;"_s +
+        (dataset.isCorpus() ? u"Text (*.txt)"_s : u"COPA XML (*.xml)"_s);
+    askWhereToSave(parent, Tr::tr("Export Dataset"), formats, dataset.name, Existing::AskToReplace,
+                   [&workspace, dataset](const QString& path) {
+                       workspace.startAnnouncedJob(
                            Tr::tr("Exporting %1").arg(dataset.name), Lane::Interactive,
                            [=](Project& project, const Monitor& monitor) {
                                const std::vector<Item> items = loadItems(project, dataset.id);
                                throwIfStopped(monitor.stop);
                                writeItems(items, path);
-                           },
-                           [&workspace, path] { Q_EMIT workspace.noticed(Tr::tr("Wrote %1.").arg(path)); });
+                               return Tr::tr("Wrote %1.").arg(path);
+                           });
                    });
 }
 
@@ -78,10 +84,15 @@ void askToRenameDataset(Workspace& workspace, QWidget* parent, const Dataset& da
 }
 
 void askToDeleteDataset(Workspace& workspace, QWidget* parent, const Dataset& dataset) {
+    const Dependents dependents = dependentsOf(workspace.overview(), dataset.id);
+    const QStringList others = dependents.described();
     confirm(parent, Tr::tr("Delete “%1” and its %Ln item(s)?", nullptr, dataset.items).arg(dataset.name),
-            Tr::tr("Its slices and the predictions for it go too. This cannot be undone."), Tr::tr("Delete"),
-            [&workspace, id = dataset.id] {
-                workspace.write([id](Project& project) { deleteDataset(project, id); });
+            (others.isEmpty() ? QString()
+                              : Tr::tr("These go with it:") + u'\n' + others.join(u'\n') + "\n\n"_L1) +
+                Tr::tr("All predictions for it are deleted. This cannot be undone."),
+            dependents.holdWork() ? Tr::tr("Delete All") : Tr::tr("Delete"),
+            [&workspace, id = dataset.id, dependents] {
+                workspace.write([=](Project& project) { deleteWithDependents(project, id, dependents); });
             });
 }
 

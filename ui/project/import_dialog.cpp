@@ -1,34 +1,29 @@
 #include "ui/project/import_dialog.h"
 
+#include "ui/project/columns_dialog.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QCheckBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QScrollArea>
 
 namespace epilogue {
 
-ImportDialog::ImportDialog(QStringList files, QStringList takenNames, QWidget* parent)
-    : QDialog(parent), m_files(std::move(files)), m_takenNames(std::move(takenNames)),
-      m_form(new QFormLayout),
+ImportDialog::ImportDialog(const QStringList& files, QStringList takenNames, QWidget* parent)
+    : QDialog(parent), m_takenNames(std::move(takenNames)), m_form(new QFormLayout),
       m_combine(named(new QCheckBox(tr("&Join the files into one dataset")), "combine", {})),
       m_answersFrom(named(new Picker<int>, "answersFrom", tr("How answers count"))),
-      m_renumber(new QCheckBox(tr("Use &row numbers as ids"))), m_problem(makeParagraph({}, Role::Error)),
+      m_renumber(new QCheckBox(tr("Use &row numbers as ids"))),
+      m_problem(named(makeParagraph({}, Role::Error), "importProblem", {})),
       m_import(makeButton("import", tr("Import"), Role::Primary)) {
-    constexpr int width = 460;
-    constexpr int widestFileName = 200;
+    constexpr int width = 560;
     setWindowTitle(tr("Import Stories"));
     m_form->setContentsMargins({});
-    for (const QString& path : std::as_const(m_files)) {
-        const QFileInfo file(path);
-        QLineEdit* name = m_names.emplace_back(named(new QLineEdit(file.completeBaseName()), "datasetName",
-                                                     tr("Name for %1").arg(file.fileName())));
-        m_form->addRow(makeLabel(fontMetrics().elidedText(file.fileName(), Qt::ElideMiddle, widestFileName)),
-                       name);
-        connect(name, &QLineEdit::textChanged, this, &ImportDialog::check);
-    }
+    std::ranges::for_each(files, std::bind_front(&ImportDialog::addFile, this));
     m_answersFrom->setEntries({{.label = tr("Work out how the answers count")},
                                {1, tr("Answer 1 is the first ending")},
                                {0, tr("Answer 0 is the first ending")}});
@@ -44,23 +39,68 @@ ImportDialog::ImportDialog(QStringList files, QStringList takenNames, QWidget* p
     check();
 }
 
-std::vector<ImportOrder> ImportDialog::orders() const {
-    const ReadOptions options{.answersFrom = m_answersFrom->value(), .renumber = m_renumber->isChecked()};
-    std::vector<ImportOrder> orders;
-    for (qsizetype index = 0; index < m_files.size(); ++index) {
-        if (index == 0 || !m_combine->isChecked()) {
-            orders.push_back({.name = m_names[index]->text().simplified(), .options = options});
+void ImportDialog::addFile(const QString& path) {
+    constexpr int widestFileName = 200;
+    const QString fileName = QFileInfo(path).fileName();
+    static const QRegularExpression suffixes(uR"((\.\w+)?\.(gz|zip)$|\.\w+$)"_s);
+    const std::size_t index = m_files.size();
+    const File& file = m_files.emplace_back(path,
+                                            named(new QLineEdit(QString(fileName).remove(suffixes)),
+                                                  "datasetName", tr("Name for %1").arg(fileName)),
+                                            makeButton("chooseColumns", tr("Columns…")));
+    file.columns->setAutoDefault(false);
+    m_form->addRow(makeLabel(fontMetrics().elidedText(fileName, Qt::ElideMiddle, widestFileName)),
+                   row({{file.name, 1}, file.columns}));
+    connect(file.name, &QLineEdit::textChanged, this, &ImportDialog::check);
+    connect(file.columns, &QPushButton::clicked, this, [this, index] { chooseColumns(index); });
+    m_previews.post(
+        this, [path] { return previewTable(path); },
+        [this, index](const TablePreview& preview) {
+            const bool needsHelp = !preview.layout && (!preview.rows.empty() || !preview.parts.isEmpty());
+            m_files[index].problem =
+                needsHelp ? tr("Choose the columns of %1.").arg(QFileInfo(m_files[index].path).fileName())
+                          : preview.problem;
+            m_files[index].pending = false;
+            check();
+            if (needsHelp && m_files.size() == 1) {
+                chooseColumns(index);
+            }
+        });
+}
+
+void ImportDialog::chooseColumns(std::size_t file) {
+    auto* dialog = new ColumnsDialog(m_files[file].path, m_previews, this);
+    connect(dialog, &QDialog::accepted, this, [this, file, dialog] {
+        // Files that are joined are read alike.
+        for (File& each : m_combine->isChecked() ? std::span(m_files) : std::span(m_files).subspan(file, 1)) {
+            each.options = {.table = dialog->tableOptions(), .columns = dialog->columns()};
+            each.problem.clear();
         }
-        orders.back().files.append(m_files[index]);
+        check();
+    });
+    showDialog(dialog);
+}
+
+std::vector<ImportOrder> ImportDialog::orders() const {
+    std::vector<ImportOrder> orders;
+    for (const File& file : m_files) {
+        if (orders.empty() || !m_combine->isChecked()) {
+            ReadOptions& options =
+                orders.emplace_back(QStringList(), file.name->text().simplified(), file.options).options;
+            options.answersFrom = m_answersFrom->value();
+            options.renumber = m_renumber->isChecked();
+        }
+        orders.back().files.append(file.path);
     }
     return orders;
 }
 
 void ImportDialog::check() {
-    for (QLineEdit* name : std::span(m_names).subspan(1)) {
-        name->setEnabled(!m_combine->isChecked());
-    }
     QString problem;
+    for (const File& file : m_files) {
+        file.name->setEnabled(&file == m_files.data() || !m_combine->isChecked());
+        problem = problem.isEmpty() ? file.problem : problem;
+    }
     QStringList taken = m_takenNames;
     for (const ImportOrder& order : orders()) {
         if (order.name.isEmpty()) {
@@ -71,7 +111,7 @@ void ImportDialog::check() {
         taken.append(order.name);
     }
     m_problem->setText(problem);
-    m_import->setEnabled(problem.isEmpty());
+    m_import->setEnabled(problem.isEmpty() && std::ranges::none_of(m_files, &File::pending));
 }
 
 } // namespace epilogue

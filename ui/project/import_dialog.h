@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/data/item_reader.h"
+#include "core/jobs/serial_worker.h"
 #include "ui/widgets/picker.h"
 
 #include <QDialog>
@@ -23,23 +24,35 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(QStringList files, QStringList takenNames, QWidget* parent);
+    ImportDialog(const QStringList& files, QStringList takenNames, QWidget* parent);
 
     /// One for each dataset to be made.
     [[nodiscard]] std::vector<ImportOrder> orders() const;
 
 private:
+    struct File {
+        QString path;
+        QLineEdit* name = nullptr;
+        QPushButton* columns = nullptr;
+        QString problem; ///< Why it cannot be read without help.
+        bool pending = true;
+        ReadOptions options;
+    };
+
+    void addFile(const QString& path);
+    void chooseColumns(std::size_t file);
     void check();
 
-    QStringList m_files;
+    std::vector<File> m_files;
     QStringList m_takenNames;
     QFormLayout* m_form;
-    std::vector<QLineEdit*> m_names;
+
     QCheckBox* m_combine;
     Picker<int>* m_answersFrom;
     QCheckBox* m_renumber;
     QLabel* m_problem;
     QPushButton* m_import;
+    SerialWorker m_previews;
 };
 
 } // namespace epilogue

@@ -12,7 +12,7 @@ namespace {
 
 const Run* newestFinished(const Overview& overview, bool readsPlot) {
     for (const Run& run : std::views::reverse(overview.runs)) {
-        if (run.status == RunStatus::Finished && !isClustering(run) &&
+        if (run.status == RunStatus::Finished && !isClustering(run) && traitsOf(run.spec).learns &&
             traitsOf(run.spec).readsPlot == readsPlot) {
             return &run;
         }
@@ -35,10 +35,10 @@ NextStep comparison(Workspace& workspace, const Run& run) {
                                 : Tr::tr("With and without the plot, on %1");
     return {.heading = heading.arg(overview.datasetName(dataset)),
             .text = lines.join(u'\n'),
-            .button = Tr::tr("Read the Attention"),
-            .action = [&workspace, dataset, id = run.id] {
+            .button = traitsOf(run.spec).attends ? Tr::tr("Read the Attention") : Tr::tr("See All Results"),
+            .action = [&workspace, dataset, id = run.id, attends = traitsOf(run.spec).attends] {
                 workspace.select(workspace.selection().withDataset(dataset).withRun(id));
-                Q_EMIT workspace.attentionRequested();
+                attends ? Q_EMIT workspace.attentionRequested() : Q_EMIT workspace.resultsRequested();
             }};
 }
 
@@ -50,12 +50,13 @@ NextStep nextStep(Workspace& workspace) {
         return [&workspace, model] { Q_EMIT workspace.trainingRequested(model); };
     };
     if (std::ranges::none_of(overview.datasets, &Dataset::labelled)) {
-        return {.heading = Tr::tr("Next: import items with answers"),
-                .text = Tr::tr(
-                    "Choose Story Cloze files in CSV or TSV, or drop them on this window. Models train on "
-                    "the validation set and are scored on the test set."),
-                .button = Tr::tr("Import Stories…"),
-                .action = [&workspace] { Q_EMIT workspace.importRequested(); }};
+        return {
+            .heading = Tr::tr("Next: import items with answers"),
+            .text = Tr::tr(
+                "Choose files of Story Cloze, COPA or the like, or drop them on this window. Models train on "
+                "the validation set and are scored on the test set."),
+            .button = Tr::tr("Import Stories…"),
+            .action = [&workspace] { Q_EMIT workspace.importRequested(); }};
     }
     if (std::ranges::any_of(overview.runs, isTraining)) {
         return {.heading = Tr::tr("A run is training"),

@@ -5,6 +5,7 @@
 #include "ui/project/dataset_commands.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
+#include "ui/widgets/table_export.h"
 #include "ui/widgets/text_table_model.h"
 
 #include <QFileInfo>
@@ -57,17 +58,22 @@ ProjectPage::ProjectPage(Workspace& workspace)
     connect(m_stepButton, &QPushButton::clicked, this, [this] { std::invoke(std::function(m_step.action)); });
 
     setLayout(withMargin(
-        column({column({makeParagraph(QFileInfo(workspace.path()).completeBaseName(), Role::Title),
-                        makeParagraph(tr("Saved as you work in %1").arg(workspace.path()), Role::Muted)},
-                       0),
-                makeFrame(Role::Card,
-                          row({{column({m_stepHeading, m_stepText}, space::tight), 1}, m_stepButton},
-                              space::section),
-                          space::wide),
-                {column({row({makeLabel(tr("Datasets"), Role::Heading), Stretch{}, import, m_datasetButtons}),
-                         m_placeholder}),
-                 1}},
-               space::wide),
+        column(
+            {column({makeParagraph(QFileInfo(workspace.path()).completeBaseName(), Role::Title),
+                     makeParagraph((overview().readOnly
+                                        ? tr("%1 is read-only. You can browse it, or save a copy to work in.")
+                                        : tr("Saved as you work in %1"))
+                                       .arg(workspace.path()),
+                                   Role::Muted)},
+                    0),
+             makeFrame(
+                 Role::Card,
+                 row({{column({m_stepHeading, m_stepText}, space::tight), 1}, m_stepButton}, space::section),
+                 space::wide),
+             {column({row({makeLabel(tr("Datasets"), Role::Heading), Stretch{}, import, m_datasetButtons}),
+                      m_placeholder}),
+              1}},
+            space::wide),
         space::section));
     setUpTable();
 }
@@ -75,6 +81,7 @@ ProjectPage::ProjectPage(Workspace& workspace)
 void ProjectPage::setUpTable() {
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->horizontalHeader()->setStretchLastSection(true);
+    offerTableExport(m_table);
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + space::wide);
     const auto datasetAt = [this](const QModelIndex& index) {
         return DatasetId{m_model->keyAt(index.row())};

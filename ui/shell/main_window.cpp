@@ -2,12 +2,14 @@
 
 #include "core/project/importing.h"
 #include "ui/project/dataset_commands.h"
+#include "ui/project/upkeep_commands.h"
 #include "ui/shell/message_bar.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/welcome_page.h"
 #include "ui/shell/workbench.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/glossary.h"
 
 #include <QDir>
 #include <QDropEvent>
@@ -17,10 +19,6 @@
 
 namespace epilogue {
 namespace {
-
-QString projectFilter() {
-    return MainWindow::tr("Epilogue projects (*.epilogue)");
-}
 
 QStringList localFilesIn(const QMimeData& data) {
     QStringList files;
@@ -40,6 +38,7 @@ MainWindow::MainWindow() : m_messages(new MessageBar), m_layout(column({m_messag
     centralWidget()->setLayout(m_layout);
     setWindowIcon(themedIcon(u"epilogue"_s));
     setAcceptDrops(true);
+    explainTermsOnHover(this);
     addFileMenu();
     addViewMenu();
     addHelpMenu();
@@ -155,29 +154,19 @@ void MainWindow::openSample() {
     });
 }
 
-void MainWindow::saveCopy() {
-    Workspace& current = *workspace();
-    askWhereToSave(
-        m_workbench, tr("Save a Copy"), projectFilter(),
-        tr("%1 copy").arg(QFileInfo(current.path()).completeBaseName()), Existing::AskToReplace,
-        [&current](const QString& path) {
-            current.startJob(
-                tr("Saving a copy"), Lane::Interactive,
-                [path](Project& project, const Monitor& monitor) { project.saveCopy(path, monitor.stop); },
-                [&current, path] { Q_EMIT current.noticed(tr("Saved a copy as %1.").arg(path)); });
-        });
-}
-
 void MainWindow::closeEvent(QCloseEvent* event) {
     preferences::setWindowGeometry(saveGeometry());
+    preferences::setOpenProject(windowFilePath());
     if (m_takeover) {
         event->ignore();
         m_takeover->close();
     } else if (workspace() != nullptr && !workspace()->jobs().idle()) {
         event->ignore();
         whenFreeToLeave([this] {
+            const QString path = windowFilePath();
             showWelcome();
             close();
+            preferences::setOpenProject(path);
         });
     }
 }

@@ -47,7 +47,6 @@ private:
     void chooseNewProject(const QStringList& files = {});
     void chooseProject();
     void openSample();
-    void saveCopy();
 
     MessageBar* m_messages;
     QBoxLayout* m_layout;

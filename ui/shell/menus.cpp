@@ -1,6 +1,11 @@
 // The main window's menus.
+#include "ui/project/upkeep_commands.h"
+#include "ui/shell/command_palette.h"
+#include "ui/shell/languages.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/message_bar.h"
 #include "ui/shell/preferences.h"
+#include "ui/shell/workbench.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/workspace/workspace.h"
 
@@ -15,22 +20,6 @@ void showText(QWidget* parent, const QString& title, const QString& html) {
     auto* box = new QMessageBox(QMessageBox::NoIcon, title, html, QMessageBox::Close, parent);
     box->setTextFormat(Qt::RichText);
     showDialog(box);
-}
-
-/// Collected from the actions themselves, so that it cannot fall out of date.
-QString shortcutTable(const QWidget& window) {
-    QString rows;
-    for (const QAction* action : window.findChildren<QAction*>()) {
-        if (!action->shortcuts().isEmpty()) {
-            rows += "<tr><td>%1</td><td style='padding-left:24px'>%2</td></tr>"_L1.arg(
-                action->iconText().toHtmlEscaped(),
-                QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText).toHtmlEscaped());
-        }
-    }
-    return "<table>%1</table><p>%2</p>"_L1.arg(
-        rows,
-        MainWindow::tr("In a chart, + and − zoom and 0 shows everything. In charts and heatmaps, the arrow "
-                       "keys step through the values."));
 }
 
 } // namespace
@@ -60,7 +49,11 @@ void MainWindow::addFileMenu() {
     m_projectActions = {
         add("importFiles", tr("&Import Stories…"), Qt::CTRL | Qt::Key_I,
             [this] { Q_EMIT workspace()->importRequested(); }),
-        add("saveCopy", tr("Save a &Copy…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &MainWindow::saveCopy),
+        add("saveCopy", tr("Save a &Copy…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+            [this] { askToSaveCopy(*workspace(), m_workbench); }),
+        add("mergeProjects", tr("&Merge Projects…"), {}, [this] { askToMerge(*workspace(), m_workbench); }),
+        add("reclaimSpace", tr("R&eclaim Space…"), {},
+            [this] { askToReclaimSpace(*workspace(), m_workbench); }),
         add("closeProject", tr("C&lose Project"), Qt::CTRL | Qt::Key_W,
             [this] { whenFreeToLeave([this] { showWelcome(); }); })};
     menu->addSeparator();
@@ -80,17 +73,33 @@ void MainWindow::addViewMenu() {
         action->setCheckable(true);
         action->setChecked(choice == preferences::theme());
     }
+    menu->addSeparator();
+    QMenu* languageMenu = menu->addMenu(tr("L&anguage"));
+    auto* choices = new QActionGroup(menu);
+    std::vector<Language> offered = languages();
+    offered.insert(offered.begin(), {.name = tr("The System’s Language")});
+    for (const Language& language : offered) {
+        QAction* action = choices->addAction(languageMenu->addAction(language.name, this, [this, language] {
+            preferences::setLanguage(language.code);
+            m_messages->showNotice(tr("The language changes when Epilogue is next started."));
+        }));
+        action->setCheckable(true);
+        action->setChecked(language.code == preferences::language());
+    }
 }
 
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
-    menu->addAction(tr("&Keyboard Shortcuts"), Qt::Key_F1, this,
-                    [this] { showText(this, tr("Keyboard Shortcuts"), shortcutTable(*this)); });
+    QAction* commands = menu->addAction(tr("&Commands and Shortcuts"), this,
+                                        [this] { showDialog(new CommandPalette(this)); });
+    commands->setObjectName("showCommands"_L1);
+    commands->setShortcuts({Qt::CTRL | Qt::Key_K, Qt::Key_F1});
     menu->addAction(tr("&About Epilogue"), this, [this] {
         showText(this, tr("About Epilogue"),
                  tr("<h3>Epilogue %1</h3><p>A workbench for story-ending benchmarks.</p><p>Free software "
                     "under the "
-                    "GNU General Public License, version 3. Built with Qt, LibTorch and SQLite.</p>")
+                    "GNU General Public License, version 3. Built with Qt, LibTorch and SQLite.</p><p>The "
+                    "German and Chinese texts are model-translated.</p>")
                      .arg(QCoreApplication::applicationVersion()));
     });
 }

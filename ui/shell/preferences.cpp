@@ -1,6 +1,9 @@
 #include "ui/shell/preferences.h"
 
+#include <QFileInfo>
 #include <QSettings>
+
+#include <algorithm>
 
 namespace epilogue::preferences {
 
@@ -14,6 +17,37 @@ void noteRecentProject(const QString& path) {
     paths.removeAll(path);
     paths.prepend(path);
     QSettings().setValue("recentProjects", paths.mid(0, remembered));
+}
+
+QString openProject() {
+    const QString path = QSettings().value("openProject").toString();
+    return QFileInfo::exists(path) ? path : QString();
+}
+
+void setOpenProject(const QString& path) {
+    QSettings().setValue("openProject", path);
+}
+
+Layout layout() {
+    const QSettings settings;
+    return {.project = settings.value("layout/project").toString(),
+            .page = settings.value("layout/page").toInt(),
+            .splitter = settings.value("layout/splitter").toByteArray()};
+}
+
+void setLayout(const Layout& layout) {
+    QSettings settings;
+    settings.setValue("layout/project", layout.project);
+    settings.setValue("layout/page", layout.page);
+    settings.setValue("layout/splitter", layout.splitter);
+}
+
+QString language() {
+    return QSettings().value("language").toString();
+}
+
+void setLanguage(const QString& code) {
+    QSettings().setValue("language", code);
 }
 
 ThemeChoice theme() {

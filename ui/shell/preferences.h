@@ -11,6 +11,23 @@ namespace epilogue::preferences {
 [[nodiscard]] QStringList recentProjects();
 void noteRecentProject(const QString& path);
 
+/// The one that was open when the program ended, if it is still there.
+[[nodiscard]] QString openProject();
+void setOpenProject(const QString& path);
+
+struct Layout {
+    QString project;
+    int page = 0; ///< Of that project.
+    QByteArray splitter;
+};
+
+[[nodiscard]] Layout layout();
+void setLayout(const Layout& layout);
+
+/// Empty for the system's.
+[[nodiscard]] QString language();
+void setLanguage(const QString& code);
+
 [[nodiscard]] ThemeChoice theme();
 void setTheme(ThemeChoice choice);
 

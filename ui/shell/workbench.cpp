@@ -6,8 +6,10 @@
 #include "ui/clusters/clusters_page.h"
 #include "ui/project/dataset_commands.h"
 #include "ui/project/project_page.h"
+#include "ui/results/results_page.h"
 #include "ui/shell/item_panel.h"
 #include "ui/shell/job_bar.h"
+#include "ui/shell/preferences.h"
 #include "ui/stories/stories_page.h"
 #include "ui/study/study_page.h"
 #include "ui/train/train_page.h"
@@ -35,6 +37,8 @@ Workbench::Workbench(const QString& path, Overview overview)
     addPage(new ClustersPage(m_workspace), u"clusters"_s, tr("Clusters"), Panel::None);
     addPage(new BiasPage(m_workspace), u"bias"_s, tr("Bias"), Panel::None);
     addPage(new StudyPage(m_workspace), u"study"_s, tr("Study"), Panel::None);
+    auto* results = new ResultsPage(m_workspace);
+    addPage(results, u"results"_s, tr("Results"), Panel::None);
     m_navigation->setIconSize({iconSize, iconSize});
     m_navigation->setFixedWidth(m_navigation->sizeHintForColumn(0) + (2 * space::section));
 
@@ -59,7 +63,10 @@ Workbench::Workbench(const QString& path, Overview overview)
         m_pages->setCurrentIndex(index);
         m_itemPanel->setVisible(m_panels.at(index) != Panel::None);
     });
-    m_navigation->setCurrentRow(0);
+    const preferences::Layout layout = preferences::layout();
+    splitter->restoreState(layout.splitter);
+    m_navigation->setCurrentRow(layout.project == path ? std::clamp(layout.page, 0, m_pages->count() - 1)
+                                                       : 0);
 
     connect(&m_workspace, &Workspace::importRequested, this, [this] { importStories(m_workspace, this); });
     connect(&m_workspace, &Workspace::itemsRequested, this, [this, stories](const ItemQuery& query) {
@@ -72,6 +79,7 @@ Workbench::Workbench(const QString& path, Overview overview)
             train->chooseModel(model);
         }
     });
+    connect(&m_workspace, &Workspace::resultsRequested, this, [this, results] { showPage(results); });
     connect(&m_workspace, &Workspace::attentionRequested, this, [this, attention] {
         attention->showCurrentItem();
         showPage(attention);
@@ -80,6 +88,9 @@ Workbench::Workbench(const QString& path, Overview overview)
 
 // The widgets refer to the workspace, so they must go before it does.
 Workbench::~Workbench() {
+    preferences::setLayout({.project = m_workspace.path(),
+                            .page = m_pages->currentIndex(),
+                            .splitter = qobject_cast<QSplitter*>(m_pages->parent())->saveState()});
     m_workspace.blockSignals(true);
     m_navigation->blockSignals(true);
     while (auto* child = findChild<QWidget*>(Qt::FindDirectChildrenOnly)) {

@@ -4,6 +4,7 @@
 #include "ui/stories/item_table_model.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/table_export.h"
 
 #include <QHeaderView>
 #include <QScrollArea>
@@ -26,6 +27,7 @@ ItemList::ItemList(Workspace& workspace)
       m_save(makeButton("saveListed", tr("Save as Slice…"))) {
     constexpr int plotLines = 4;
     m_groups->setDrawBase(false);
+    offerTableExport(m_table, std::bind_front(&ItemTableModel::loadAsTable, m_model));
     m_table->setItemDelegateForColumn(endingsColumn, new EndingsDelegate(this));
     m_table->horizontalHeader()->hide();
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);

@@ -52,6 +52,43 @@ const ItemTableModel::Row* ItemTableModel::loadedRow(int row) const {
     return nullptr;
 }
 
+ItemTableModel::Block ItemTableModel::loadRows(Project& project, const ItemQuery& query,
+                                               std::span<const int> positions, const Measure& marker) {
+    const auto predictions = query.run ? loadPredictions(project, *query.run, query.dataset, positions)
+                                       : std::map<int, Prediction>();
+    Block block;
+    for (Item& item : loadItems(project, query.dataset, positions)) {
+        const auto found = predictions.find(positions[block.size()]);
+        block.push_back({.item = std::move(item),
+                         .judgement = found == predictions.end() ? std::nullopt
+                                                                 : std::optional(found->second.judgement)});
+        block.back().marks = marksOf(block.back().item, marker);
+    }
+    return block;
+}
+
+void ItemTableModel::loadAsTable(const std::function<void(const Table&)>& use) {
+    Table titled{.header = {tr("Id")}};
+    for (int section = 1; section <= static_cast<int>(m_query.run ? Column::Margin : Column::Answer);
+         ++section) {
+        titled.header += headerData(section, Qt::Horizontal, Qt::DisplayRole).toString();
+    }
+    m_reader.post(
+        this,
+        [titled, query = m_query, positions = m_positions](Project& project) {
+            const FileNumbers decimalPoints;
+            Table table = titled;
+            for (const Row& row : loadRows(project, query, positions, {})) {
+                QStringList& cells = table.rows.emplace_back(row.item.id);
+                while (cells.size() < table.header.size()) {
+                    cells += textOf(row, static_cast<Column>(cells.size()));
+                }
+            }
+            return table;
+        },
+        use);
+}
+
 void ItemTableModel::loadWanted() {
     if (m_loading || m_wanted.isEmpty()) {
         return;
@@ -64,19 +101,7 @@ void ItemTableModel::loadWanted() {
         m_channel,
         [query = m_query, marker = m_marker,
          positions = std::vector(m_positions.begin() + first, m_positions.begin() + end)](Project& project) {
-            const auto predictions = query.run
-                                         ? loadPredictions(project, *query.run, query.dataset, positions)
-                                         : std::map<int, Prediction>();
-            Block block;
-            for (Item& item : loadItems(project, query.dataset, positions)) {
-                const auto found = predictions.find(positions[block.size()]);
-                block.push_back({.item = std::move(item),
-                                 .judgement = found == predictions.end()
-                                                  ? std::nullopt
-                                                  : std::optional(found->second.judgement)});
-                block.back().marks = marksOf(block.back().item, marker);
-            }
-            return block;
+            return loadRows(project, query, positions, marker);
         },
         [=, this](Block block) {
             m_blocks.insert(number, new Block(std::move(block)));

@@ -3,6 +3,7 @@
 
 #include "core/bias/rule.h"
 #include "core/project/predictions.h"
+#include "core/report/table.h"
 #include "ui/workspace/workspace.h"
 
 #include <QAbstractTableModel>
@@ -30,6 +31,9 @@ public:
     [[nodiscard]] const ItemQuery& query() const { return m_query; }
     [[nodiscard]] const std::vector<int>& positions() const { return m_positions; }
 
+    /// Loads every row, and calls `use` unless this model has gone by then.
+    void loadAsTable(const std::function<void(const Table&)>& use);
+
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
@@ -39,6 +43,8 @@ private:
     using Block = std::vector<Row>;
 
     [[nodiscard]] static QString textOf(const Row& row, Column column);
+    [[nodiscard]] static Block loadRows(Project& project, const ItemQuery& query,
+                                        std::span<const int> positions, const Measure& marker);
     void loadWanted();
 
     ProjectThread& m_reader;

@@ -7,6 +7,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/placeholder.h"
+#include "ui/widgets/table_export.h"
 #include "ui/workspace/scoring_prompt.h"
 #include "ui/workspace/selection_bar.h"
 
@@ -51,6 +52,7 @@ StoriesPage::StoriesPage(Workspace& workspace)
 void StoriesPage::setUpTable() {
     constexpr int narrowCharacters = 10;
     m_table->setWordWrap(true);
+    offerTableExport(m_table, std::bind_front(&ItemTableModel::loadAsTable, m_model));
     m_table->setItemDelegateForColumn(sectionOf(ItemOrder::Endings), new EndingsDelegate(this));
 
     QHeaderView* header = m_table->horizontalHeader();

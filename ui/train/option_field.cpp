@@ -36,6 +36,13 @@ OptionField realField() {
             .setText = [edit](const QString& text) { edit->setText(text); }};
 }
 
+OptionField nameField() {
+    auto* edit = new QLineEdit;
+    return {.widget = edit,
+            .text = [edit] { return edit->text().simplified(); },
+            .setText = [edit](const QString& text) { edit->setText(text); }};
+}
+
 /// Entries that ask for a value. No path or name can be one of them.
 constexpr QLatin1StringView fromFile("?file");
 constexpr QLatin1StringView fromFolder("?folder");
@@ -53,9 +60,11 @@ OptionField choiceField(const OptionSpec& spec) {
             if (std::ranges::count(spec.choices, text, &OptionChoice::key) == 0) {
                 entries.emplace_back(text, shortSourceName(text));
             }
-            if (spec.kind == OptionKind::ChoiceOrFile) {
+            if (spec.kind != OptionKind::ChoiceOrFolder) {
                 entries.emplace_back(fromFile, Tr::tr("From a file…"));
             }
+        }
+        if (spec.kind != OptionKind::Choice && spec.kind != OptionKind::File) {
             entries.emplace_back(fromFolder, Tr::tr("From a folder…"));
             entries.emplace_back(fromHub, Tr::tr("From the Hub…"));
         }
@@ -88,6 +97,9 @@ OptionField fieldOfKind(const OptionSpec& spec) {
         return integerField(spec);
     case OptionKind::Real:
         return realField();
+    case OptionKind::Name:
+        return nameField();
+    case OptionKind::File:
     case OptionKind::Choice:
     case OptionKind::ChoiceOrFolder:
     case OptionKind::ChoiceOrFile:

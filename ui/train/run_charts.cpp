@@ -4,6 +4,7 @@
 #include "ui/widgets/chart_legend.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/curve_chart.h"
+#include "ui/widgets/picture_export.h"
 
 namespace epilogue {
 
@@ -27,6 +28,9 @@ RunCharts::RunCharts(Workspace& workspace)
                             {Grouping::MeanOfSeeds, tr("Mean and range of seeds")},
                             {Grouping::EachFold, tr("Each fold")}});
     m_grouping->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    for (CurveChart* chart : {m_loss, m_accuracy}) {
+        setPictureParts(chart, {m_legend, chart});
+    }
     setLayout(column(
         {makeFrame(Role::Card, column({row({{m_legend, 1}, m_grouping}), {row({m_loss, m_accuracy}), 1}}, 0),
                    space::normal)}));

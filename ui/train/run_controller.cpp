@@ -1,10 +1,12 @@
 #include "ui/train/run_controller.h"
 
+#include "core/baselines/entries.h"
 #include "core/models/catalogue.h"
 #include "core/models/leakage.h"
 #include "core/models/placement.h"
 #include "core/models/run_execution.h"
 #include "core/models/run_summary.h"
+#include "core/project/runs.h"
 #include "ui/workspace/download_prompt.h"
 
 namespace epilogue {
@@ -60,24 +62,39 @@ void RunController::queue(const std::vector<RunRequest>& requests) {
             });
             return runs;
         },
-        [this](const std::vector<Run>& runs) {
-            std::vector<RunId> ids;
-            for (const Run& run : runs) {
-                submit(run);
-                ids.push_back(run.id);
-            }
-            Q_EMIT queued(ids);
-        });
+        std::bind_front(&RunController::carryOut, this));
 }
 
-void RunController::submit(const Run& run) {
-    m_jobs[run.id] = m_workspace.startJob(
-        titleOf(run), {Lane::Training, gpuOf(run.spec.device)},
-        [id = run.id](Project& project, const Monitor& monitor) {
-            if (const Run ended = executeRun(project, id, monitor); !ended.message.isEmpty()) {
-                throw Error(tr("%1: %2").arg(titleOf(ended), ended.message));
-            }
-        });
+void RunController::resume(RunId run) {
+    m_workspace.write(
+        this,
+        [run](Project& project) {
+            requeueRun(project, run);
+            return std::vector{runWithId(project, run)};
+        },
+        std::bind_front(&RunController::carryOut, this));
+}
+
+void RunController::carryOut(const std::vector<Run>& runs) {
+    std::vector<RunId> ids;
+    for (const Run& run : runs) {
+        ids.push_back(run.id);
+        const bool imported = run.spec.model == importedModel;
+        m_jobs[run.id] = m_workspace.startJob(
+            titleOf(run), {imported ? Lane::Importing : Lane::Training, gpuOf(run.spec.device)},
+            [id = run.id](Project& project, const Monitor& monitor) {
+                if (const Run ended = executeRun(project, id, monitor); !ended.message.isEmpty()) {
+                    throw Error(tr("%1: %2").arg(titleOf(ended), ended.message));
+                }
+            },
+            [&workspace = m_workspace, id = run.id, imported] {
+                if (const Run* ended = workspace.overview().run(id);
+                    imported && ended != nullptr && !ended->notes.isEmpty()) {
+                    Q_EMIT workspace.noticed((QStringList(titleOf(*ended)) + ended->notes).join(u'\n'));
+                }
+            });
+    }
+    Q_EMIT queued(ids);
 }
 
 std::optional<JobStatus> RunController::jobOf(RunId run) const {

@@ -16,6 +16,9 @@ public:
     /// Queues all of the runs or, if one is invalid, none. Asks first about a download, and about test
     /// items that occur in the training data.
     void start(const std::vector<RunRequest>& requests);
+    /// For runs that are queued already.
+    void carryOut(const std::vector<Run>& runs);
+    void resume(RunId run);
     /// Nothing for a run that has ended or that another program is training.
     [[nodiscard]] std::optional<JobStatus> jobOf(RunId run) const;
 
@@ -25,7 +28,6 @@ Q_SIGNALS:
 private:
     void checkLeaks(const std::vector<RunRequest>& requests);
     void queue(const std::vector<RunRequest>& requests);
-    void submit(const Run& run);
 
     Workspace& m_workspace;
     QWidget* m_page;

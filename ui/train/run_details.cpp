@@ -2,9 +2,12 @@
 
 #include "core/models/catalogue.h"
 #include "core/models/placement.h"
+#include "core/models/repeat_command.h"
 #include "core/stats/wording.h"
 #include "ui/widgets/controls.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QRegularExpression>
 #include <QScrollArea>
 
@@ -46,6 +49,9 @@ void RunDetails::refresh() {
     for (const QString& note : run->notes) {
         lines.append(colouredHtml(note, colours().muted));
     }
+    lines.append("<a href='copy'>%1</a> &nbsp;%2"_L1.arg(
+        tr("Copy its command"),
+        colouredHtml(repeatCommand(*run, overview(), workspace().path()), colours().muted)));
     lines.removeAll(QString());
     m_text->setText("<div>%1</div>"_L1.arg(lines.join("</div><div>"_L1)));
 }
@@ -75,6 +81,10 @@ QString RunDetails::settingsLine(const Run& run) const {
 }
 
 void RunDetails::follow(const QString& link) {
+    if (const Run* run = overview().run(m_run); run != nullptr && link == "copy"_L1) {
+        QGuiApplication::clipboard()->setText(repeatCommand(*run, overview(), workspace().path()));
+        return;
+    }
     const AccuracyRow& row = m_rows.at(link.section(u' ', 0, 0).toInt());
     Q_EMIT workspace().itemsRequested({.dataset = row.dataset,
                                        .run = row.run,

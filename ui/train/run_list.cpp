@@ -28,7 +28,7 @@ std::vector<TextTableModel::Column> runColumns() {
 
 } // namespace
 
-RunList::RunList(Workspace& workspace, const RunController& controller)
+RunList::RunList(Workspace& workspace, RunController& controller)
     : WorkspaceView(workspace), m_controller(controller), m_model(new TextTableModel(runColumns(), this)),
       m_table(named(makeCompactTable(m_model), "runs", tr("Runs"))),
       m_pause(makeAction(this, "pauseRun", tr("Pause"), {Qt::CTRL | Qt::Key_P})),
@@ -38,7 +38,7 @@ RunList::RunList(Workspace& workspace, const RunController& controller)
       m_dropWeights(makeAction(this, "dropWeights", tr("Drop Weights"))),
       m_delete(makeAction(this, "deleteRun", tr("Delete"), {Qt::Key_Delete})) {
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_table->addActions(actions());
     setLayout(column({row({makeLabel(tr("Runs"), Role::Heading),
                            makeLabel(tr("Select several to overlay them."), Role::Muted), Stretch{},
                            makeButton(m_pause), makeButton(m_stop), makeButton(m_duplicate),
@@ -80,6 +80,9 @@ void RunList::selectRuns(const std::vector<RunId>& runs) {
     QItemSelection chosen;
     for (const RunId run : runs) {
         const QModelIndex index = m_model->indexOfKey(numberOf(run));
+        if (!index.isValid()) {
+            continue;
+        }
         chosen.select(index, index);
         m_table->selectionModel()->setCurrentIndex(index, QItemSelectionModel::NoUpdate);
     }
@@ -132,8 +135,9 @@ void RunList::updateActions() {
     const std::vector<Run> runs = selectedRuns();
     const std::vector<JobStatus> jobs = selectedJobs();
     const auto count = [&](JobState state) { return std::ranges::count(jobs, state, &JobStatus::state); };
-    m_pause->setText(count(JobState::Paused) > 0 ? tr("Resume") : tr("Pause"));
-    m_pause->setEnabled(count(JobState::Paused) + count(JobState::Running) > 0);
+    const bool resumable = jobs.empty() && std::ranges::any_of(runs, &Run::resumable);
+    m_pause->setText(resumable || count(JobState::Paused) > 0 ? tr("Resume") : tr("Pause"));
+    m_pause->setEnabled(resumable || count(JobState::Paused) + count(JobState::Running) > 0);
     m_stop->setEnabled(!jobs.empty());
     m_duplicate->setEnabled(runs.size() == 1);
     m_rename->setEnabled(runs.size() == 1);
@@ -143,6 +147,11 @@ void RunList::updateActions() {
 
 void RunList::togglePause() {
     const std::vector<JobStatus> jobs = selectedJobs();
+    for (const Run& run : selectedRuns()) {
+        if (jobs.empty() && run.resumable()) {
+            m_controller.resume(run.id);
+        }
+    }
     const bool pause = std::ranges::count(jobs, JobState::Paused, &JobStatus::state) == 0;
     for (const JobStatus& job : jobs) {
         workspace().jobs().setPaused(job.id, pause);

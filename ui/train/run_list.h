@@ -14,7 +14,7 @@ class RunList : public WorkspaceView {
     Q_OBJECT
 
 public:
-    RunList(Workspace& workspace, const RunController& controller);
+    RunList(Workspace& workspace, RunController& controller);
 
     /// Oldest first.
     [[nodiscard]] std::vector<Run> selectedRuns() const;
@@ -37,7 +37,7 @@ private:
     void dropSelectedWeights();
     void remove();
 
-    const RunController& m_controller;
+    RunController& m_controller;
     TextTableModel* m_model;
     QTableView* m_table;
     QAction* m_pause;

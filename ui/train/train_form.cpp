@@ -1,5 +1,6 @@
 #include "ui/train/train_form.h"
 
+#include "core/clusters/entry.h"
 #include "core/models/catalogue.h"
 #include "core/models/placement.h"
 #include "ui/widgets/controls.h"
@@ -39,7 +40,7 @@ TrainForm::TrainForm(Workspace& workspace, Purpose purpose)
       m_start(makeButton("start", tr("Start"), Role::Primary)) {
     std::vector<Picker<QString>::Entry> models;
     for (const ModelEntry& entry : catalogue()) {
-        if (entry.learnsFromStories() == m_clustering) {
+        if ((entry.name == clustersModel) == m_clustering) {
             models.emplace_back(entry.name, entry.name);
         }
     }
@@ -131,8 +132,12 @@ void TrainForm::showOptions(const Settings& settings) {
     m_defaults = settingsOf(resolveOptions(model.options, {}));
     m_description->setText(model.description);
     m_description->setToolTip(plainTooltip(model.citation));
-    m_form->setRowVisible(m_corpus, model.takesCorpus);
+    m_form->setRowVisible(m_corpus, model.takesCorpus());
     m_form->setRowVisible(m_device, model.usesEngine);
+    m_form->setRowVisible(m_test, model.load != nullptr);
+    if (model.corpus == CorpusUse::Required && !m_corpus->value()) {
+        m_corpus->setCurrentIndex(m_corpus->count() - 1);
+    }
     m_advancedFields =
         m_clustering ? std::vector<QWidget*>{m_name} : std::vector<QWidget*>{m_name, m_runsAtOnce};
     for (const OptionSpec& spec : model.options) {
@@ -205,7 +210,7 @@ void TrainForm::submit() {
                             .seed = static_cast<std::uint32_t>(m_seed->value() + requests.size()),
                             .device = m_device->value().value_or(u"auto"_s),
                             .train = *train,
-                            .test = m_test->value(),
+                            .test = m_form->isRowVisible(m_test) ? m_test->value() : std::nullopt,
                             .corpus = m_form->isRowVisible(m_corpus) ? m_corpus->value() : std::nullopt,
                             .runsAtOnce = m_runsAtOnce->value()});
     }

@@ -27,6 +27,7 @@ TrainPage::TrainPage(Workspace& workspace)
 
     connect(m_form, &TrainForm::submitted, m_controller, &RunController::start);
     connect(m_controller, &RunController::queued, m_list, &RunList::selectRuns);
+    connect(&workspace, &Workspace::runsQueued, m_controller, &RunController::carryOut);
     connect(m_list, &RunList::selectedRunsChanged, this, &TrainPage::refresh);
     connect(m_list, &RunList::duplicateRequested, this, [this](const RunRequest& request) {
         m_form->fillFrom(request);

@@ -1,6 +1,7 @@
 #include "ui/widgets/bar_chart.h"
 
 #include "ui/widgets/axis_painting.h"
+#include "ui/widgets/picture_export.h"
 #include "ui/widgets/theme.h"
 
 #include <QMouseEvent>
@@ -10,6 +11,7 @@ namespace epilogue {
 
 BarChart::BarChart(QString axisTitle) : m_axisTitle(std::move(axisTitle)) {
     setFont(smaller(font()));
+    offerPictureExport(this);
 }
 
 void BarChart::setBars(std::vector<Bar> bars, const ChartLevel& baseline) {
@@ -83,7 +85,8 @@ void BarChart::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void BarChart::mousePressEvent(QMouseEvent* event) {
-    if (const auto bar = static_cast<int>(event->position().y() / rowHeight()); bar < std::ssize(m_bars)) {
+    if (const auto bar = static_cast<int>(event->position().y() / rowHeight());
+        event->button() == Qt::LeftButton && bar < std::ssize(m_bars)) {
         Q_EMIT clicked(bar);
     }
 }

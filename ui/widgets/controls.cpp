@@ -1,5 +1,7 @@
 #include "ui/widgets/controls.h"
 
+#include "ui/widgets/table_export.h"
+
 #include <QAction>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -132,6 +134,7 @@ QTableView* makeCompactTable(QAbstractItemModel* model) {
         [table] { QMetaObject::invokeMethod(table->horizontalHeader(), "resizeSections"); },
         Qt::QueuedConnection);
     table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + space::normal);
+    offerTableExport(table);
     return table;
 }
 
@@ -167,6 +170,15 @@ QAction* makeAction(QWidget* owner, const char* objectName, const QString& text,
     }
     owner->addAction(action);
     return action;
+}
+
+void addContextAction(QWidget* widget, const char* objectName, const QString& text,
+                      const QKeySequence& shortcut, const std::function<void()>& perform) {
+    QAction* action = makeAction(widget, objectName, text, {shortcut});
+    action->setShortcutContext(Qt::WidgetShortcut);
+    QObject::connect(action, &QAction::triggered, widget, perform);
+    widget->setContextMenuPolicy(Qt::ActionsContextMenu);
+    widget->setFocusPolicy(Qt::StrongFocus);
 }
 
 QString plainTooltip(const QString& text) {

@@ -61,7 +61,7 @@ QFrame* makeFrame(Role role, QLayout* layout, int margin);
 QScrollArea* makeScrollArea(QLayout* layout);
 /// Selects whole rows, and leaves Tab to move the focus.
 QTableView* makeTable(QAbstractItemModel* model);
-/// With rows of one line. The first column takes the room that the others leave.
+/// With rows of one line. The first column takes the room that the others leave. It can be copied and saved.
 QTableView* makeCompactTable(QAbstractItemModel* model);
 /// Headers take no keyboard focus, so Ctrl+T sorts by the current column.
 void addSortShortcut(QWidget* owner, QTableView* table);
@@ -71,6 +71,10 @@ QWidget* makeDialogButtons(QDialog* dialog, QPushButton* accept);
 /// An action that `owner` triggers by its shortcuts while it is visible.
 QAction* makeAction(QWidget* owner, const char* objectName, const QString& text,
                     const QList<QKeySequence>& shortcuts = {});
+
+/// For the widget's context menu. Its shortcut works while the widget has the focus, which it can then take.
+void addContextAction(QWidget* widget, const char* objectName, const QString& text,
+                      const QKeySequence& shortcut, const std::function<void()>& perform);
 
 /// Tooltips guess whether their text is HTML. This settles it.
 [[nodiscard]] QString plainTooltip(const QString& text);

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/chart_canvas.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/picture_export.h"
 
 #include <QKeyEvent>
 #include <QRubberBand>
@@ -24,7 +25,7 @@ CurveChart::CurveChart(ChartAxes axes)
     setLayout(column({m_canvas}));
     setMinimumSize(smallest);
     setMouseTracking(true);
-    setFocusPolicy(Qt::StrongFocus);
+    offerPictureExport(this);
     m_band->raise();
     m_band->hide();
 }

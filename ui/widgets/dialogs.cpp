@@ -1,6 +1,6 @@
 #include "ui/widgets/dialogs.h"
 
-#include "core/base/tr.h"
+#include "core/base/error.h"
 
 #include <QFileDialog>
 #include <QInputDialog>
@@ -67,6 +67,18 @@ void choose(QWidget* parent, const QString& question, const QString& consequence
 void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
              const std::function<void()>& then) {
     choose(parent, question, consequence, {{.objectName = "confirm", .text = verb, .then = then}});
+}
+
+void reportingFailure(QWidget* parent, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        auto* box = new QMessageBox(QMessageBox::Warning, QCoreApplication::applicationName(), {},
+                                    QMessageBox::Close, parent);
+        box->setTextFormat(Qt::PlainText);
+        box->setText(messageOf(error));
+        showDialog(box);
+    }
 }
 
 void askForFile(QWidget* parent, const QString& title, const QString& filters, const TextCallback& then) {

@@ -32,6 +32,9 @@ void choose(QWidget* parent, const QString& question, const QString& consequence
 void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
              const std::function<void()>& then);
 
+/// Does the work now, and shows any failure in a box.
+void reportingFailure(QWidget* parent, const std::function<void()>& work);
+
 void askForFile(QWidget* parent, const QString& title, const QString& filters, const TextCallback& then);
 void askForFolder(QWidget* parent, const QString& title, const TextCallback& then);
 void askForFiles(QWidget* parent, const QString& title, const QString& filters,

@@ -1,5 +1,6 @@
 #include "ui/widgets/point_map.h"
 
+#include "ui/widgets/picture_export.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
@@ -69,7 +70,7 @@ std::pair<double, double> bulkOf(const std::vector<float>& points, std::size_t a
 
 PointMap::PointMap() {
     setMouseTracking(true);
-    setFocusPolicy(Qt::StrongFocus);
+    offerPictureExport(this);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }

@@ -1,6 +1,7 @@
 #include "ui/widgets/text_table_model.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/glossary.h"
 
 namespace epilogue {
 
@@ -52,7 +53,7 @@ QVariant TextTableModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const QString text = m_rows[index.row()].cells.value(index.column());
-    return role == Qt::DisplayRole ? text : plainTooltip(text);
+    return role == Qt::DisplayRole ? text : plainTooltip((text + u'\n' + explainTermsIn(text)).trimmed());
 }
 
 QVariant TextTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -60,7 +61,7 @@ QVariant TextTableModel::headerData(int section, Qt::Orientation orientation, in
         return {};
     }
     const auto& [title, help] = m_columns.at(section);
-    return role == Qt::DisplayRole ? title : plainTooltip(help);
+    return role == Qt::DisplayRole ? title : plainTooltip(help.isEmpty() ? explainTermsIn(title) : help);
 }
 
 } // namespace epilogue

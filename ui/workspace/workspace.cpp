@@ -61,6 +61,15 @@ JobId Workspace::startJob(const QString& title, Route route,
                               }});
 }
 
+void Workspace::startAnnouncedJob(const QString& title, Route route,
+                                  const std::function<QString(Project&, const Monitor&)>& work) {
+    const auto notice = std::make_shared<QString>();
+    startJob(
+        title, route,
+        [work, notice](Project& project, const Monitor& monitor) { *notice = work(project, monitor); },
+        [this, notice] { Q_EMIT noticed(*notice); });
+}
+
 void Workspace::poll() {
     m_reader.request(
         m_polling, [](Project& project) { return project.revision(); },

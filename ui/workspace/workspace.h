@@ -44,6 +44,10 @@ public:
                    const std::function<void(Project&, const Monitor&)>& work,
                    const std::function<void()>& then = {}, const std::function<void()>& otherwise = {});
 
+    /// The same, for work that returns a notice to show once it has succeeded.
+    void startAnnouncedJob(const QString& title, Route route,
+                           const std::function<QString(Project&, const Monitor&)>& work);
+
 Q_SIGNALS:
     /// The overview or the selection is different.
     void changed();
@@ -57,6 +61,9 @@ Q_SIGNALS:
     void importRequested();
     void itemsRequested(const epilogue::ItemQuery& query);
     void trainingRequested(const QString& model);
+    /// They are to be carried out.
+    void runsQueued(const std::vector<epilogue::Run>& runs);
+    void resultsRequested();
     void attentionRequested();
     /// The window is to own the screen, and show nothing else until it is destroyed.
     void takeoverRequested(QWidget* screen);

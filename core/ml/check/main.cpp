@@ -58,7 +58,7 @@ bool checkAll(Size size) {
                 builtWithCuda() ? "with" : "without", gpuCount(), threads,
                 cpuHasFastBf16() ? "in hardware" : "emulated");
     bool passed = true;
-    for (const auto subjectsOf : {lstmSubjects, transformerSubjects, clusteringSubjects}) {
+    for (const auto subjectsOf : {lstmSubjects, transformerSubjects, clusteringSubjects, corpusSubjects}) {
         for (const Subject& subject : subjectsOf(size)) {
             const Outcome reference = subject.train({.kernels = Kernels::Reference});
             std::printf("%s\n  %-16s %8.3f s an epoch\n", subject.name.c_str(), "cpu, reference",

@@ -28,6 +28,7 @@ enum class Size : std::uint8_t { Small, Real };
 [[nodiscard]] std::vector<Subject> lstmSubjects(Size size);
 [[nodiscard]] std::vector<Subject> transformerSubjects(Size size);
 [[nodiscard]] std::vector<Subject> clusteringSubjects(Size size);
+[[nodiscard]] std::vector<Subject> corpusSubjects(Size size);
 
 /// Relative to the largest expected value. NaN if any value is.
 [[nodiscard]] double largestError(const std::vector<float>& actual, const std::vector<float>& expected);

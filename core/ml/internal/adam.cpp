@@ -1,5 +1,7 @@
 #include "core/ml/internal/adam.h"
 
+#include "core/ml/internal/state_visits.h"
+
 #include <ATen/ATen.h>
 #include <ATen/core/grad_mode.h>
 
@@ -25,6 +27,14 @@ std::optional<at::Tensor> Adam::gradientDivisor() const {
         }
     }
     return (at::stack(squares).sum().sqrt() / m_options.largestNorm).clamp_min(1);
+}
+
+void Adam::visitState(const StateVisitor& visitor) const {
+    for (const Entry& entry : m_entries) {
+        for (const at::Tensor& tensor : {entry.parameter, entry.mean, entry.variance, entry.steps}) {
+            visitTensor(tensor, visitor);
+        }
+    }
 }
 
 void Adam::step(double learningRate) {

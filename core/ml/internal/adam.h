@@ -1,6 +1,8 @@
 // Adam, with all of a step's arithmetic in one fused pass over each parameter.
 #pragma once
 
+#include "core/ml/training.h"
+
 #include <ATen/core/Tensor.h>
 
 #include <vector>
@@ -21,6 +23,8 @@ public:
     void add(const at::Tensor& parameter, bool decays);
     /// Applies the gradients, and frees them.
     void step(double learningRate);
+    /// The parameters included.
+    void visitState(const StateVisitor& visitor) const;
 
 private:
     struct Entry {

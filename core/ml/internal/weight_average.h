@@ -1,6 +1,8 @@
 // A running average of a network's weights (Polyak and Juditsky 1992), to score with in place of the last.
 #pragma once
 
+#include "core/ml/internal/state_visits.h"
+
 #include <ATen/ATen.h>
 
 namespace epilogue::ml {
@@ -27,6 +29,13 @@ public:
     void exchange() {
         for (auto& [weight, other] : m_entries) {
             weight.copy_(std::exchange(other, weight.clone()));
+        }
+    }
+
+    void visitState(const StateVisitor& visitor) {
+        visitCount(m_seen, visitor);
+        for (const auto& [weight, other] : m_entries) {
+            visitTensor(other, visitor);
         }
     }
 

@@ -11,12 +11,17 @@ constexpr QLatin1StringView weightsFile("weights.safetensors");
 
 ScoredEnding withTokens(const ml::EndingReading& reading, const QStringList& plot) {
     ScoredEnding ending{.score = reading.score};
-    for (int sentence = 0; sentence < std::ssize(reading.attention); ++sentence) {
+    // What a very long plot loses to the limit on tokens gets no attention.
+    const qsizetype unread = plot.size() - std::ssize(reading.attention);
+    for (qsizetype sentence = 0; !reading.attention.empty() && sentence < plot.size(); ++sentence) {
         SentenceAttention& attention = ending.attention.emplace_back();
-        attention.uniform = reading.uniform[sentence];
+        const std::vector<float> weights =
+            sentence < unread ? std::vector<float>() : reading.attention[sentence - unread];
+        attention.uniform = sentence < unread ? 1 : reading.uniform[sentence - unread];
         for (Token& token : tokenize(plot[sentence])) {
+            const std::size_t index = attention.tokens.size();
             attention.tokens.push_back(
-                {.token = std::move(token), .weight = reading.attention[sentence][attention.tokens.size()]});
+                {.token = std::move(token), .weight = index < weights.size() ? weights[index] : 0});
         }
     }
     return ending;
@@ -59,6 +64,7 @@ public:
         m_trainer.trainEpoch(m_items, countingSteps(sink, m_items.size(), m_batchSize), stop);
     }
 
+    void visitState(const ml::StateVisitor& visitor) override { m_trainer.visitState(visitor); }
     [[nodiscard]] const Scorer& scorer() const override { return m_scorer; }
 
     [[nodiscard]] Artifacts snapshot() const override {
@@ -112,6 +118,12 @@ Preparation prepareLstm(const ml::LstmArchitecture& architecture, const QJsonObj
         shared = std::make_shared<Embedding>(pretrainedEmbedding(
             need->pretrained.source, data, architecture.readsPlot(), preparation.notes, monitor));
         preparation.shared = artifactsOf(*shared);
+    }
+    if (const auto cut = std::ranges::count_if(data.scored, exceedsTokenLimit)) {
+        preparation.notes += Tr::tr("%n item(s) have a plot or an ending over the limit of %L1 tokens, and "
+                                    "are read only in part.",
+                                    nullptr, static_cast<int>(cut))
+                                 .arg(mostLstmTokens);
     }
     preparation.makeLearner = [=, compute = data.compute](std::span<const Item> training,
                                                           std::uint64_t seed) {

@@ -25,6 +25,12 @@ QStringList wordsIn(std::span<const Item> items, int minimumItems, bool withPlot
     return words;
 }
 
+bool exceedsTokenLimit(const Item& item) {
+    return std::ranges::any_of(QStringList(item.plot.join(u' ')) + item.endings, [](const QString& text) {
+        return text.size() > mostLstmTokens && tokenize(text).size() > mostLstmTokens;
+    });
+}
+
 Vocabulary::Vocabulary(QStringList words) : m_words(std::move(words)) {
     for (qsizetype index = 0; index < m_words.size(); ++index) {
         m_rows.insert(m_words.at(index), ml::reservedWords + index);
@@ -43,8 +49,17 @@ std::vector<ml::EncodedItem> Vocabulary::encode(std::span<const Item> items) con
     std::vector<ml::EncodedItem> encoded;
     encoded.reserve(items.size());
     for (const Item& item : items) {
-        encoded.push_back(
-            {.plot = encode(item.plot), .endings = encode(item.endings), .answer = item.answer});
+        ml::EncodedItem& own = encoded.emplace_back(encode(item.plot), encode(item.endings), item.answer);
+        for (ml::WordIds& ending : own.endings) {
+            ending.resize(std::min<std::size_t>(ending.size(), mostLstmTokens));
+        }
+        auto sentence = own.plot.end();
+        for (std::size_t room = mostLstmTokens; room > 0 && sentence != own.plot.begin();
+             room -= sentence->size()) {
+            --sentence;
+            sentence->resize(std::min(sentence->size(), room));
+        }
+        own.plot.erase(own.plot.begin(), sentence);
     }
     return encoded;
 }

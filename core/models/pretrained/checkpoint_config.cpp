@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/limits.h"
 #include "core/models/options.h"
 
 #include <QJsonDocument>
@@ -119,6 +120,12 @@ ml::TransformerShape shapeFrom(const QJsonObject& config, const QString& name) {
     }
     if (shape.longestInput() < fewestPositions) {
         settings.refuse("max_position_embeddings", shape.positions);
+    }
+    const double width = shape.hiddenSize;
+    if (width *
+            (shape.vocabulary + shape.positions + (shape.layers * ((4 * width) + (2.0 * shape.innerSize)))) >
+        limits::modelWeights) {
+        throw Error(Tr::tr("%1 is over the limit of %L2 weights.").arg(name).arg(limits::modelWeights));
     }
     return shape;
 }

@@ -161,7 +161,7 @@ ModelEntry styleEntry() {
             u"Schwartz, Sap, Konstas, Zilles, Choi and Smith (2017), the UW system. Word classes stand in "
             "for its part-of-speech tagger, and a trigram model with a cache of the plot for its neural one."_s,
         .options = std::move(options),
-        .takesCorpus = true,
+        .corpus = CorpusUse::Optional,
         .usesEngine = false,
         .traits =
             [](const RunSpec& spec) {

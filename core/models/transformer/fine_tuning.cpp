@@ -77,6 +77,7 @@ public:
         m_trainer.trainEpoch(m_items, countingSteps(sink, m_items.size(), m_batchSize), stop);
     }
 
+    void visitState(const ml::StateVisitor& visitor) override { m_trainer.visitState(visitor); }
     [[nodiscard]] const Scorer& scorer() const override { return m_scorer; }
 
     // Fine-tuning moves a weight so little that 8 bits of its change keep more than 16 of the weight would.

@@ -24,7 +24,7 @@ TEST(WordVectors, KeepsTheWantedAndTheLeadingWords) {
 
 TEST(WordVectors, ReadsZipGzipAndWordsWithSpaces) {
     const QByteArray text = "3 2\nthe 1 2 \n. . . 3 4 \ncat 5 6 \n";
-    for (const QByteArray& bytes : {text, gzipOf(text), zipOf({{"__MACOSX/._v.vec", "x"}, {"v.vec", text}}),
+    for (const QByteArray& bytes : {text, gzipped(text), zipOf({{"__MACOSX/._v.vec", "x"}, {"v.vec", text}}),
                                     zipOf({{"50d.txt", "x"}, {"300d.txt", text}})}) {
         const WordVectors vectors = vectorsIn(bytes, {u". . ."_s}, 1);
         EXPECT_THAT(vectors.words, ElementsAre(u"the"_s, u". . ."_s));
@@ -38,8 +38,9 @@ TEST(WordVectors, AnArchiveThatIsAmbiguousOrCutShortIsNamed) {
     const QString two = folder.write("two.zip", zipOf({{"a.txt", "cat 1 2"}, {"b.txt", "dog 3 4"}}));
     EXPECT_THAT(errorOf([&] { std::ignore = readWordVectors(two, {}, 9); }), HasSubstr("a.txt, b.txt"));
     EXPECT_THAT(readWordVectors(two, {}, 9, {}, u"b.txt"_s).words, ElementsAre(u"dog"_s));
-    EXPECT_THAT(errorOf([] { vectorsIn(gzipOf(QByteArray("cat 1 2\n").repeated(9999)).chopped(40), {}, 9); }),
-                HasSubstr("damaged or incomplete"));
+    EXPECT_THAT(
+        errorOf([] { vectorsIn(gzipped(QByteArray("cat 1 2\n").repeated(9999)).chopped(40), {}, 9); }),
+        HasSubstr("damaged or incomplete"));
 }
 
 TEST(WordVectors, NamesTheLineOfABadRow) {

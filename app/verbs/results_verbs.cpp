@@ -1,0 +1,216 @@
+// The verbs that compare systems and write the findings up.
+#include "app/console.h"
+#include "app/verbs/run_verb.h"
+#include "app/verbs/verbs.h"
+#include "core/project/runs.h"
+#include "core/results/data_map.h"
+#include "core/results/tables.h"
+#include "core/stats/wording.h"
+#include "ui/results/report_file.h"
+
+#include <QJsonArray>
+
+namespace epilogue {
+namespace {
+
+QJsonValue valueOf(const Accuracy& accuracy) {
+    return accuracy.items > 0 ? QJsonValue(accuracy.value()) : QJsonValue();
+}
+
+QJsonObject systemJson(const System& system, const Standings& standings) {
+    const bool tested = system.verdict != System::Verdict::Untested;
+    QJsonValue published;
+    for (const PublishedFigure& figure : publishedFigures()) {
+        const auto percent = standings.split ? figure.on(*standings.split) : std::nullopt;
+        if (percent && system.publishedKey == QLatin1StringView(figure.key)) {
+            published = *percent / 100;
+        }
+    }
+    return {{u"name"_s, system.name},
+            {u"kind"_s, QStringList{u"rule"_s, u"probe"_s, u"run"_s, u"imported"_s, u"people"_s}.at(
+                            static_cast<int>(system.kind))},
+            {u"run"_s, system.run ? QJsonValue(numberOf(*system.run)) : QJsonValue()},
+            {u"items"_s, system.accuracy.items},
+            {u"accuracy"_s, system.accuracy.value()},
+            {u"interval"_s, QJsonArray{system.accuracy.interval().low, system.accuracy.interval().high}},
+            {u"seeds"_s, system.spread ? QJsonValue(QJsonObject{{u"count"_s, system.spread->seeds},
+                                                                {u"mean"_s, system.spread->mean},
+                                                                {u"deviation"_s, system.spread->deviation}})
+                                       : QJsonValue()},
+            {u"hard_accuracy"_s, valueOf(system.onHard)},
+            {u"plot"_s, system.readsPlot},
+            {u"corpus"_s, system.sawCorpus},
+            {u"pretrained"_s, system.pretrained},
+            {u"beats_ending_only"_s,
+             tested ? QJsonValue(system.verdict == System::Verdict::Better) : QJsonValue()},
+            {u"holm_p"_s, tested ? QJsonValue(system.adjustedP) : QJsonValue()},
+            {u"published"_s, published},
+            {u"caution"_s, system.caution}};
+}
+
+class ResultsVerb : public ProjectVerb {
+public:
+    ResultsVerb() : ProjectVerb("results", Tr::tr("Compare every system on a dataset")) {}
+
+    void declare(Arguments& arguments) override {
+        ProjectVerb::declare(arguments);
+        arguments.required("--dataset", "NAME", m_dataset, Tr::tr("The dataset"));
+        arguments.optional("--slice", "NAME", m_slice, Tr::tr("Only these of its items"));
+        arguments.optional("--out", "FILE", m_out, Tr::tr("Also write the table as .csv, .tsv, .md or .tex"));
+    }
+
+    ExitCode run(bool json) override {
+        Project project = Project::open(projectPath());
+        const Dataset dataset = datasetNamed(project, m_dataset);
+        const AuditRequest request{.dataset = dataset.id,
+                                   .slice = m_slice.isEmpty()
+                                                ? std::nullopt
+                                                : std::optional(sliceNamed(project, dataset.id, m_slice).id),
+                                   .corpus = readOverview(project).firstCorpus(),
+                                   .checksLeaks = false};
+        const Standings standings =
+            standingsOf(project, Auditor().audit(project, request, console::monitor()));
+        if (standings.systems.empty()) {
+            throw Error(Tr::tr("These items have no answers, so no system can be right or wrong."));
+        }
+        if (!m_out.isEmpty()) {
+            saveTable(standingsTable(standings), m_out);
+        }
+        if (json) {
+            QJsonArray systems;
+            for (const System& system : standings.systems) {
+                systems.append(systemJson(system, standings));
+            }
+            console::print(QJsonObject{
+                {u"baseline"_s,
+                 standings.baseline ? QJsonValue(standings.systems[*standings.baseline].name) : QJsonValue()},
+                {u"scorings"_s, standings.scorings},
+                {u"systems"_s, systems}});
+            return ExitCode::Done;
+        }
+        console::printTable(standingsTable(standings).allRows());
+        console::print(u'\n' + standings.conclusion() + u'\n' + standingsLegend(standings));
+        if (standings.split) {
+            console::print(u'\n' + publishedLegend());
+            console::printTable(publishedTable(standings).allRows());
+        }
+        return ExitCode::Done;
+    }
+
+private:
+    QString m_dataset;
+    QString m_slice;
+    QString m_out;
+};
+
+class ControlsVerb : public ProjectVerb {
+public:
+    ControlsVerb()
+        : ProjectVerb("controls", Tr::tr("Rescore a run with the plots removed, shuffled and swapped")) {}
+
+    void declare(Arguments& arguments) override {
+        ProjectVerb::declare(arguments);
+        arguments.required("--run", "ID", m_run, Tr::tr("The run’s number"));
+        arguments.required("--dataset", "NAME", m_dataset, Tr::tr("A dataset that it has scored"));
+    }
+
+    ExitCode run(bool json) override {
+        Project project = Project::open(projectPath());
+        const AnalysisSubject subject{.run = runIdIn(m_run), .dataset = datasetNamed(project, m_dataset).id};
+        const auto stored = storedControls(project, subject);
+        const std::vector<ControlResult> results =
+            stored ? *stored : computeControls(project, subject, console::monitor());
+        QJsonObject controls;
+        for (const ControlResult& result : results) {
+            controls.insert(keyOf(result.control),
+                            QJsonObject{{u"accuracy"_s, result.accuracy.value()},
+                                        {u"items"_s, result.accuracy.items},
+                                        {u"lost"_s, static_cast<int>(result.lost.size())},
+                                        {u"gained"_s, static_cast<int>(result.gained.size())},
+                                        {u"p"_s, result.p}});
+        }
+        json ? console::print(controls) : console::printTable(controlsTable(results).allRows());
+        return ExitCode::Done;
+    }
+
+private:
+    QString m_run;
+    QString m_dataset;
+};
+
+class DataMapVerb : public ProjectVerb {
+public:
+    DataMapVerb()
+        : ProjectVerb("data-map", Tr::tr("List a run’s training items, the most doubtful answer first")) {}
+
+    void declare(Arguments& arguments) override {
+        ProjectVerb::declare(arguments);
+        arguments.required("--run", "ID", m_run, Tr::tr("The run’s number"));
+    }
+
+    ExitCode run(bool json) override {
+        Project project = Project::open(projectPath());
+        const Run run = runWithId(project, runIdIn(m_run));
+        const std::vector<Item> items = loadItems(project, run.spec.train);
+        const std::vector<MappedItem> map =
+            dataMapOf(loadDynamics(project, run.id), datasetWithId(project, run.spec.train).chance());
+        if (map.empty()) {
+            throw Error(Tr::tr("A data map needs a run that has trained for two or more epochs."));
+        }
+        std::vector<QStringList> rows{
+            {Tr::tr("Id"), Tr::tr("Confidence"), Tr::tr("Variability"), Tr::tr("Region")}};
+        for (const auto& [position, confidence, variability, region] : map) {
+            const QString word =
+                QStringList{u"doubtful"_s, u"ambiguous"_s, u"easy"_s}.at(static_cast<int>(region));
+            const QString& id = items.at(position).id;
+            rows.push_back({id, percentText(confidence), percentText(variability), word});
+            if (json) {
+                console::print(QJsonObject{{u"id"_s, id},
+                                           {u"confidence"_s, confidence},
+                                           {u"variability"_s, variability},
+                                           {u"region"_s, word}});
+            }
+        }
+        if (!json) {
+            console::printTable(rows);
+        }
+        return ExitCode::Done;
+    }
+
+private:
+    QString m_run;
+};
+
+class ReportVerb : public ProjectVerb {
+public:
+    ReportVerb() : ProjectVerb("report", Tr::tr("Write the whole audit as one HTML or PDF file")) {}
+
+    void declare(Arguments& arguments) override {
+        ProjectVerb::declare(arguments);
+        arguments.required("--out", "FILE", m_out, Tr::tr("A .html or .pdf file"));
+        arguments.optional("--dataset", "NAME", m_dataset,
+                           Tr::tr("Only this dataset; all with answers if absent"));
+    }
+
+    [[nodiscard]] bool needsFonts() const override { return isPdf(m_out); }
+
+    ExitCode run(bool json) override {
+        Project project = Project::open(projectPath());
+        writeReport(project, datasetIfNamed(project, m_dataset), m_out, console::monitor());
+        json ? console::print(QJsonObject{{u"file"_s, m_out}})
+             : console::print(Tr::tr("Wrote %1.").arg(m_out));
+        return ExitCode::Done;
+    }
+
+private:
+    QString m_out;
+    QString m_dataset;
+};
+
+} // namespace
+
+void addResultsVerbs(Verbs& verbs) {
+    addVerbs<ResultsVerb, ControlsVerb, DataMapVerb, ReportVerb>(verbs);
+}
+
+} // namespace epilogue

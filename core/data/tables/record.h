@@ -1,0 +1,36 @@
+// A table's row as text, and anything that gives rows.
+#pragma once
+
+#include "core/data/file_report.h"
+
+#include <optional>
+
+namespace epilogue {
+
+struct Record {
+    int line = 0; ///< Where it starts, counting from 1.
+    QStringList cells;
+    bool badQuotes = false; ///< A cell opened a quotation that does not close at its end.
+};
+
+class RecordSource {
+public:
+    RecordSource() = default;
+    virtual ~RecordSource() = default;
+    Q_DISABLE_COPY_MOVE(RecordSource)
+
+    /// Skips empty rows. Throws at a damaged one.
+    virtual std::optional<Record> next() = 0;
+    /// In a format whose rows name their own fields: the names met so far, by column.
+    [[nodiscard]] virtual QStringList names() const { return {}; }
+};
+
+/// The entries of a cell that holds a list as JSON or Python writes it.
+[[nodiscard]] std::optional<QStringList> listIn(const QString& cell);
+
+/// Without outer space, and with line feeds as its only line ends.
+[[nodiscard]] QString tidyCell(QStringView text);
+
+[[noreturn]] void failOnLongRow(const FileReport& report, int line);
+
+} // namespace epilogue

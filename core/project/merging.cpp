@@ -1,0 +1,226 @@
+#include "core/project/merging.h"
+
+#include "core/project/overview.h"
+#include "core/project/participants.h"
+#include "core/project/row_copier.h"
+#include "core/project/runs.h"
+#include "core/project/studies.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <numeric>
+
+namespace epilogue {
+namespace {
+
+class Merger {
+public:
+    Merger(Project& source, Project& target)
+        : m_source(source), m_target(target), m_from(source.database()), m_to(target.database()),
+          m_copier(m_from, m_to) {}
+
+    Merged merge(const Monitor& monitor) {
+        const Overview other = readOverview(m_source);
+        const std::size_t steps = other.datasets.size() + other.runs.size() + other.studies.size();
+        std::size_t done = 0;
+        const auto mergeEach = [&](const auto& rows, auto mergeOne) {
+            for (const auto& row : rows) {
+                monitor.report(fractionOf(done++, steps), Tr::tr("Merging %1").arg(row.name));
+                (this->*mergeOne)(row);
+            }
+        };
+        m_stop = monitor.stop;
+        mergeEach(other.datasets, &Merger::mergeDataset);
+        mergeEach(other.runs, &Merger::mergeRun);
+        mergeEach(other.studies, &Merger::mergeStudy);
+        m_copier.copy("rules"_L1, "TRUE"_L1, {}, {{"id"_L1, {}}});
+        m_copier.copy("analysers"_L1, "TRUE"_L1, {}, {{"id"_L1, {}}});
+        return m_merged;
+    }
+
+private:
+    /// The target's id for a row of the source.
+    template <class Id>
+    std::optional<Id> twinOf(QLatin1StringView table, QLatin1StringView key, Id id) {
+        sql::Statement own = m_from.query("SELECT %1 FROM %2 WHERE id = ?"_L1.arg(key, table), {id});
+        own.next();
+        sql::Statement twin = m_to.query("SELECT id FROM %1 WHERE %2 = ?"_L1.arg(table, key), {own.text(0)});
+        return twin.next() ? std::optional(twin.whole<Id>(0)) : std::nullopt;
+    }
+
+    QString freeName(const QString& wanted, const QString& taken) {
+        QString name = wanted;
+        for (int number = 2; m_to.number("SELECT count(*) FROM %1 name = ?"_L1.arg(taken), {name}) > 0;
+             ++number) {
+            name = u"%1 (%2)"_s.arg(wanted, QString::number(number));
+        }
+        if (name != wanted) {
+            m_merged.warnings +=
+                Tr::tr("The name “%1” was taken, so the newcomer is “%2”.").arg(wanted, name);
+        }
+        return name;
+    }
+
+    DatasetId findOrCopy(const Dataset& dataset) {
+        const QString hash = contentHash(m_source, dataset.id);
+        std::vector<Dataset> candidates = listDatasets(m_target);
+        std::ranges::stable_partition(candidates,
+                                      [&](const Dataset& own) { return own.name == dataset.name; });
+        for (const Dataset& own : candidates) {
+            if (own.items == dataset.items && contentHash(m_target, own.id) == hash) {
+                return own.id;
+            }
+        }
+        int copied = 0;
+        const auto nextItems = [&] {
+            constexpr int batch = 10'000;
+            throwIfStopped(m_stop);
+            std::vector<int> positions(std::clamp(dataset.items - copied, 0, batch));
+            std::iota(positions.begin(), positions.end(), std::exchange(copied, copied + batch));
+            return loadItems(m_source, dataset.id, positions);
+        };
+        ++m_merged.datasets;
+        return addDataset(m_target, freeName(dataset.name, u"datasets WHERE"_s), dataset.source, nextItems)
+            .id;
+    }
+
+    void mergeDataset(const Dataset& dataset) {
+        const DatasetId own = findOrCopy(dataset);
+
+        m_copier.translate({"dataset"_L1, "train"_L1, "test"_L1, "corpus"_L1}, numberOf(dataset.id),
+                           numberOf(own));
+        for (const auto table : {"arcs"_L1, "sentence_vectors"_L1, "dataset_analyses"_L1}) {
+            m_copier.copy(table, "dataset = ?"_L1, {dataset.id});
+        }
+        for (sql::Statement row =
+                 m_from.query("SELECT DISTINCT run_uuid FROM scorings WHERE dataset = ?", {dataset.id});
+             row.next();) {
+            if (m_to.number("SELECT count(*) FROM scorings WHERE dataset = ? AND run_uuid = ?",
+                            {own, row.text(0)}) == 0) {
+                m_copier.copy("scorings"_L1, "dataset = ? AND run_uuid = ?"_L1, {dataset.id, row.text(0)});
+            }
+        }
+        for (const Slice& slice : listSlices(m_source)) {
+            if (slice.dataset == dataset.id &&
+                m_to.number("SELECT count(*) FROM slices WHERE dataset = ? AND name = ?",
+                            {own, slice.name}) == 0) {
+                m_copier.copy("slice_items"_L1, "slice = ?"_L1, {slice.id},
+                              {{"slice"_L1, m_copier.copyRow("slices"_L1, numberOf(slice.id))}});
+            }
+        }
+    }
+
+    void mergeRun(const Run& run) {
+        if (const auto twin = twinOf("runs"_L1, "uuid"_L1, run.id)) {
+            const Run own = runWithId(m_target, *twin);
+            if (own.active() || own.status == RunStatus::Finished || run.status != RunStatus::Finished) {
+                return;
+            }
+            m_to.run("DELETE FROM runs WHERE id = ?", {own.id});
+        }
+        const std::int64_t id =
+            m_copier.copyRow("runs"_L1, numberOf(run.id),
+                             {{"status"_L1, keyOf(run.active() ? RunStatus::Interrupted : run.status)}});
+        const RowCopier::Changes changes{{"run"_L1, id}, {"key"_L1, {}}};
+        for (const auto table :
+             {"folds"_L1, "artifacts"_L1, "predictions"_L1, "evaluations"_L1, "dynamics"_L1,
+              "resume_points"_L1, "cluster_results"_L1, "cluster_notes"_L1}) {
+            m_copier.copy(table, "run = ?"_L1, {run.id}, changes);
+        }
+        m_copier.copy("metrics"_L1, "run = ? ORDER BY key"_L1, {run.id}, changes);
+        m_copier.copy("analyses"_L1, "run = ? AND slice IS NULL ORDER BY rowid"_L1, {run.id}, changes);
+        ++m_merged.runs;
+        if (run.active()) {
+            m_merged.warnings += Tr::tr("“%1” had not ended. Merge again once it has.").arg(run.name);
+        }
+    }
+
+    void mergeStudy(const Study& study) {
+        std::optional<StudyId> own = twinOf("studies"_L1, "uuid"_L1, study.id);
+        if (!own) {
+            own = StudyId{m_copier.copyRow("studies"_L1, numberOf(study.id),
+                                           {{"name"_L1, freeName(study.name, u"studies WHERE"_s)}})};
+            ++m_merged.studies;
+        }
+        const std::vector<Participant> known = loadParticipants(m_target, *own);
+        for (const Participant& participant : loadParticipants(m_source, study.id)) {
+            if (const auto twin = std::ranges::find(known, participant.token, &Participant::token);
+                twin != known.end()) {
+                mergeAnswers(participant, *twin);
+                continue;
+            }
+            const QString name =
+                freeName(participant.name, u"participants WHERE study = %1 AND"_s.arg(numberOf(*own)));
+            const std::int64_t id = m_copier.copyRow("participants"_L1, numberOf(participant.id),
+                                                     {{"study"_L1, own}, {"name"_L1, name}});
+            m_copier.copy("trials"_L1, "participant = ?"_L1, {participant.id}, {{"participant"_L1, id}});
+            m_to.run("UPDATE studies SET revision = revision + 1 WHERE id = ?", {own});
+            m_merged.answers += static_cast<int>(std::ranges::count_if(
+                participant.trials, [](const Trial& trial) { return trial.response.has_value(); }));
+        }
+    }
+
+    void mergeAnswers(const Participant& theirs, const Participant& ours) {
+        int differing = 0;
+        for (int number = 0; number < std::min(std::ssize(theirs.trials), std::ssize(ours.trials));
+             ++number) {
+            const std::optional<Response>& response = theirs.trials[number].response;
+            if (response && !ours.trials[number].response) {
+                saveResponse(m_target, ours.id, number, *response);
+                ++m_merged.answers;
+            } else if (response && response != ours.trials[number].response) {
+                ++differing;
+            }
+        }
+        if (theirs.consented && !ours.consented) {
+            recordConsent(m_target, ours.id);
+        }
+        if (differing > 0) {
+            m_merged.warnings +=
+                Tr::tr("%n answer(s) of “%1” differ between the projects. This project’s were kept.", nullptr,
+                       differing)
+                    .arg(ours.name);
+        }
+    }
+
+    Project& m_source;
+    Project& m_target;
+    sql::Database& m_from;
+    sql::Database& m_to;
+    RowCopier m_copier;
+    std::stop_token m_stop;
+    Merged m_merged;
+};
+
+} // namespace
+
+Merged& Merged::operator+=(const Merged& other) {
+    datasets += other.datasets;
+    runs += other.runs;
+    studies += other.studies;
+    answers += other.answers;
+    warnings += other.warnings;
+    return *this;
+}
+
+QString Merged::summary() const {
+    return Tr::tr("New here: datasets %L1, runs %L2, studies %L3, answers %L4.")
+        .arg(datasets)
+        .arg(runs)
+        .arg(studies)
+        .arg(answers);
+}
+
+Merged mergeProject(Project& project, const QString& otherPath, const Monitor& monitor) {
+    if (QFileInfo(otherPath) == QFileInfo(project.path())) {
+        throw Error(Tr::tr("A project cannot be merged into itself."));
+    }
+    Project other = Project::openReadOnly(otherPath);
+    const sql::Transaction snapshot(other.database(), sql::Transaction::Kind::Read);
+    Merged merged;
+    project.atomically([&] { merged = Merger(other, project).merge(monitor); });
+    return merged;
+}
+
+} // namespace epilogue

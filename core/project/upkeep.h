@@ -1,0 +1,31 @@
+// Checks a project file, frees its space, and deletes what other things depend on.
+#pragma once
+
+#include "core/project/overview.h"
+
+namespace epilogue {
+
+/// What is wrong with the file, by SQLite's own checks. Changes nothing.
+[[nodiscard]] QStringList findDamage(Project& project);
+
+/// Gives unused space back to the disk, and returns how many bytes that was. With `dropCaches`, sentence
+/// vectors go too, which are encoded again when they are needed.
+qint64 compact(Project& project, bool dropCaches);
+
+/// What cannot exist without a dataset.
+struct Dependents {
+    std::vector<Run> runs;
+    std::vector<Study> studies;
+    std::vector<Slice> slices;
+
+    /// Slices are easily made again, and go unasked.
+    [[nodiscard]] bool holdWork() const { return !runs.empty() || !studies.empty(); }
+    /// A line for each kind.
+    [[nodiscard]] QStringList described() const;
+};
+
+[[nodiscard]] Dependents dependentsOf(const Overview& overview, DatasetId dataset);
+/// Deletes these and the dataset, all or nothing. Refuses if one is still running, or others have come since.
+void deleteWithDependents(Project& project, DatasetId dataset, const Dependents& dependents);
+
+} // namespace epilogue

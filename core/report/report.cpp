@@ -1,0 +1,215 @@
+#include "core/report/report.h"
+
+#include "core/clusters/check_wording.h"
+#include "core/clusters/entry.h"
+#include "core/models/repeat_command.h"
+#include "core/models/run_summary.h"
+#include "core/report/interval_plot.h"
+#include "core/results/tables.h"
+#include "core/stats/significance.h"
+#include "core/stats/wording.h"
+#include "core/study/reporting.h"
+
+#include <QDate>
+#include <QFileInfo>
+
+namespace epilogue {
+namespace {
+
+Table rulesTable(const Audit& audit) {
+    Table table{.header = {Tr::tr("Rule"), Tr::tr("Applies to"), Tr::tr("Accuracy"),
+                           Tr::tr("Where it applies"), u"p"_s}};
+    for (const AuditedSystem& system : audit.systems) {
+        const RuleResult& result = system.result;
+        if (system.kind == AuditedSystem::Kind::Rule && result.overall.items > 0) {
+            table.rows.push_back({system.markedName(), percentText(result.coverage()),
+                                  accuracyWithInterval(result.overall),
+                                  result.applied.items > 0 ? accuracyWithCount(result.applied) : u"–"_s,
+                                  pValueText(result.pValue)});
+        }
+    }
+    return table;
+}
+
+void addCues(Document& document, const Survey& survey) {
+    constexpr std::size_t shown = 12;
+    Table table{.header = {Tr::tr("Cue"), Tr::tr("Right"), Tr::tr("Wrong"), u"q"_s}};
+    int significant = 0;
+    for (const Cue& cue : survey.cues) {
+        if (cue.q < significanceLevel && ++significant <= static_cast<int>(shown)) {
+            table.rows.push_back({cue.token, countText(cue.right), countText(cue.wrong), pValueText(cue.q)});
+        }
+    }
+    document.addHeading(3, Tr::tr("Cues"));
+    document.addParagraph(Tr::tr("%1 of %2 words and bigrams give the answer away, by a sign test at a false "
+                                 "discovery rate of 5%. "
+                                 "The counts are of items whose right or wrong ending alone has the cue.")
+                              .arg(countText(significant), countText(std::ssize(survey.cues))));
+    document.addTable(table);
+}
+
+void addLeaks(Document& document, const Audit& audit, const Overview& overview) {
+    Table table{.header = {Tr::tr("Other dataset"), Tr::tr("Items with a plot from it"),
+                           Tr::tr("With the same endings too")}};
+    for (const auto& [other, positions] : audit.overlaps) {
+        table.rows.push_back({overview.datasetName(other), countText(std::ssize(positions.samePlot)),
+                              countText(std::ssize(positions.sameItem))});
+    }
+    const Flaws& flaws = audit.survey->flaws;
+    document.addHeading(3, Tr::tr("Leaks and Flaws"));
+    document.addTable(table);
+    document.addParagraph(
+        Tr::tr("Items with a repeated plot: %1. With identical endings: %2. With garbled characters: %3.")
+            .arg(countText(std::ssize(flaws.repeatedPlots)), countText(std::ssize(flaws.identicalEndings)),
+                 countText(std::ssize(flaws.garbled))));
+}
+
+void addResults(Document& document, Project& project, const Standings& standings) {
+    constexpr std::size_t systemsInAFigure = 45; // Fills a page.
+    document.addHeading(3, Tr::tr("Results"));
+    document.addParagraph(standings.conclusion());
+    for (std::span<const System> left = standings.systems; !left.empty();) {
+        const std::size_t count = std::min(left.size(), systemsInAFigure);
+        document.addFigure(intervalPlot(left.first(count)), Tr::tr("The accuracies of the table below"));
+        left = left.subspan(count);
+    }
+    document.addTable(standingsTable(standings));
+    document.addNote(standingsLegend(standings));
+    for (const System& system : standings.systems) {
+        if (!system.caution.isEmpty()) {
+            document.addNote(Tr::tr("%1: %2").arg(system.markedName(), system.caution));
+        }
+    }
+    if (standings.split) {
+        document.addHeading(3, Tr::tr("Beside the published figures"));
+        document.addTable(publishedTable(standings));
+        document.addNote(publishedLegend());
+    }
+    for (const System& system : standings.systems) {
+        const auto controls =
+            system.run ? storedControls(project, {.run = *system.run, .dataset = standings.dataset})
+                       : std::nullopt;
+        if (controls) {
+            document.addHeading(3, Tr::tr("Controls for %1").arg(system.name));
+            document.addTable(controlsTable(*controls));
+        }
+    }
+}
+
+void addDataset(Document& document, Project& project, const Overview& overview, const Dataset& dataset,
+                Auditor& auditor, const Monitor& monitor) {
+    const Audit audit =
+        auditor.audit(project, {.dataset = dataset.id, .corpus = overview.firstCorpus()}, monitor);
+    document.addHeading(2, dataset.name);
+    document.addLead(audit.verdict);
+    document.addParagraph(audit.evidence);
+    if (!audit.survey->items.empty()) {
+        addResults(document, project, standingsOf(project, audit));
+        document.addHeading(3, Tr::tr("Rules"));
+        document.addTable(rulesTable(audit));
+        document.addNote(Tr::tr("Each rule reads only the endings. A tie earns its share, and p is of a sign "
+                                "test against guessing."));
+        addCues(document, *audit.survey);
+    }
+    addLeaks(document, audit, overview);
+}
+
+void addClusters(Document& document, Project& project, const Overview& overview, const Run& run) {
+    constexpr qsizetype shownWords = 10;
+    const std::optional<Clustering> clustering =
+        isClustering(run) ? loadClustering(project, run) : std::nullopt;
+    if (!clustering) {
+        return;
+    }
+    const std::map<int, ClusterNote> notes = loadClusterNotes(project, run.id);
+    Table table{
+        .header = {Tr::tr("Cluster"), Tr::tr("Stories"), Tr::tr("Distinctive words"), Tr::tr("Note")}};
+    for (int cluster = 0; const ClusterCard& card : clustering->cards) {
+        table.rows.push_back({clusterName(*clustering, notes, cluster), countText(card.size),
+                              card.words.mid(0, shownWords).join(", "_L1),
+                              notes.contains(cluster) ? notes.at(cluster).note : QString()});
+        ++cluster;
+    }
+    document.addHeading(2,
+                        Tr::tr("Clusters of %1: %2").arg(overview.datasetName(run.spec.train), titleOf(run)));
+    document.addParagraph(run.message);
+    document.addTable(table);
+    if (const auto& checks = clustering->checks) {
+        const std::vector<QStringList> rows = checkRows(clustering->cards, *checks);
+        document.addHeading(3, Tr::tr("Checks"));
+        document.addTable({.header = rows.front(), .rows = {rows.begin() + 1, rows.end()}});
+    }
+}
+
+void addStudy(Document& document, Project& project, const Study& study) {
+    const StudyData data = loadStudyData(project, study.id);
+    const StudyResults results = resultsOf(data);
+    document.addHeading(2, Tr::tr("Study of %1: %2").arg(data.dataset, study.name));
+    if (results.pooled.items == 0) {
+        document.addParagraph(Tr::tr("It has no answers yet."));
+        return;
+    }
+    document.addLead(pooledText(results));
+    document.addParagraph(methodsParagraph(data));
+}
+
+void addProvenance(Document& document, Project& project, const Overview& overview) {
+    document.addHeading(2, Tr::tr("What lies behind the figures"));
+    document.addHeading(3, Tr::tr("Datasets"));
+    for (const Dataset& dataset : overview.datasets) {
+        document.addHeading(4, dataset.name);
+        document.addNote(Tr::tr("Source: %1. Items: %2, of which %3 have an answer. Times tested on: %4.")
+                             .arg(dataset.source, countText(dataset.items), countText(dataset.labelled),
+                                  countText(dataset.scorings)));
+        document.addCode("SHA-256 "_L1 + contentHash(project, dataset.id));
+    }
+    if (!overview.runs.empty()) {
+        document.addHeading(3, Tr::tr("Runs"));
+        document.addNote(Tr::tr("An option that a command leaves out has this version’s default."));
+    }
+    for (const Run& run : overview.runs) {
+        document.addHeading(4, titleOf(run));
+        document.addNote(
+            (QStringList{u"%1, %2."_s.arg(statusName(run.status), run.engine), run.message} + run.notes)
+                .join(u' '));
+        document.addCode(repeatCommand(run, overview, project.path()));
+    }
+}
+
+} // namespace
+
+Document makeReport(Project& project, std::optional<DatasetId> only, const Monitor& monitor) {
+    const FileNumbers decimalPoints;
+    const Overview overview = readOverview(project);
+    std::vector<Dataset> datasets = overview.datasets;
+    std::erase_if(datasets,
+                  [&](const Dataset& dataset) { return only ? dataset.id != only : dataset.labelled == 0; });
+    // Test sets carry the results that count.
+    std::ranges::stable_partition(datasets, &Dataset::scorings);
+
+    Document document(Tr::tr("Audit of %1").arg(QFileInfo(project.path()).completeBaseName()));
+    document.addNote(
+        Tr::tr("Made on %1 with Epilogue %2. Is the benchmark solved by understanding, or by cues in its "
+               "endings alone?")
+            .arg(QDate::currentDate().toString(Qt::ISODate), QCoreApplication::applicationVersion()));
+    if (datasets.empty()) {
+        document.addParagraph(Tr::tr("The project has no items with answers."));
+    }
+    Auditor auditor;
+    for (std::size_t done = 0; done < datasets.size(); ++done) {
+        addDataset(document, project, overview, datasets[done], auditor,
+                   monitor.part(fractionOf(done, datasets.size()), fractionOf(done + 1, datasets.size())));
+    }
+    for (const Run& run : overview.runs) {
+        addClusters(document, project, overview, run);
+    }
+    for (const Study& study : overview.studies) {
+        if (!only || study.design.dataset == only) {
+            addStudy(document, project, study);
+        }
+    }
+    addProvenance(document, project, overview);
+    return document;
+}
+
+} // namespace epilogue

@@ -1,0 +1,141 @@
+#include "core/results/controls.h"
+
+#include "core/base/indices.h"
+#include "core/ml/cpu.h"
+#include "core/models/protocol.h"
+#include "core/models/scoring.h"
+#include "core/models/trained_run.h"
+#include "core/project/datasets.h"
+#include "core/project/item_search.h"
+#include "core/project/predictions.h"
+#include "core/stats/random.h"
+#include "core/stats/significance.h"
+
+#include <QJsonArray>
+
+namespace epilogue {
+namespace {
+
+constexpr QLatin1StringView analysisName("controls");
+
+ControlResult resultFrom(Control control, const QJsonValue& json) {
+    ControlResult result{.control = control,
+                         .accuracy = {.credit = json["credit"_L1].toDouble(),
+                                      .items = json["items"_L1].toInt(),
+                                      .chanceCredit = json["chance"_L1].toDouble()}};
+    SignTest discordant;
+    for (const bool gained : {false, true}) {
+        for (const auto position : json[gained ? "gained"_L1 : "lost"_L1].toArray()) {
+            (gained ? result.gained : result.lost).push_back(position.toInt());
+            discordant.add(1, 2, gained);
+        }
+    }
+    result.p = discordant.pValue();
+    return result;
+}
+
+std::vector<ControlResult> resultsFrom(const QJsonObject& json) {
+    std::vector<ControlResult> results(allControls.size());
+    std::ranges::transform(allControls, results.begin(),
+                           [&](Control control) { return resultFrom(control, json[keyOf(control)]); });
+    return results;
+}
+
+QJsonObject summarised(std::span<const Item> items, std::span<const int> positions,
+                       std::span<const Scores> scores, std::span<const Scores> intact) {
+    QJsonArray lost;
+    QJsonArray gained;
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        const auto right = [&](const Scores& own) {
+            return judge(own, items[index].answer, positions[index]).choice == items[index].answer;
+        };
+        if (right(scores[index]) != right(intact[index])) {
+            (right(scores[index]) ? gained : lost).append(positions[index]);
+        }
+    }
+    const auto [credit, count, chance] = accuracyOf(items, scores);
+    return {{u"credit"_s, credit},
+            {u"items"_s, count},
+            {u"chance"_s, chance},
+            {u"lost"_s, lost},
+            {u"gained"_s, gained}};
+}
+
+} // namespace
+
+QString keyOf(Control control) {
+    return QStringList{u"intact"_s, u"removed"_s, u"shuffled"_s, u"swapped"_s}.at(static_cast<int>(control));
+}
+
+std::vector<Item> withPlots(Control control, std::vector<Item> items) {
+    Random random(1);
+    if (control == Control::Swapped) {
+        std::vector<int> ring = allIndices(items.size());
+        random.shuffle(ring);
+        for (std::size_t place = 1; place < ring.size(); ++place) {
+            items[ring[place - 1]].plot.swap(items[ring[place]].plot);
+        }
+    }
+    for (Item& item : items) {
+        if (control == Control::Removed) {
+            item.plot.clear();
+        } else if (control == Control::Shuffled) {
+            std::vector<int> order = allIndices(item.plot.size());
+            while (order.size() > 1 && std::ranges::is_sorted(order)) {
+                random.shuffle(order);
+            }
+            std::ranges::copy(selected(item.plot, order), item.plot.begin());
+        }
+    }
+    return items;
+}
+
+std::optional<std::vector<ControlResult>> storedControls(Project& project, const AnalysisSubject& subject) {
+    const auto json = loadAnalysis(project, subject, analysisName);
+    return json ? std::optional(resultsFrom(*json)) : std::nullopt;
+}
+
+std::vector<ControlResult> computeControls(Project& project, const AnalysisSubject& subject,
+                                           const Monitor& monitor) {
+    TrainedRun trained(project, subject.run, ScoredOn::ItsOwnDevice);
+    const std::vector<int> positions = findItems(project, {.dataset = subject.dataset,
+                                                           .slice = subject.slice,
+                                                           .answer = anyAnswer,
+                                                           .run = subject.run,
+                                                           .outcome = Outcome::Scored});
+    if (positions.size() < 2 || trained.run().active()) {
+        throw Error(Tr::tr("Controls need a run that has ended, and has scored two or more of these items "
+                           "that have answers."));
+    }
+    ml::useThreads(Protocol(trained.run().spec.options).threads);
+    const std::vector<Item> items = loadItems(project, subject.dataset, positions);
+    std::map<int, std::vector<int>> byFold;
+    std::map<Control, std::vector<Scores>> scores;
+    for (int index = 0; const auto& [position, prediction] :
+                        loadPredictions(project, subject.run, subject.dataset, positions)) {
+        byFold[prediction.fold].push_back(index++);
+        scores[Control::Intact].push_back(prediction.scores);
+    }
+    const std::span<const Control> spoiling = std::span(allControls).subspan(1);
+    std::size_t done = 0;
+    for (const auto& [fold, indices] : byFold) {
+        for (const Control control : spoiling) {
+            const double from = fractionOf(done, spoiling.size() * items.size());
+            done += indices.size();
+            scores[control].resize(items.size());
+            readEach(trained.scorer(fold), selected(withPlots(control, items), indices),
+                     monitor.part(from, fractionOf(done, spoiling.size() * items.size())),
+                     [&](std::size_t index, const Reading& reading) {
+                         scores[control][indices[index]] = scoresOf(reading);
+                     });
+        }
+    }
+    QJsonObject json;
+    for (const Control control : allControls) {
+        json.insert(keyOf(control), summarised(items, positions, scores[control], scores[Control::Intact]));
+    }
+    saveAnalysis(project, subject, analysisName, json);
+    return resultsFrom(json);
+}
+
+} // namespace epilogue

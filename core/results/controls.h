@@ -1,0 +1,38 @@
+// Rescores a run with the plots spoiled. One that reads them loses accuracy, and one that leans on endings
+// does not.
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/data/item.h"
+#include "core/project/analyses.h"
+#include "core/stats/accuracy.h"
+
+#include <array>
+
+namespace epilogue {
+
+enum class Control : std::uint8_t { Intact, Removed, Shuffled, Swapped };
+inline constexpr std::array allControls{Control::Intact, Control::Removed, Control::Shuffled,
+                                        Control::Swapped};
+
+[[nodiscard]] QString keyOf(Control control);
+
+/// Shuffled sentences are never left in their order, and no item keeps its own plot in a swap. The same every
+/// time.
+[[nodiscard]] std::vector<Item> withPlots(Control control, std::vector<Item> items);
+
+struct ControlResult {
+    Control control = Control::Intact;
+    Accuracy accuracy;
+    std::vector<int> lost; ///< Positions that are right only with the plot intact.
+    std::vector<int> gained;
+    double p = 1; ///< McNemar's exact test.
+};
+
+[[nodiscard]] std::optional<std::vector<ControlResult>> storedControls(Project& project,
+                                                                       const AnalysisSubject& subject);
+/// On the labelled items that the run has scored, each with the fold that scored it. Stores the result.
+std::vector<ControlResult> computeControls(Project& project, const AnalysisSubject& subject,
+                                           const Monitor& monitor = {});
+
+} // namespace epilogue

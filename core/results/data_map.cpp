@@ -1,0 +1,36 @@
+#include "core/results/data_map.h"
+
+#include "core/base/progress.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace epilogue {
+
+std::vector<MappedItem> dataMapOf(const Dynamics& dynamics, double chance) {
+    std::vector<MappedItem> items;
+    for (const auto& [position, probabilities] : dynamics) {
+        MappedItem item{.position = position,
+                        .confidence = fractionOf(std::reduce(probabilities.begin(), probabilities.end()),
+                                                 probabilities.size())};
+        for (const double probability : probabilities) {
+            item.variability = std::hypot(item.variability,
+                                          (probability - item.confidence) / std::sqrt(probabilities.size()));
+        }
+        if (probabilities.empty() || !std::isfinite(item.confidence)) {
+            continue;
+        }
+        // Always on one side of chance, and on average halfway from there to certainty.
+        if (std::ranges::max(probabilities) < chance && item.confidence < chance / 2) {
+            item.region = MappedItem::Region::Doubtful;
+        } else if (std::ranges::min(probabilities) > chance && item.confidence > (1 + chance) / 2) {
+            item.region = MappedItem::Region::Easy;
+        }
+        items.push_back(item);
+    }
+    std::ranges::stable_sort(items, {}, &MappedItem::confidence);
+    return items;
+}
+
+} // namespace epilogue

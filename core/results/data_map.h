@@ -1,0 +1,26 @@
+// A data map (Swayamdipta et al. 2020), made from held-out predictions, which cannot memorise a wrong answer.
+#pragma once
+
+#include "core/project/dynamics.h"
+
+#include <cstdint>
+
+namespace epilogue {
+
+struct MappedItem {
+    enum class Region : std::uint8_t {
+        Doubtful,  ///< The run steadily prefers another ending, so the answer deserves a second look.
+        Ambiguous, ///< It changes its mind, or has none.
+        Easy,
+    };
+
+    int position = 0;
+    double confidence = 0;  ///< The mean over epochs of the right ending's probability.
+    double variability = 0; ///< Its standard deviation.
+    Region region = Region::Ambiguous;
+};
+
+/// The least confidence first.
+[[nodiscard]] std::vector<MappedItem> dataMapOf(const Dynamics& dynamics, double chance);
+
+} // namespace epilogue

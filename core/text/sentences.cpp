@@ -1,0 +1,60 @@
+#include "core/text/sentences.h"
+
+#include "core/base/tr.h"
+
+#include <QTextBoundaryFinder>
+
+namespace epilogue {
+namespace {
+
+bool endsInAbbreviation(QStringView sentence) {
+    static const QStringList titles =
+        u"mr mrs ms dr prof st mt sgt capt lt col gen rev vs sr sra"_s.split(u' ');
+    if (!sentence.endsWith(u'.')) {
+        return false;
+    }
+    qsizetype start = sentence.size() - 1;
+    while (start > 0 && sentence[start - 1].isLetter()) {
+        --start;
+    }
+    const QStringView word = sentence.sliced(start, sentence.size() - 1 - start);
+    // "He got an A." and "So did I." do end a sentence.
+    const bool initial = word.size() == 1 && word.front().isUpper() && start == 0;
+    return initial || titles.contains(word, Qt::CaseInsensitive);
+}
+
+} // namespace
+
+QStringList splitSentences(const QString& text) {
+    // Unicode's rules never break before a small letter, and some corpora have no others.
+    const bool uncased = text.isLower();
+    QString judged = text;
+    for (QChar& character : judged) {
+        if (character == u'\n') {
+            character = u' ';
+        } else if (uncased) {
+            character = character.toUpper();
+        }
+    }
+    QStringList sentences;
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Sentence, judged);
+    for (qsizetype start = 0, end = finder.toNextBoundary(); end >= 0; end = finder.toNextBoundary()) {
+        const QStringView sentence = QStringView(text).sliced(start, end - start).trimmed();
+        if (end == text.size() || (!judged[end].isLower() && !endsInAbbreviation(sentence))) {
+            if (!sentence.isEmpty()) {
+                sentences.append(sentence.toString());
+            }
+            start = end;
+        }
+    }
+    return sentences;
+}
+
+bool endsLikeASentence(QStringView text) {
+    while (!text.isEmpty() && QStringView(u"\"'”’»)」").contains(text.back())) {
+        text.chop(1);
+    }
+    return text.size() > 2 && QStringView(u".!?…。！？؟।").contains(text.back());
+}
+
+} // namespace epilogue

@@ -1,0 +1,14 @@
+// Splits running text into sentences.
+#pragma once
+
+#include <QStringList>
+
+namespace epilogue {
+
+/// By Unicode's rules, which cover Chinese too, but not after "Mr." or an initial.
+[[nodiscard]] QStringList splitSentences(const QString& text);
+
+/// Whether it ends as a sentence does, perhaps inside quotation marks.
+[[nodiscard]] bool endsLikeASentence(QStringView text);
+
+} // namespace epilogue

@@ -1,0 +1,6 @@
+name: epilogue-packager
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - rattler-build=0.63.0

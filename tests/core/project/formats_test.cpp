@@ -1,0 +1,74 @@
+// tests/formats has a project of each format, which every later version must open whole.
+#include "core/base/packed_file.h"
+#include "core/clusters/results.h"
+#include "core/models/prediction.h"
+#include "core/models/scoring.h"
+#include "core/models/trained_run.h"
+#include "core/project/dynamics.h"
+#include "core/project/item_search.h"
+#include "core/project/metrics.h"
+#include "core/project/schema.h"
+#include "core/project/sentence_vectors.h"
+#include "core/project/upkeep.h"
+#include "core/study/results.h"
+#include "tests/support/testing.h"
+
+namespace epilogue::test {
+namespace {
+
+void expectWhole(Project& project, int format) {
+    const Overview overview = readOverview(project);
+    const DatasetId test = datasetNamed(project, u"test"_s).id;
+    const auto run = overview.runs.at(0);
+    EXPECT_THAT(findDamage(project), IsEmpty());
+    EXPECT_EQ(loadItems(project, run.spec.train).size(), 24);
+    EXPECT_EQ(findItems(project, {.dataset = run.spec.train, .slice = overview.slices.at(0).id}),
+              (std::vector{1, 3}));
+    EXPECT_FALSE(findItems(project, {.dataset = test, .text = u"the"_s}).empty());
+    EXPECT_EQ(readCurves(project, run.id).of(Metric::HeldOutAccuracy).size(), 2);
+
+    TrainedRun trained(project, run.id);
+    const std::vector<Scores> rescored =
+        scoreItems(trained.scorer(trained.bestFold()), loadItems(project, test));
+    const std::map<int, Prediction> stored = loadPredictions(project, run.id, test);
+    ASSERT_EQ(stored.size(), 8);
+    for (const auto& [position, prediction] : stored) {
+        EXPECT_THAT(rescored.at(position), Pointwise(DoubleNear(1e-4), prediction.scores));
+    }
+    EXPECT_EQ(overview.rules.size(), format >= 2 ? 1 : 0);
+    if (format >= 3) {
+        EXPECT_EQ(resultsOf(loadStudyData(project, overview.studies.at(0).id)).pooled.items, 4);
+    }
+    if (format >= 4) {
+        EXPECT_EQ(loadVectorBlock(project, {.encoder = u"made-up"_s, .dataset = test}, 0).plots.size(), 8);
+    }
+    if (format >= 5) {
+        EXPECT_EQ(loadClustering(project, overview.runs.at(1)).value_or(Clustering()).cards.size(), 2);
+        EXPECT_TRUE(loadPlacedStories(project, overview.runs.at(1).id, run.spec.train));
+    }
+    EXPECT_EQ(loadDynamics(project, run.id).size(), format >= 6 ? 24 : 0);
+}
+
+TEST(ProjectFormats, EachOpensWholeWhetherOrNotItCanBeUpgraded) {
+    const Folder folder;
+    for (int format = 1; format <= std::ssize(migrations()); ++format) {
+        SCOPED_TRACE(format);
+        const QString packed =
+            u"%1/tests/formats/%2.epilogue.gz"_s.arg(QString::fromUtf8(EPILOGUE_SOURCE)).arg(format);
+        const QByteArray bytes = PackedFile(packed, PackedFile::membersOf(packed).front()).readAll();
+        ASSERT_EQ(bytes.at(63), format); // The last byte of user_version.
+        const QString path = folder.write("old.epilogue", bytes);
+        {
+            Project untouched = Project::openReadOnly(path);
+            expectWhole(untouched, format);
+            EXPECT_THAT(errorOf([&] { renameDataset(untouched, DatasetId{1}, u"new"_s); }),
+                        HasSubstr("read-only"));
+        }
+        EXPECT_EQ(contentsOf(path), bytes);
+        Project upgraded = Project::open(path);
+        expectWhole(upgraded, format);
+    }
+}
+
+} // namespace
+} // namespace epilogue::test

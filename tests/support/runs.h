@@ -1,0 +1,31 @@
+// A test with a project in which it carries out runs.
+#pragma once
+
+#include "core/models/run_execution.h"
+#include "core/project/runs.h"
+#include "tests/support/testing.h"
+
+namespace epilogue::test {
+
+class WithRuns : public WithProject {
+public:
+    Run carryOut(const RunRequest& request, const Monitor& monitor = {}) {
+        return executeRun(project, queueRun(project, request).id, monitor);
+    }
+
+    /// Predictions that are right for the first `right` items, and wrong for the rest.
+    Run addPredictions(const char* name, DatasetId dataset, int right, bool readsPlot) {
+        QByteArray table = "id,choice\n";
+        for (const Item& item : loadItems(project, dataset)) {
+            table += item.id.toUtf8() + ',' +
+                     QByteArray::number(right-- > 0 ? 1 + answerOf(item) : 2 - answerOf(item)) + '\n';
+        }
+        return carryOut({.name = QString::fromUtf8(name),
+                         .model = u"imported"_s,
+                         .settings = {{u"file"_s, folder.write("predictions.csv", table)},
+                                      {u"plot"_s, settingText(readsPlot)}},
+                         .train = dataset});
+    }
+};
+
+} // namespace epilogue::test

@@ -1,0 +1,93 @@
+#include "ui/results/controls_tab.h"
+
+#include "core/models/placement.h"
+#include "core/models/run_summary.h"
+#include "core/results/tables.h"
+#include "ui/stories/item_list.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/placeholder.h"
+#include "ui/widgets/table_view.h"
+
+#include <QTableView>
+
+namespace epilogue {
+namespace {
+
+QString purpose() {
+    return ControlsTab::tr("A run that reads the story loses accuracy when the plot is removed, shuffled or "
+                           "swapped with another story’s. "
+                           "One that leans on the endings does not.");
+}
+
+} // namespace
+
+ControlsTab::ControlsTab(Workspace& workspace)
+    : WorkspaceView(workspace), m_title(makeParagraph({}, Role::Heading)),
+      m_table(named(makeTableFor(controlsTable({})), "controls", tr("Controls"))),
+      m_list(new ItemList(workspace)) {
+    auto* contents = new QWidget;
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    contents->setLayout(
+        row({{column({m_title, {m_table, 1}, makeParagraph(purpose(), Role::Muted)}), 3}, {m_list, 2}},
+            space::wide));
+    m_placeholder = new Placeholder(contents);
+    setLayout(column({m_placeholder}));
+    connect(&workspace.jobs(), &JobQueue::changed, this, &ControlsTab::refreshIfVisible);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ControlsTab::list);
+}
+
+void ControlsTab::refresh() {
+    const Run* run = overview().run(selection().run);
+    const std::optional<DatasetId> dataset = selection().dataset;
+    m_channel.cancel();
+    if (run == nullptr || !dataset || run->active() || !run->hasScored(*dataset)) {
+        m_shown.reset();
+        m_placeholder->showMessage(tr("Choose a run that has scored these items"), purpose());
+        return;
+    }
+    const AnalysisSubject subject{.run = run->id, .dataset = *dataset, .slice = selection().slice};
+    m_title->setText(titleOf(*run));
+    if (m_shown != subject) {
+        workspace().reader().request(
+            m_channel, [subject](Project& project) { return storedControls(project, subject); },
+            std::bind_front(&ControlsTab::display, this, subject));
+    }
+}
+
+void ControlsTab::display(const AnalysisSubject& subject,
+                          const std::optional<std::vector<ControlResult>>& results) {
+    m_shown = results ? std::optional(subject) : std::nullopt;
+    const Run* run = overview().run(subject.run);
+    if (results) {
+        m_results = *results;
+        showTable(m_table, controlsTable(m_results));
+        m_table->selectRow(1);
+        list();
+        m_placeholder->showContents();
+    } else if (m_job && workspace().jobs().status(*m_job)) {
+        m_placeholder->showMessage(tr("Computing…"), purpose());
+    } else if (run == nullptr || !run->hasWeights()) {
+        m_placeholder->showMessage(tr("This run has no weights to rescore with"), purpose());
+    } else {
+        m_placeholder->showMessage(tr("Does this run need the plot?"), purpose(), tr("Rescore"),
+                                   [this, subject, gpu = gpuOf(run->spec.device)] {
+                                       m_job = workspace().startJob(
+                                           tr("Controls"), {gpu ? Lane::Training : Lane::Interactive, gpu},
+                                           [subject](Project& project, const Monitor& monitor) {
+                                               computeControls(project, subject, monitor);
+                                           });
+                                       refresh();
+                                   });
+    }
+}
+
+void ControlsTab::list() {
+    if (const int row = m_table->currentIndex().row(); row >= 0 && m_shown) {
+        const ControlResult& result = m_results.at(row);
+        m_list->setListing({.title = controlName(result.control),
+                            .groups = {{tr("Lost"), result.lost}, {tr("Gained"), result.gained}}},
+                           m_shown->dataset);
+    }
+}
+
+} // namespace epilogue

@@ -1,0 +1,36 @@
+// What the selected run makes of the items once their plots are removed, shuffled or swapped.
+#pragma once
+
+#include "core/results/controls.h"
+#include "ui/workspace/workspace_view.h"
+
+class QLabel;
+class QTableView;
+
+namespace epilogue {
+
+class ItemList;
+class Placeholder;
+
+class ControlsTab : public WorkspaceView {
+    Q_OBJECT
+
+public:
+    explicit ControlsTab(Workspace& workspace);
+
+private:
+    void refresh() override;
+    void display(const AnalysisSubject& subject, const std::optional<std::vector<ControlResult>>& results);
+    void list();
+
+    QLabel* m_title;
+    QTableView* m_table;
+    ItemList* m_list;
+    Placeholder* m_placeholder = nullptr;
+    std::optional<AnalysisSubject> m_shown;
+    std::vector<ControlResult> m_results;
+    std::optional<JobId> m_job;
+    Channel m_channel;
+};
+
+} // namespace epilogue

@@ -1,0 +1,183 @@
+#include "ui/results/results_page.h"
+
+#include "core/baselines/entries.h"
+#include "core/models/run_request.h"
+#include "core/results/tables.h"
+#include "core/stats/wording.h"
+#include "ui/bias/audit_session.h"
+#include "ui/results/controls_tab.h"
+#include "ui/results/data_map_tab.h"
+#include "ui/results/pair_tab.h"
+#include "ui/results/report_file.h"
+#include "ui/results/reproduce_dialog.h"
+#include "ui/widgets/bar_chart.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/placeholder.h"
+#include "ui/widgets/table_view.h"
+#include "ui/workspace/selection_bar.h"
+
+#include <QFileInfo>
+#include <QScrollArea>
+#include <QTabWidget>
+#include <QTableView>
+
+namespace epilogue {
+
+ResultsPage::ResultsPage(Workspace& workspace)
+    : WorkspaceView(workspace), m_session(new AuditSession(workspace, this)),
+      m_conclusion(named(makeParagraph({}, Role::Heading), "conclusion", {})),
+      m_legend(makeParagraph({}, Role::Muted)),
+      m_tabs(named(new QTabWidget, "resultTabs", tr("Views of the results"))),
+      m_table(named(makeTableFor(standingsTable({})), "systems", tr("Results"))),
+      m_chart(named(new BarChart(tr("Accuracy (%) with its 95% interval. Hatched: without the plot.")),
+                    "resultChart", tr("Accuracy of each system"))),
+      m_published(named(makeTableFor(publishedTable({})), "published", tr("Published figures"))),
+      m_pair(new PairTab(workspace)) {
+    QPushButton* import = makeButton("importPredictions", tr("Import Predictions…"));
+    QPushButton* reproduce = makeButton("reproduce", tr("Reproduce the Papers…"));
+    QPushButton* report = makeButton("saveReport", tr("Save Report…"), Role::Primary);
+    addTabs();
+    auto* contents = new QWidget;
+    contents->setLayout(column({m_conclusion, {m_tabs, 1}}, space::tight));
+    m_placeholder = new Placeholder(contents);
+    setLayout(withMargin(
+        column(
+            {new SelectionBar(workspace), {m_placeholder, 1}, row({import, reproduce, Stretch{}, report})}),
+        space::wide));
+
+    connect(m_session, &AuditSession::changed, this, &ResultsPage::refreshIfVisible);
+    connect(m_table, &QTableView::activated, this,
+            [this](const QModelIndex& index) { compare(index.row()); });
+    connect(m_chart, &BarChart::clicked, this, &ResultsPage::compare);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& index) {
+                if (m_table->hasFocus() && index.isValid() && m_standings->systems.at(index.row()).run) {
+                    this->workspace().select(selection().withRun(m_standings->systems.at(index.row()).run));
+                }
+            });
+    connect(import, &QPushButton::clicked, this, &ResultsPage::importPredictions);
+    connect(reproduce, &QPushButton::clicked, this, [this] { askToReproduce(this->workspace(), this); });
+    connect(report, &QPushButton::clicked, this, &ResultsPage::saveReport);
+}
+
+void ResultsPage::addTabs() {
+    const auto holding = [](QLayout* layout) {
+        auto* tab = new QWidget;
+        tab->setLayout(layout);
+        return tab;
+    };
+    for (const auto& [tab, title] : std::initializer_list<std::pair<QWidget*, QString>>{
+             {holding(column({{m_table, 1}, m_legend})), tr("Table")},
+             {holding(column(
+                  {makeFrame(Role::Card, column({makeScrollArea(column({m_chart}))}), space::normal)})),
+              tr("Intervals")},
+             {m_pair, tr("Side by Side")},
+             {new ControlsTab(workspace()), tr("Controls")},
+             {new DataMapTab(workspace()), tr("Data Map")},
+             {holding(column({{m_published, 1}, makeParagraph(publishedLegend(), Role::Muted)})),
+              tr("Published")}}) {
+        tab->layout()->setContentsMargins(0, space::normal, 0, 0);
+        m_tabs->addTab(tab, title);
+    }
+}
+
+void ResultsPage::refresh() {
+    m_session->update();
+    const std::pair basis(m_session->audit(), overview().studies);
+    if (std::exchange(m_basis, basis) != basis && basis.first) {
+        workspace().reader().request(
+            m_channel,
+            [audit = basis.first](Project& project) {
+                return std::make_shared<const Standings>(standingsOf(project, *audit));
+            },
+            [this](std::shared_ptr<const Standings> standings) {
+                m_standings = std::move(standings);
+                display();
+            });
+    }
+    const QString purpose =
+        tr("This page compares every run, rule, study and imported prediction on the same items.");
+    const Dataset* dataset = overview().dataset(selection().dataset);
+    if (dataset == nullptr || dataset->labelled == 0) {
+        m_placeholder->showMessage(
+            dataset == nullptr ? tr("No results yet") : tr("These items have no answers"), purpose,
+            tr("Import Stories…"), [this] { Q_EMIT workspace().importRequested(); });
+    } else if (!basis.first && m_session->working()) {
+        m_placeholder->showMessage(tr("Comparing…"), purpose);
+    } else if (!basis.first) {
+        m_placeholder->showMessage(tr("Not compared"), purpose, tr("Compare"),
+                                   [this] { m_session->retry(); });
+    }
+}
+
+void ResultsPage::display() {
+    const Standings& standings = *m_standings;
+    if (standings.systems.empty()) {
+        m_placeholder->showMessage(tr("These items have no answers"), {});
+        return;
+    }
+    m_conclusion->setText(standings.conclusion());
+    m_legend->setText(standingsLegend(standings));
+    showTable(m_table, standingsTable(standings));
+    showTable(m_published, publishedTable(standings));
+    m_tabs->setTabVisible(m_tabs->count() - 1, standings.split.has_value());
+    std::vector<Bar> bars;
+    for (const System& system : standings.systems) {
+        const auto [low, high] = system.accuracy.interval();
+        bars.push_back({.label = system.markedName(),
+                        .value = 100 * system.accuracy.value(),
+                        .low = 100 * low,
+                        .high = 100 * high,
+                        .valueText = accuracyWithCount(system.accuracy),
+                        .secondKind = !system.readsPlot});
+    }
+    m_chart->setBars(bars, {.y = 100 * standings.systems.front().accuracy.chance(), .label = tr("chance")});
+    m_pair->setStandings(m_standings);
+    m_placeholder->showContents();
+}
+
+void ResultsPage::compare(int system) {
+    m_pair->choose(system);
+    m_tabs->setCurrentWidget(m_pair);
+}
+
+void ResultsPage::importPredictions() {
+    const Dataset* dataset = overview().dataset(selection().dataset);
+    if (dataset == nullptr) {
+        Q_EMIT workspace().failed(tr("Import the items first, and then the predictions for them."));
+        return;
+    }
+    const auto queue = [this, id = dataset->id](const QString& path, bool plot) {
+        return [=, this] {
+            const RunRequest request{.model = importedModel,
+                                     .settings = {{u"file"_s, path}, {u"plot"_s, settingText(plot)}},
+                                     .train = id};
+            workspace().write(
+                this, [request](Project& project) { return queueRun(project, request); },
+                [this](const Run& run) { Q_EMIT workspace().runsQueued({run}); });
+        };
+    };
+    askForFile(
+        this, tr("Predictions for %1").arg(dataset->name), tr("All files (*)"),
+        [this, queue](const QString& path) {
+            choose(this, tr("Did the model read the plots?"),
+                   tr("If not, it counts as an ending-only system."),
+                   {{.objectName = "withPlot", .text = tr("Whole Stories"), .then = queue(path, true)},
+                    {.objectName = "endingsOnly", .text = tr("Endings Only"), .then = queue(path, false)}});
+        });
+}
+
+void ResultsPage::saveReport() {
+    askWhereToSave(this, tr("Save Report"), u"HTML (*.html);;PDF (*.pdf)"_s,
+                   QFileInfo(workspace().path()).completeBaseName(), Existing::AskToReplace,
+                   [this](const QString& path) {
+                       workspace().startAnnouncedJob(tr("Writing the report"), Lane::Interactive,
+                                                     [path](Project& project, const Monitor& monitor) {
+                                                         writeReport(project, std::nullopt, path, monitor);
+                                                         return tr("Wrote %1.").arg(path);
+                                                     });
+                   });
+}
+
+} // namespace epilogue
