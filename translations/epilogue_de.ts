@@ -5,4676 +5,4681 @@
     <name>epilogue</name>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten.</translation>
     </message>
     <message>
         <source>%1 is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Ordner, keine Datei.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
     </message>
     <message>
         <source>%1 is over the limit of %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 überschreitet die Grenze von %2 MB.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2.</translation>
     </message>
     <message>
         <source>%1 is a zip archive or a workbook. Unpack it, or save the sheet as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Zip-Archiv oder eine Arbeitsmappe. Entpacken Sie die Datei, oder speichern Sie das Blatt als CSV.</translation>
     </message>
     <message>
         <source>%1 is compressed with gzip. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist mit gzip komprimiert. Entpacken Sie die Datei zuerst.</translation>
     </message>
     <message>
         <source>%1 is an Excel workbook in the old format, or one with a password. Save it as xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Excel-Mappe im alten Format oder mit Passwort. Speichern Sie sie als xlsx oder CSV.</translation>
     </message>
     <message>
         <source>%1 is a Parquet file. Convert it, for example with pandas.read_parquet(…).to_json(…, orient=&apos;records&apos;, lines=True).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Parquet-Datei. Wandeln Sie sie um, etwa mit pandas.read_parquet(…).to_json(…, orient=&apos;records&apos;, lines=True).</translation>
     </message>
     <message>
         <source>%1 is a database, not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Datenbank, keine Textdatei.</translation>
     </message>
     <message>
         <source>%1 holds no “%2”. It holds: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält kein „%2“, sondern: %3.</translation>
     </message>
     <message>
         <source>%1 unpacks to over the limit of %2 times its size, or of %3 GB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 überschreitet entpackt die Grenze des %2-Fachen seiner Größe oder von %3 GB.</translation>
     </message>
     <message>
         <source>A file within %1 is over the limit of %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei in %1 überschreitet die Grenze von %2 MB.</translation>
     </message>
     <message>
         <source>%1 is damaged or incomplete, and cannot be unpacked: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt oder unvollständig und lässt sich nicht entpacken: %2.</translation>
     </message>
     <message>
         <source>Cannot pack the file: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich nicht packen: %1.</translation>
     </message>
     <message>
         <source>With own=0 and others=0 there is no wrong ending to learn from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit own=0 und others=0 gibt es kein falsches Ende zum Lernen.</translation>
     </message>
     <message>
         <source>The corpus has no story of two or more sentences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Korpus hat keine Geschichte mit zwei oder mehr Sätzen.</translation>
     </message>
     <message>
         <source>The stored sentence vectors are damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherten Satzvektoren sind beschädigt.</translation>
     </message>
     <message>
         <source>Learns from a corpus alone to tell a story’s ending from its other sentences, and from other stories’ endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernt allein aus einem Korpus, das Ende einer Geschichte von ihren übrigen Sätzen und von fremden Enden zu unterscheiden.</translation>
     </message>
     <message>
         <source>Sentence encoder</source>
-        <translation type="unfinished"></translation>
+        <translation>Satz-Encoder</translation>
     </message>
     <message>
         <source>It stays frozen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er bleibt eingefroren.</translation>
     </message>
     <message>
         <source>From its plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Handlung</translation>
     </message>
     <message>
         <source>Wrong endings for each story that are sentences of its own plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsche Enden je Geschichte, die Sätze ihrer eigenen Handlung sind.</translation>
     </message>
     <message>
         <source>From other stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus anderen Geschichten</translation>
     </message>
     <message>
         <source>Wrong endings for each story that end other stories.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsche Enden je Geschichte, die andere Geschichten beenden.</translation>
     </message>
     <message>
         <source>Hidden size</source>
-        <translation type="unfinished"></translation>
+        <translation>Schichtgröße</translation>
     </message>
     <message>
         <source>Of each hidden layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder verborgenen Schicht.</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernrate</translation>
     </message>
     <message>
         <source>Adam’s step size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schrittweite von Adam.</translation>
     </message>
     <message>
         <source>Dropout</source>
-        <translation type="unfinished"></translation>
+        <translation>Dropout</translation>
     </message>
     <message>
         <source>On the sentence vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den Satzvektoren.</translation>
     </message>
     <message>
         <source>Corpus negatives</source>
-        <translation type="unfinished"></translation>
+        <translation>Korpus-Negative</translation>
     </message>
     <message>
         <source>Passes over the corpus. The training set is not learned from, and only chooses the best one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchgänge durch das Korpus. Aus der Trainingsmenge wird nicht gelernt; sie wählt nur den besten aus.</translation>
     </message>
     <message>
         <source>The stored weights are damaged: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherten Gewichte sind beschädigt: %1.</translation>
     </message>
     <message>
         <source>Counting words</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter werden gezählt</translation>
     </message>
     <message>
         <source>Compares plot and ending by cosine, through two towers over letter trigrams that learn from a corpus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleicht Handlung und Ende per Kosinus, mit zwei Türmen über Buchstaben-Trigrammen, die aus einem Korpus lernen.</translation>
     </message>
     <message>
         <source>Batch size</source>
-        <translation type="unfinished"></translation>
+        <translation>Batchgröße</translation>
     </message>
     <message>
         <source>Stories in each step. Each one’s ending is a wrong one for the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten je Schritt. Das Ende einer jeden ist ein falsches für die anderen.</translation>
     </message>
     <message>
         <source>Sharpness</source>
-        <translation type="unfinished"></translation>
+        <translation>Schärfe</translation>
     </message>
     <message>
         <source>The factor of the cosines in the softmax.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Faktor der Kosinuswerte im Softmax.</translation>
     </message>
     <message>
         <source>Choose the file that holds the predictions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die Datei mit den Vorhersagen.</translation>
     </message>
     <message>
         <source>Imported predictions are of one dataset, and cannot score a test set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importierte Vorhersagen gelten für einen Datensatz und können keine Testmenge bewerten.</translation>
     </message>
     <message>
         <source>Reads another model’s predictions for a dataset, so that it joins every comparison.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest die Vorhersagen eines anderen Modells für einen Datensatz, damit es an jedem Vergleich teilnimmt.</translation>
     </message>
     <message>
         <source>Cite the model that made them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zitieren Sie das Modell, von dem sie stammen.</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>A table with an id and a choice or scores, or a sample log of lm-evaluation-harness.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle mit ID und Wahl oder Werten, oder ein Stichprobenprotokoll von lm-evaluation-harness.</translation>
     </message>
     <message>
         <source>Reads the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest die Handlung</translation>
     </message>
     <message>
         <source>Otherwise it counts as an ending-only system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst zählt es als System, das nur Enden liest.</translation>
     </message>
     <message>
         <source>Pretrained</source>
-        <translation type="unfinished"></translation>
+        <translation>Vortrainiert</translation>
     </message>
     <message>
         <source>Whether it has learned from other text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob es aus anderem Text gelernt hat.</translation>
     </message>
     <message>
         <source>First ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstes Ende</translation>
     </message>
     <message>
         <source>The number that a choice of the first ending has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl, die für die Wahl des ersten Endes steht.</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Importiert</translation>
     </message>
     <message>
         <source>Counting events</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse werden gezählt</translation>
     </message>
     <message>
         <source>No two events occur together often enough. The corpus is too small, or not English in the past tense.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine zwei Ereignisse kommen oft genug gemeinsam vor. Das Korpus ist zu klein oder nicht Englisch in der Vergangenheitsform.</translation>
     </message>
     <message>
         <source>Events are verbs in the past tense, found by their form. That stands in for a parser.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse sind Verben in der Vergangenheitsform, erkannt an ihrer Form. Das ersetzt einen Parser.</translation>
     </message>
     <message>
         <source>Takes the ending whose events most often follow the plot’s in a corpus, by summed PMI.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt das Ende, dessen Ereignisse im Korpus am häufigsten denen der Handlung folgen, nach summierter PMI.</translation>
     </message>
     <message>
         <source>Least count</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestanzahl</translation>
     </message>
     <message>
         <source>A pair of events in fewer stories scores 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ereignispaar in weniger Geschichten zählt 0.</translation>
     </message>
     <message>
         <source>Narrative chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzählketten</translation>
     </message>
     <message>
         <source>Takes the ending that shares most n-grams with the plot, by smoothed BLEU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt das Ende, das die meisten N-Gramme mit der Handlung teilt, nach geglättetem BLEU.</translation>
     </message>
     <message>
         <source>Longest n-gram</source>
-        <translation type="unfinished"></translation>
+        <translation>Längstes N-Gramm</translation>
     </message>
     <message>
         <source>In tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Token.</translation>
     </message>
     <message>
         <source>N-gram overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>N-Gramm-Überlappung</translation>
     </message>
     <message>
         <source>The project has no Treebank analyser “%1”. The option analyser takes: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat keinen Treebank-Analysator „%1“. Die Option analyser erlaubt: %2.</translation>
     </message>
     <message>
         <source>Takes the ending whose sentiment is closest to the plot’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt das Ende, dessen Stimmung der Handlung am nächsten ist.</translation>
     </message>
     <message>
         <source>Compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen mit</translation>
     </message>
     <message>
         <source>The mean of the plot’s sentences, or its last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Mittel der Sätze der Handlung oder ihr letzter Satz.</translation>
     </message>
     <message>
         <source>The whole plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ganzen Handlung</translation>
     </message>
     <message>
         <source>The last sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem letzten Satz</translation>
     </message>
     <message>
         <source>Analyser</source>
-        <translation type="unfinished"></translation>
+        <translation>Analysator</translation>
     </message>
     <message>
         <source>vader, or as in the paper a Treebank analyser that was trained in this project.</source>
-        <translation type="unfinished"></translation>
+        <translation>vader oder, wie im Artikel, ein in diesem Projekt trainierter Treebank-Analysator.</translation>
     </message>
     <message>
         <source>Sentiment distance, whole plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimmungsabstand, ganze Handlung</translation>
     </message>
     <message>
         <source>Sentiment distance, last sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimmungsabstand, letzter Satz</translation>
     </message>
     <message>
         <source>features=%1 learns from a corpus. Choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>features=%1 lernt aus einem Korpus. Wählen Sie eines.</translation>
     </message>
     <message>
         <source>Takes the ending whose mean word vector is closest to the plot’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt das Ende, dessen mittlerer Wortvektor dem der Handlung am nächsten ist.</translation>
     </message>
     <message>
         <source>Word vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortvektoren</translation>
     </message>
     <message>
         <source>GloVe 6B 300d, or vectors from a file or a transformer.</source>
-        <translation type="unfinished"></translation>
+        <translation>GloVe 6B 300d oder Vektoren aus einer Datei oder einem Transformer.</translation>
     </message>
     <message>
         <source>From RoBERTa</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus RoBERTa</translation>
     </message>
     <message>
         <source>Word-vector similarity</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortvektor-Ähnlichkeit</translation>
     </message>
     <message>
         <source>Vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektoren</translation>
     </message>
     <message>
         <source>What stands for each sentence. TF-IDF and trained skip-thoughts need a corpus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was für jeden Satz steht. TF-IDF und trainierte Skip-Thoughts brauchen ein Korpus.</translation>
     </message>
     <message>
         <source>Takes the ending whose sentence vector is closest to the mean of the plot’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt das Ende, dessen Satzvektor dem Mittel der Handlung am nächsten ist.</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>The encoder or the skip-thought folder. auto is MiniLM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Encoder oder der Skip-Thought-Ordner. auto ist MiniLM.</translation>
     </message>
     <message>
         <source>Sentence similarity, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Satzähnlichkeit, %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Aufgabe übrig</numerusform>
+            <numerusform>%Ln Aufgaben übrig</numerusform>
         </translation>
     </message>
     <message>
         <source>Filtering needs at least %1 labelled items with different plots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Filtern sind mindestens %1 Aufgaben mit Lösung und verschiedener Handlung nötig.</translation>
     </message>
     <message>
         <source>%1 after AFLite (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach AFLite (%2)</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>%1, reversed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, umgekehrt</translation>
     </message>
     <message>
         <source>“%1” in right endings</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ in richtigen Enden</translation>
     </message>
     <message>
         <source>“%1” in wrong endings</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ in falschen Enden</translation>
     </message>
     <message>
         <source>These items have no answers, so their endings cannot be audited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgaben haben keine Lösungen, daher lassen sich ihre Enden nicht prüfen.</translation>
     </message>
     <message>
         <source>They can still be checked for leaks and flaws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Lecks und Mängel lassen sie sich dennoch prüfen.</translation>
     </message>
     <message>
         <source>There are too few items for a verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für ein Urteil gibt es zu wenige Aufgaben.</translation>
     </message>
     <message>
         <source>Endings alone give %1 (chance %2), which guessing could do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Enden allein ergeben %1 (Zufall %2), was auch Raten schaffen könnte.</translation>
     </message>
     <message>
         <source>Endings alone give %1 (chance %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Enden allein ergeben %1 (Zufall %2).</translation>
     </message>
     <message>
         <source>Endings alone give %1 (chance %2): they mislead, as after too much filtering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Enden allein ergeben %1 (Zufall %2): Sie führen in die Irre, wie nach zu starkem Filtern.</translation>
     </message>
     <message>
         <source>No rule or word stands out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Regel und kein Wort fällt auf.</translation>
     </message>
     <message>
         <source>Strongest cue: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärkster Hinweis: %1.</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>Applying rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln werden angewendet</translation>
     </message>
     <message>
         <source>%1, held out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, zurückgehalten</translation>
     </message>
     <message>
         <source>Optimistic, since the same items chose each fold’s epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimistisch, da dieselben Aufgaben die Epoche jedes Folds bestimmt haben</translation>
     </message>
     <message>
         <source>Style probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Stil-Sonde</translation>
     </message>
     <message>
         <source>The style model, cross-validated on these items in %1 folds</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Stilmodell, auf diesen Aufgaben in %1 Folds kreuzvalidiert</translation>
     </message>
     <message>
         <source>The rule takes too long on these items. Simplify it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel braucht auf diesen Aufgaben zu lange. Vereinfachen Sie sie.</translation>
     </message>
     <message>
         <source>Looking for leaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecks werden gesucht</translation>
     </message>
     <message>
         <source>Scanning for cues</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise werden gesucht</translation>
     </message>
     <message>
         <source>The pattern is not valid at character %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Muster ist bei Zeichen %1 ungültig: %2.</translation>
     </message>
     <message>
         <source>The pattern may not start with a PCRE2 setting or end in a comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Muster darf nicht mit einer PCRE2-Einstellung beginnen oder mit einem Kommentar enden.</translation>
     </message>
     <message>
         <source>The pattern takes too many steps on “%1”. Avoid a repeat inside a repeat, such as (a+)+.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Muster braucht bei „%1“ zu viele Schritte. Vermeiden Sie verschachtelte Wiederholungen wie (a+)+.</translation>
     </message>
     <message>
         <source>“%1” is nothing that a rule can count.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann eine Regel nicht zählen.</translation>
     </message>
     <message>
         <source>tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Token</translation>
     </message>
     <message>
         <source>characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen</translation>
     </message>
     <message>
         <source>punctuation marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Satzzeichen</translation>
     </message>
     <message>
         <source>capitalised words</source>
-        <translation type="unfinished"></translation>
+        <translation>großgeschriebenen Wörtern</translation>
     </message>
     <message>
         <source>numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen</translation>
     </message>
     <message>
         <source>The rule has nothing to look for yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel hat noch nichts, wonach sie suchen kann.</translation>
     </message>
     <message>
         <source>matches of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffern für %1</translation>
     </message>
     <message>
         <source>of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>von: %1</translation>
     </message>
     <message>
         <source>Prefers the ending with more %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevorzugt das Ende mit mehr %1</translation>
     </message>
     <message>
         <source>Prefers the ending with fewer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevorzugt das Ende mit weniger %1</translation>
     </message>
     <message>
         <source>%1 is not a classifier whose labels are negative, positive and perhaps neutral.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Klassifikator mit den Klassen negativ, positiv und eventuell neutral.</translation>
     </message>
     <message>
         <source>The weights of %1 have changed since it was added as an analyser.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte von %1 haben sich geändert, seit es als Analysator hinzugefügt wurde.</translation>
     </message>
     <message>
         <source>Its probability of being positive is cut into five classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Wahrscheinlichkeit für positiv wird in fünf Klassen geteilt.</translation>
     </message>
     <message>
         <source>Classifying the endings’ sentiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stimmung der Enden wird bestimmt</translation>
     </message>
     <message>
         <source>Fitting the style probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stil-Sonde wird angepasst</translation>
     </message>
     <message>
         <source>The corpus has only %1 of the endings’ tokens. It is too small, or in another language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Korpus kennt nur %1 der Token der Enden. Es ist zu klein oder in einer anderen Sprache.</translation>
     </message>
     <message>
         <source>Sentiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimmung</translation>
     </message>
     <message>
         <source>Prefers the more positive ending, by %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevorzugt das positivere Ende, nach %1. %2</translation>
     </message>
     <message>
         <source>Prefers the more positive ending, by the VADER lexicon</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevorzugt das positivere Ende, nach dem VADER-Lexikon</translation>
     </message>
     <message>
         <source>Its words are English, and these items do not seem to be. Edit the word lists to suit them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Wörter sind englisch, diese Aufgaben anscheinend nicht. Passen Sie die Wortlisten an.</translation>
     </message>
     <message>
         <source>Negation</source>
-        <translation type="unfinished"></translation>
+        <translation>Verneinung</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge</translation>
     </message>
     <message>
         <source>. The corpus is tiny, so its discounts are fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>. Das Korpus ist winzig, daher sind die Abschläge fest</translation>
     </message>
     <message>
         <source>Prefers the ending that is likelier per token, by trigrams of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevorzugt das je Token wahrscheinlichere Ende, nach Trigrammen %1</translation>
     </message>
     <message>
         <source>Trigrams of endings</source>
-        <translation type="unfinished"></translation>
+        <translation>Trigramme der Enden</translation>
     </message>
     <message>
         <source>the corpus’s endings</source>
-        <translation type="unfinished"></translation>
+        <translation>der Enden des Korpus</translation>
     </message>
     <message>
         <source>Trigrams of stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Trigramme der Geschichten</translation>
     </message>
     <message>
         <source>the corpus’s whole stories</source>
-        <translation type="unfinished"></translation>
+        <translation>der ganzen Geschichten des Korpus</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>Prefers the first ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevorzugt das erste Ende</translation>
     </message>
     <message>
         <source>Training a sentiment analyser needs at least %1 sentences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stimmungsanalysator braucht zum Training mindestens %1 Sätze.</translation>
     </message>
     <message>
         <source>%1 has a vector for none of the words in the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat für keines der Wörter in den Daten einen Vektor.</translation>
     </message>
     <message numerus="yes">
         <source>Trained on %Ln sentence(s) with %1. Positive or negative, held out: %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trainiert auf %Ln Satz mit %1. Positiv oder negativ, zurückgehalten: %2.</numerusform>
+            <numerusform>Trainiert auf %Ln Sätzen mit %1. Positiv oder negativ, zurückgehalten: %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Line %1 of the valences should be one word and a number, such as “dull -1.5”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 der Valenzen sollte ein Wort und eine Zahl sein, etwa „dull -1.5“.</translation>
     </message>
     <message>
         <source>Describing the clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Cluster werden beschrieben</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>Deep clustering</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiefes Clustering</translation>
     </message>
     <message>
         <source>Plain k-means</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfaches k-means</translation>
     </message>
     <message>
         <source>Share of the stories in a cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Geschichten in einem Cluster</translation>
     </message>
     <message>
         <source>Silhouette in the principal components</source>
-        <translation type="unfinished"></translation>
+        <translation>Silhouette in den Hauptkomponenten</translation>
     </message>
     <message>
         <source>Silhouette in its own embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>Silhouette in der eigenen Einbettung</translation>
     </message>
     <message>
         <source>Adjusted Rand with other seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereinigter Rand-Index mit anderen Seeds</translation>
     </message>
     <message>
         <source>Adjusted Rand with plain k-means</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereinigter Rand-Index mit einfachem k-means</translation>
     </message>
     <message>
         <source>Comparing with k-means</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich mit k-means</translation>
     </message>
     <message>
         <source>This clustering is of a matrix of your own, so it has no vectors for other stories.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Clustering beruht auf Ihrer eigenen Matrix und hat daher keine Vektoren für andere Geschichten.</translation>
     </message>
     <message>
         <source>Placing stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten werden eingeordnet</translation>
     </message>
     <message>
         <source>Run %1 has no clusters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1 hat keine Cluster.</translation>
     </message>
     <message>
         <source>Scoring the test set</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Testmenge wird bewertet</translation>
     </message>
     <message>
         <source>Trying another seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Seed wird versucht</translation>
     </message>
     <message>
         <source>With another seed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem anderen Seed: %1</translation>
     </message>
     <message>
         <source>The loss became %1 at step %2 of its stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlust wurde in Schritt %2 seiner Phase zu %1.</translation>
     </message>
     <message>
         <source>Seeding needs from 1 to k = %1 different arcs, and this dataset’s stories have %2. Label them on the Clusters page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Starten sind 1 bis k = %1 verschiedene Bögen nötig; die Geschichten dieses Datensatzes haben %2. Markieren Sie sie auf der Seite Cluster.</translation>
     </message>
     <message numerus="yes">
         <source>Seeded from %n labelled stories.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gestartet mit %n markierten Geschichte.</numerusform>
+            <numerusform>Gestartet mit %n markierten Geschichten.</numerusform>
         </translation>
     </message>
     <message>
         <source>All stories have the same vector, once any dropped components are gone, so there is only one cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne die entfernten Komponenten haben alle Geschichten denselben Vektor, es gibt also nur ein Cluster.</translation>
     </message>
     <message>
         <source>Finding principal components</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptkomponenten werden bestimmt</translation>
     </message>
     <message>
         <source>Pretraining layer %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Vortraining von Schicht %1 von %2</translation>
     </message>
     <message>
         <source>Fine-tuning the stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Feinabstimmung des Stapels</translation>
     </message>
     <message>
         <source>Self-training</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbsttraining</translation>
     </message>
     <message>
         <source>The encoder gives every story the same point. A high L2 weight, such as the paper’s, does that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Encoder gibt jeder Geschichte denselben Punkt. Ein hohes L2-Gewicht wie das des Artikels bewirkt das.</translation>
     </message>
     <message>
         <source>At least one of the %1 clusters is empty. Try a smaller k, or a lower L2 weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens eines der %1 Cluster ist leer. Versuchen Sie ein kleineres k oder L2-Gewicht.</translation>
     </message>
     <message numerus="yes">
         <source>%n of the labelled stories ended outside their arc’s cluster.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n der markierten Geschichten liegt außerhalb des Clusters ihres Bogens.</numerusform>
+            <numerusform>%n der markierten Geschichten liegen außerhalb des Clusters ihres Bogens.</numerusform>
         </translation>
     </message>
     <message>
         <source>Self-training reached max_steps before the assignments had settled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Selbsttraining erreichte max_steps, bevor die Zuordnungen stabil waren.</translation>
     </message>
     <message>
         <source>In %1, the shapes of %2 and %2x do not fit together.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 passen die Formen von %2 und %2x nicht zusammen.</translation>
     </message>
     <message>
         <source>%1 does not have a row of the encoder’s size for each of the dictionary’s %2 words.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat nicht für jedes der %2 Wörter des Wörterbuchs eine Zeile in der Größe des Encoders.</translation>
     </message>
     <message>
         <source>%1 has no line UNK.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Zeile UNK.</translation>
     </message>
     <message>
         <source>The skip-thought files in %1 do not fit together: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Skip-Thought-Dateien in %1 passen nicht zusammen: %2.</translation>
     </message>
     <message>
         <source>Joining sentence vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Satzvektoren werden verbunden</translation>
     </message>
     <message>
         <source>%1 has %2 rows, but the dataset has %3 stories. It needs one for each, in their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat %2 Zeilen, der Datensatz aber %3 Geschichten. Nötig ist eine für jede, in ihrer Reihenfolge.</translation>
     </message>
     <message>
         <source>Reading the matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Matrix wird gelesen</translation>
     </message>
     <message>
         <source>Encoding sentences</source>
-        <translation type="unfinished"></translation>
+        <translation>Sätze werden kodiert</translation>
     </message>
     <message>
         <source>As the preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Vorgabe</translation>
     </message>
     <message>
         <source>What stands for each sentence. A story is five of them side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was für jeden Satz steht. Eine Geschichte sind fünf davon nebeneinander.</translation>
     </message>
     <message>
         <source>The encoder, the word vectors, the skip-thought folder or the .npy file. auto is MiniLM or GloVe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Encoder, die Wortvektoren, der Skip-Thought-Ordner oder die .npy-Datei. auto ist MiniLM oder GloVe.</translation>
     </message>
     <message>
         <source>Clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster</translation>
     </message>
     <message>
         <source>How many. The paper has 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele. Der Artikel hat 9.</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgabe</translation>
     </message>
     <message>
         <source>The paper’s pretrains for 300,000 steps of SGD with an L2 weight of 0.75, which takes hours and tends to collapse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die des Artikels trainiert 300.000 SGD-Schritte mit einem L2-Gewicht von 0,75 vor; das dauert Stunden und kollabiert meist.</translation>
     </message>
     <message>
         <source>Laptop</source>
-        <translation type="unfinished"></translation>
+        <translation>Laptop</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Artikel</translation>
     </message>
     <message>
         <source>Drop components</source>
-        <translation type="unfinished"></translation>
+        <translation>Komponenten entfernen</translation>
     </message>
     <message>
         <source>The top principal components to take out first, in case they mask the narrative arc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die obersten Hauptkomponenten, die zuerst entfernt werden, falls sie den Erzählbogen verdecken.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Seed from arcs</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Bögen starten</translation>
     </message>
     <message>
         <source>Each arc that you have labelled stories with starts a cluster, and draws them to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Bogen, mit dem Sie Geschichten markiert haben, startet ein Cluster und zieht sie dorthin.</translation>
     </message>
     <message>
         <source>Choose endings by</source>
-        <translation type="unfinished"></translation>
+        <translation>Enden wählen nach</translation>
     </message>
     <message>
         <source>The story that is nearest to a centre, or that has the highest soft assignment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschichte, die einem Zentrum am nächsten ist oder die höchste weiche Zuordnung hat.</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand</translation>
     </message>
     <message>
         <source>Membership</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugehörigkeit</translation>
     </message>
     <message>
         <source>Seeds to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Seeds zum Vergleich</translation>
     </message>
     <message>
         <source>The clusters are the first seed’s. The others say how stable they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Cluster stammen vom ersten Seed. Die anderen zeigen, wie stabil sie sind.</translation>
     </message>
     <message>
         <source>Embedding size</source>
-        <translation type="unfinished"></translation>
+        <translation>Einbettungsgröße</translation>
     </message>
     <message>
         <source>Of the last layer, after 500, 500 and 2000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzten Schicht, nach 500, 500 und 2000.</translation>
     </message>
     <message>
         <source>Steps a layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte je Schicht</translation>
     </message>
     <message>
         <source>Of greedy pretraining. 0 takes the preset’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des schichtweisen Vortrainings. 0 nimmt die der Vorgabe.</translation>
     </message>
     <message>
         <source>Steps for the stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte für den Stapel</translation>
     </message>
     <message>
         <source>Of fine-tuning the autoencoder. 0 takes the preset’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Feinabstimmung des Autoencoders. 0 nimmt die der Vorgabe.</translation>
     </message>
     <message>
         <source>L2 weight</source>
-        <translation type="unfinished"></translation>
+        <translation>L2-Gewicht</translation>
     </message>
     <message>
         <source>In pretraining. -1 takes the preset’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Vortraining. -1 nimmt das der Vorgabe.</translation>
     </message>
     <message>
         <source>k-means restarts</source>
-        <translation type="unfinished"></translation>
+        <translation>k-means-Neustarts</translation>
     </message>
     <message>
         <source>For the first centres.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die ersten Zentren.</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Toleranz</translation>
     </message>
     <message>
         <source>Self-training ends when a smaller share of stories changes cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Selbsttraining endet, wenn ein kleinerer Anteil der Geschichten das Cluster wechselt.</translation>
     </message>
     <message>
         <source>Most steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchste Schrittzahl</translation>
     </message>
     <message>
         <source>Of self-training.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des Selbsttrainings.</translation>
     </message>
     <message>
         <source>Skip-thought size</source>
-        <translation type="unfinished"></translation>
+        <translation>Skip-Thought-Größe</translation>
     </message>
     <message>
         <source>Of a model trained here. 0 is 256 on a CPU, and the paper’s 2400 on a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines hier trainierten Modells. 0 ist 256 auf einer CPU und die 2400 des Artikels auf einer GPU.</translation>
     </message>
     <message>
         <source>Skip-thought epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>Skip-Thought-Epochen</translation>
     </message>
     <message>
         <source>Of a model trained here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines hier trainierten Modells.</translation>
     </message>
     <message>
         <source>features=matrix needs source=FILE.npy.</source>
-        <translation type="unfinished"></translation>
+        <translation>features=matrix braucht source=DATEI.npy.</translation>
     </message>
     <message>
         <source>features=skip-thoughts needs source=FOLDER, with the authors’ five files.</source>
-        <translation type="unfinished"></translation>
+        <translation>features=skip-thoughts braucht source=ORDNER mit den fünf Dateien der Autoren.</translation>
     </message>
     <message>
         <source>features=%1 takes no source.</source>
-        <translation type="unfinished"></translation>
+        <translation>features=%1 nimmt keine Quelle.</translation>
     </message>
     <message>
         <source>“%1” is clustered with its right endings, so it cannot also be the test set.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird mit seinen richtigen Enden geclustert und kann daher nicht auch die Testmenge sein.</translation>
     </message>
     <message>
         <source>A matrix has no vectors for other stories, so it cannot be tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Matrix hat keine Vektoren für andere Geschichten und lässt sich daher nicht testen.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” has %n stories, which is fewer than the clusters asked for.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>„%1“ hat %n Geschichte, weniger als die verlangten Cluster.</numerusform>
+            <numerusform>„%1“ hat %n Geschichten, weniger als die verlangten Cluster.</numerusform>
         </translation>
     </message>
     <message>
         <source>Groups whole stories by deep embedded clustering, and takes the ending that makes a story most typical.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppiert ganze Geschichten per Deep Embedded Clustering und nimmt das Ende, das eine Geschichte am typischsten macht.</translation>
     </message>
     <message>
         <source>%1 clusters, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Cluster, %2</translation>
     </message>
     <message>
         <source>k-means</source>
-        <translation type="unfinished"></translation>
+        <translation>k-means</translation>
     </message>
     <message>
         <source>The stored clusters are damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherten Cluster sind beschädigt.</translation>
     </message>
     <message>
         <source>Assignments are exported as CSV, so the name %1 must end in .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuordnungen werden als CSV exportiert, daher muss der Name %1 auf .csv enden.</translation>
     </message>
     <message>
         <source>Run %1 has not put this dataset into clusters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1 hat diesen Datensatz nicht in Cluster eingeordnet.</translation>
     </message>
     <message>
         <source>The story vectors cannot be kept on disk beside the project: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschichtenvektoren lassen sich nicht neben dem Projekt ablegen: %1.</translation>
     </message>
     <message>
         <source>The stored weights are damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherten Gewichte sind beschädigt.</translation>
     </message>
     <message>
         <source>The story vectors no longer have the size that they had when they were clustered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschichtenvektoren haben nicht mehr die Größe, die sie beim Clustern hatten.</translation>
     </message>
     <message>
         <source>Skip-thoughts are learned from stories of two or more sentences, and there are none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skip-Thoughts werden aus Geschichten mit zwei oder mehr Sätzen gelernt, und es gibt keine.</translation>
     </message>
     <message>
         <source>Training skip-thoughts</source>
-        <translation type="unfinished"></translation>
+        <translation>Skip-Thoughts werden trainiert</translation>
     </message>
     <message>
         <source>Drawing the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte wird gezeichnet</translation>
     </message>
     <message>
         <source>TF-IDF (no download)</source>
-        <translation type="unfinished"></translation>
+        <translation>TF-IDF (ohne Download)</translation>
     </message>
     <message>
         <source>Mean word vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Wortvektoren</translation>
     </message>
     <message>
         <source>Sentiment arc</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimmungsbogen</translation>
     </message>
     <message>
         <source>Skip-thoughts, from files</source>
-        <translation type="unfinished"></translation>
+        <translation>Skip-Thoughts, aus Dateien</translation>
     </message>
     <message>
         <source>Skip-thoughts, trained here</source>
-        <translation type="unfinished"></translation>
+        <translation>Skip-Thoughts, hier trainiert</translation>
     </message>
     <message>
         <source>A .npy matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .npy-Matrix</translation>
     </message>
     <message>
         <source>This version of Epilogue has no story vectors “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version von Epilogue hat keine Geschichtenvektoren „%1“.</translation>
     </message>
     <message>
         <source>No two stories share a word, so TF-IDF has nothing to compare them by.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine zwei Geschichten teilen ein Wort, TF-IDF kann sie also nicht vergleichen.</translation>
     </message>
     <message>
         <source>Reducing TF-IDF</source>
-        <translation type="unfinished"></translation>
+        <translation>TF-IDF wird reduziert</translation>
     </message>
     <message>
         <source>the answers could count from 0 or from 1, and were read as counting from %1. If %2 is the first ending, import with --answers-from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Lösungen könnten ab 0 oder ab 1 zählen und wurden ab %1 gelesen. Falls %2 das erste Ende ist, importieren Sie mit --answers-from %2.</translation>
     </message>
     <message>
         <source>answers were read as counting from 0 (0/1), so 0 is the first ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Lösungen wurden ab 0 gezählt (0/1), 0 ist also das erste Ende.</translation>
     </message>
     <message>
         <source>answers were read as counting from 1, so 1 is the first ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Lösungen wurden ab 1 gezählt, 1 ist also das erste Ende.</translation>
     </message>
     <message>
         <source>the answer “%1” names no ending. Expected a number from %2 to %3 (--answers-from sets the first), a letter or the ending’s text.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Lösung „%1“ nennt kein Ende. Erwartet wird eine Zahl von %2 bis %3 (--answers-from legt die erste fest), ein Buchstabe oder der Text des Endes.</translation>
     </message>
     <message>
         <source>no answer; imported as unlabelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Lösung; ohne Lösung importiert.</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>entry %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag %1</translation>
     </message>
     <message>
         <source>lines %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen %1</translation>
     </message>
     <message>
         <source>rows %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen %1</translation>
     </message>
     <message>
         <source>entries %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge %1</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 weitere</translation>
     </message>
     <message>
         <source>%1 folds need at least %1 labelled items with different plots, but there are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Folds brauchen mindestens %1 Aufgaben mit Lösung und verschiedener Handlung, es gibt aber %2.</translation>
     </message>
     <message>
         <source>these columns were left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Spalten wurden ausgelassen: %1.</translation>
     </message>
     <message>
         <source>skipped, being above the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>übersprungen, da oberhalb der Tabelle.</translation>
     </message>
     <message>
         <source>%1 has a header but no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat eine Kopfzeile, aber keine Zeilen.</translation>
     </message>
     <message>
         <source>skipped, being a repeat of the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>übersprungen, da eine Wiederholung der Kopfzeile.</translation>
     </message>
     <message>
         <source>whole stories and items with several endings cannot share a dataset. Import them separately.</source>
-        <translation type="unfinished"></translation>
+        <translation>ganze Geschichten und Aufgaben mit mehreren Enden passen nicht in einen Datensatz. Importieren Sie sie getrennt.</translation>
     </message>
     <message>
         <source>the id “%1” was already used on line %2 of %3. To keep both rows, import with --renumber, which uses row numbers as ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>die ID „%1“ steht schon in Zeile %2 von %3. Um beide Zeilen zu behalten, importieren Sie mit --renumber, das Zeilennummern als IDs nimmt.</translation>
     </message>
     <message>
         <source>a cell opens with a quotation mark that is not closed at its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zelle beginnt mit einem Anführungszeichen, das an ihrem Ende nicht geschlossen wird.</translation>
     </message>
     <message>
         <source>expected %1 cells, but found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Zellen erwartet, aber %2 gefunden.</translation>
     </message>
     <message>
         <source>a sentence is empty, so the story has fewer sentences.</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Satz ist leer, die Geschichte hat also weniger Sätze.</translation>
     </message>
     <message>
         <source>the last ending is empty, so the item has fewer endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>das letzte Ende ist leer, die Aufgabe hat also weniger Enden.</translation>
     </message>
     <message>
         <source>the story has no ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Geschichte hat kein Ende.</translation>
     </message>
     <message>
         <source>ending %1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende %1 ist leer.</translation>
     </message>
     <message>
         <source>the item is over the limit of %L1 sentences or %2 endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Aufgabe überschreitet die Grenze von %L1 Sätzen oder %2 Enden.</translation>
     </message>
     <message>
         <source>COPA’s XML cannot hold the item “%1”. Choose JSON Lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das XML von COPA kann die Aufgabe „%1“ nicht aufnehmen. Wählen Sie JSON Lines.</translation>
     </message>
     <message>
         <source>Plain text holds only whole stories, with one ending each. Choose JSON Lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiner Text fasst nur ganze Geschichten mit je einem Ende. Wählen Sie JSON Lines.</translation>
     </message>
     <message>
         <source>Cannot tell a format from the name %1. End it in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name %1 verrät kein Format. Lassen Sie ihn auf %2 enden.</translation>
     </message>
     <message>
         <source>%1 has a column “%2” but none numbered %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat eine Spalte „%2“, aber keine mit der Nummer %3.</translation>
     </message>
     <message>
         <source>In %1 the column “%2” has the same meaning as an earlier one. Remove or rename one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 bedeutet die Spalte „%2“ dasselbe wie eine andere. Entfernen Sie eine davon, oder benennen Sie sie um.</translation>
     </message>
     <message>
         <source>%1 has more than %2 ending columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mehr als %2 Spalten mit Enden.</translation>
     </message>
     <message>
         <source>%1 has an answer column, but not two ending columns such as ending1 and ending2. Name them with --ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat eine Lösungsspalte, aber keine zwei Spalten mit Enden wie ending1 und ending2. Nennen Sie sie mit --ending.</translation>
     </message>
     <message>
         <source>%1 cannot be read as a NumPy matrix: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht als NumPy-Matrix lesen: %2.</translation>
     </message>
     <message>
         <source>it is not a .npy file, as numpy.save writes</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist keine .npy-Datei, wie numpy.save sie schreibt</translation>
     </message>
     <message>
         <source>its values are not plain numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>die Werte sind keine einfachen Zahlen</translation>
     </message>
     <message>
         <source>it does not have one or two dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>sie hat nicht eine oder zwei Dimensionen</translation>
     </message>
     <message>
         <source>a row must have from 1 to %1 values</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zeile muss 1 bis %1 Werte haben</translation>
     </message>
     <message>
         <source>it is cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>sie ist abgeschnitten</translation>
     </message>
     <message>
         <source>its pickle holds more than arrays</source>
-        <translation type="unfinished"></translation>
+        <translation>ihr Pickle enthält mehr als Arrays</translation>
     </message>
     <message>
         <source>it announces %1 rows, but holds %2 of %3 floats</source>
-        <translation type="unfinished"></translation>
+        <translation>sie kündigt %1 Zeilen an, enthält aber %2 mit je %3 Zahlen</translation>
     </message>
     <message>
         <source>row %1 holds a value that is not finite</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 enthält einen nicht endlichen Wert</translation>
     </message>
     <message>
         <source>the row has a stray quotation mark or more cells than the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeile hat ein verirrtes Anführungszeichen oder mehr Zellen als die Kopfzeile.</translation>
     </message>
     <message>
         <source>the item “%1” has a prediction already.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Aufgabe „%1“ hat schon eine Vorhersage.</translation>
     </message>
     <message>
         <source>the log has another answer than the dataset, so it is of other items, or of another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>das Protokoll hat eine andere Lösung als der Datensatz, gilt also für andere Aufgaben oder eine andere Reihenfolge.</translation>
     </message>
     <message>
         <source>No id in %1 is one of the dataset’s, which start with “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine ID in %1 gehört zum Datensatz, dessen IDs mit „%2“ beginnen.</translation>
     </message>
     <message numerus="yes">
         <source>%n id(s) that the dataset does not have were skipped: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ID, die der Datensatz nicht hat, wurde übersprungen: %1</numerusform>
+            <numerusform>%n IDs, die der Datensatz nicht hat, wurden übersprungen: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>no prediction for %n item(s), which are left out of the accuracy: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>keine Vorhersage für %n Aufgabe, die nicht in die Genauigkeit eingeht: %1</numerusform>
+            <numerusform>keine Vorhersage für %n Aufgaben, die nicht in die Genauigkeit eingehen: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>expected %1 scores, but found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Werte erwartet, aber %2 gefunden.</translation>
     </message>
     <message>
         <source>the score “%1” is not a finite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wert „%1“ ist keine endliche Zahl.</translation>
     </message>
     <message>
         <source>%1 holds no predictions. It needs a column “id”, and “choice”, “scores” or “score1”, “score2”…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keine Vorhersagen. Nötig sind eine Spalte „id“ und „choice“, „scores“ oder „score1“, „score2“ …</translation>
     </message>
     <message>
         <source>there is no header; rows were read as stories of five sentences.</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Kopfzeile; die Zeilen wurden als Geschichten aus fünf Sätzen gelesen.</translation>
     </message>
     <message>
         <source>there is no header; rows were read as four sentences and two endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Kopfzeile; die Zeilen wurden als vier Sätze und zwei Enden gelesen.</translation>
     </message>
     <message>
         <source>each row was read as a whole story, and split into sentences.</source>
-        <translation type="unfinished"></translation>
+        <translation>jede Zeile wurde als ganze Geschichte gelesen und in Sätze zerlegt.</translation>
     </message>
     <message>
         <source>%1 has no row %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Zeile %2.</translation>
     </message>
     <message>
         <source>%1 has no column “%2”. Its first row has: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Spalte „%2“. Die erste Zeile enthält: %3.</translation>
     </message>
     <message>
         <source>An answer column needs ending columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lösungsspalte braucht Spalten mit Enden.</translation>
     </message>
     <message>
         <source>the first row was taken for a header. If it is a story, add --header-row 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>die erste Zeile wurde als Kopfzeile genommen. Ist sie eine Geschichte, ergänzen Sie --header-row 0.</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist leer.</translation>
     </message>
     <message>
         <source>%1 seems to have one row per ending: a whole story and a label. Epilogue needs one row per item, with a column for each sentence and each ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat anscheinend eine Zeile je Ende: eine ganze Geschichte und ein Label. Epilogue braucht eine Zeile je Aufgabe, mit einer Spalte für jeden Satz und jedes Ende.</translation>
     </message>
     <message>
         <source>The columns of %1 are not recognised. Say which is which with --plot, --ending and --answer. Its first row has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten von %1 werden nicht erkannt. Ordnen Sie sie mit --plot, --ending und --answer zu. Die erste Zeile enthält: %2.</translation>
     </message>
     <message>
         <source>%1 is XML or HTML, but not COPA’s, which starts with &lt;copa-corpus&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist XML oder HTML, aber nicht das von COPA, das mit &lt;copa-corpus&gt; beginnt.</translation>
     </message>
     <message>
         <source>skipped, being no &lt;item&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>übersprungen, da kein &lt;item&gt;.</translation>
     </message>
     <message>
         <source>an item holds one each of &lt;p&gt;, &lt;a1&gt; and &lt;a2&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Aufgabe enthält je ein &lt;p&gt;, &lt;a1&gt; und &lt;a2&gt;.</translation>
     </message>
     <message>
         <source>the file ends before its list does.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei endet vor ihrer Liste.</translation>
     </message>
     <message>
         <source>more follows the list. Put each list in a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>nach der Liste folgt noch etwas. Legen Sie jede Liste in eine eigene Datei.</translation>
     </message>
     <message>
         <source>the nesting is over the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Verschachtelung überschreitet die Grenze von %1 Ebenen.</translation>
     </message>
     <message>
         <source>this is not valid JSON: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein gültiges JSON: %1.</translation>
     </message>
     <message>
         <source>expected an object, a list or a text.</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wird ein Objekt, eine Liste oder ein Text.</translation>
     </message>
     <message>
         <source>the row is over the limit of %L1 characters or %L2 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeile überschreitet die Grenze von %L1 Zeichen oder %L2 Spalten.</translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %n files. Choose one with --part: %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 enthält %n Datei. Wählen Sie eine mit --part: %2.</numerusform>
+            <numerusform>%1 enthält %n Dateien. Wählen Sie eine mit --part: %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is an OpenDocument file. Save it as xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine OpenDocument-Datei. Speichern Sie sie als xlsx oder CSV.</translation>
     </message>
     <message>
         <source>%1 holds another archive. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält ein weiteres Archiv. Entpacken Sie es zuerst.</translation>
     </message>
     <message>
         <source>the field “%1” was left out, since the first rows do not have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>das Feld „%1“ wurde ausgelassen, da die ersten Zeilen es nicht haben.</translation>
     </message>
     <message>
         <source>not valid UTF-8; read as Windows-1252. Check the accented letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>kein gültiges UTF-8; als Windows-1252 gelesen. Prüfen Sie Umlaute und Akzente.</translation>
     </message>
     <message>
         <source>only the first sheet was read. --part chooses among: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>nur das erste Blatt wurde gelesen. --part wählt unter: %1.</translation>
     </message>
     <message>
         <source>The texts of %1 are over the limit of %2 MB. Save the sheet as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Texte von %1 überschreiten die Grenze von %2 MB. Speichern Sie das Blatt als CSV.</translation>
     </message>
     <message>
         <source>a cell holds a spreadsheet error in place of its text.</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zelle enthält statt ihres Textes einen Tabellenfehler.</translation>
     </message>
     <message>
         <source>a cell refers to a text that the workbook does not hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zelle verweist auf einen Text, den die Mappe nicht enthält.</translation>
     </message>
     <message>
         <source>A spreadsheet’s cell holds at most %L1 characters. Choose CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabellenzelle fasst höchstens %L1 Zeichen. Wählen Sie CSV.</translation>
     </message>
     <message>
         <source>A spreadsheet holds at most %L1 rows. Choose CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tabellenblatt fasst höchstens %L1 Zeilen. Wählen Sie CSV.</translation>
     </message>
     <message>
         <source>an element is over the limit of %L1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Element überschreitet die Grenze von %L1 Zeichen</translation>
     </message>
     <message>
         <source>it has entities of its own, which Epilogue does not expand</source>
-        <translation type="unfinished"></translation>
+        <translation>es hat eigene Entitäten, die Epilogue nicht auflöst</translation>
     </message>
     <message>
         <source>its nesting is over the limit of %1 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>die Verschachtelung überschreitet die Grenze von %1 Ebenen</translation>
     </message>
     <message>
         <source>The XML of %1 cannot be read at line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Das XML von %1 ist in Zeile %2 nicht lesbar: %3</translation>
     </message>
     <message>
         <source>expected a whole tree such as (3 (2 A) (4 delight)), labelled 0 to 4, or a line such as “__label__4 A delight”, labelled 1 to 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wird ein ganzer Baum wie (3 (2 A) (4 delight)) mit Labels 0 bis 4 oder eine Zeile wie „__label__4 A delight“ mit Labels 1 bis 5.</translation>
     </message>
     <message>
         <source>the server sent more than it had announced</source>
-        <translation type="unfinished"></translation>
+        <translation>der Server sendete mehr als angekündigt</translation>
     </message>
     <message>
         <source>the connection closed early</source>
-        <translation type="unfinished"></translation>
+        <translation>die Verbindung wurde vorzeitig beendet</translation>
     </message>
     <message>
         <source>what arrived did not have its checksum, and was discarded</source>
-        <translation type="unfinished"></translation>
+        <translation>das Empfangene hatte nicht seine Prüfsumme und wurde verworfen</translation>
     </message>
     <message>
         <source>the server answered %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Server antwortete %1</translation>
     </message>
     <message>
         <source>%1 is not a secure web address</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine sichere Webadresse</translation>
     </message>
     <message>
         <source>the server redirects without end</source>
-        <translation type="unfinished"></translation>
+        <translation>der Server leitet endlos weiter</translation>
     </message>
     <message>
         <source>the Hub refused it (%1). The name may be misspelt, or need an HF_TOKEN</source>
-        <translation type="unfinished"></translation>
+        <translation>der Hub lehnte ab (%1). Der Name ist vielleicht falsch geschrieben oder braucht ein HF_TOKEN</translation>
     </message>
     <message>
         <source>the Hub has no such model, revision or file</source>
-        <translation type="unfinished"></translation>
+        <translation>der Hub hat dieses Modell, diese Revision oder diese Datei nicht</translation>
     </message>
     <message>
         <source>“%1” is neither a folder nor a Hub name such as ORG/NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder ein Ordner noch ein Hub-Name wie ORG/NAME.</translation>
     </message>
     <message>
         <source>The folder %1 has no %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Ordner %1 fehlt %2.</translation>
     </message>
     <message>
         <source>Cannot get %1 of %2: %3. You can give a local copy’s path, or set HF_ENDPOINT to a mirror, or HF_HUB_OFFLINE to use only the cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 ist nicht erhältlich: %3. Geben Sie den Pfad einer lokalen Kopie an, setzen Sie HF_ENDPOINT auf einen Spiegel oder HF_HUB_OFFLINE, um nur den Cache zu nutzen.</translation>
     </message>
     <message>
         <source>it is not in the cache. `epilogue fetch %1` downloads it</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist nicht im Cache. `epilogue fetch %1` lädt sie herunter</translation>
     </message>
     <message>
         <source>it is not in the cache, and HF_HUB_OFFLINE is set</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist nicht im Cache, und HF_HUB_OFFLINE ist gesetzt</translation>
     </message>
     <message>
         <source>%1 does not answer as the Hub does</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antwortet nicht wie der Hub</translation>
     </message>
     <message>
         <source>the model has no such file at commit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das Modell hat beim Commit %1 keine solche Datei</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> oder </translation>
     </message>
     <message>
         <source>Downloading %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 wird heruntergeladen</translation>
     </message>
     <message>
         <source>Attention by position needs a model with attention, and items with a plot and an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention nach Position braucht ein Modell mit Attention und Aufgaben mit Handlung und Lösung.</translation>
     </message>
     <message>
         <source>There is no model “%1”. The models are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Modell „%1“. Die Modelle sind: %2.</translation>
     </message>
     <message>
         <source># Models and options
 
 This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE`, or in the Train page&apos;s form.
 </source>
-        <translation type="unfinished"></translation>
+        <translation># Modelle und Optionen
+
+Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set KEY=VALUE` oder im Formular der Seite Training an.
+</translation>
     </message>
     <message>
         <source>| Option | Default | Takes | Meaning |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Option | Standard | Werte | Bedeutung |</translation>
     </message>
     <message>
         <source>The loss became %1 at step %2 of epoch %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlust wurde in Schritt %2 von Epoche %3 zu %1</translation>
     </message>
     <message>
         <source>Fold %1 of %2, epoch %3 of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Fold %1 von %2, Epoche %3 von %4</translation>
     </message>
     <message>
         <source>Held-out scores were not finite after epoch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zurückgehaltenen Werte waren nach Epoche %1 nicht endlich</translation>
     </message>
     <message>
         <source>%1, in fold %2. Try a lower learning rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, in Fold %2. Versuchen Sie eine kleinere Lernrate.</translation>
     </message>
     <message>
         <source>%1 of the %2 items of “%3” have a plot that occurs in the training set or the corpus.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 der %2 Aufgaben von „%3“ haben eine Handlung, die in der Trainingsmenge oder im Korpus vorkommt.</translation>
     </message>
     <message>
         <source>%1 of the %2 items of “%3” have a plot that occurs in the training set.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 der %2 Aufgaben von „%3“ haben eine Handlung, die in der Trainingsmenge vorkommt.</translation>
     </message>
     <message>
         <source>The stored weights are damaged: the vectors do not match the vocabulary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherten Gewichte sind beschädigt: Die Vektoren passen nicht zum Vokabular.</translation>
     </message>
     <message>
         <source>%1 has vectors for %2 of the data’s %3 distinct words, and for %4 of its tokens. Any others share one vector.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat Vektoren für %2 der %3 verschiedenen Wörter der Daten und für %4 ihrer Token. Alle übrigen teilen sich einen Vektor.</translation>
     </message>
     <message>
         <source>Frozen GloVe 6B 300d as in the paper, frozen from a file or a transformer, learned with the model, or random as a control. auto is GloVe, or learned if that cannot be downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingefrorenes GloVe 6B 300d wie im Artikel, eingefroren aus einer Datei oder einem Transformer, mit dem Modell gelernt oder zufällig als Kontrolle. auto ist GloVe oder, ohne Download, gelernt.</translation>
     </message>
     <message>
         <source>GloVe if available</source>
-        <translation type="unfinished"></translation>
+        <translation>GloVe, falls verfügbar</translation>
     </message>
     <message>
         <source>Learned</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelernt</translation>
     </message>
     <message>
         <source>Random, frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällig, eingefroren</translation>
     </message>
     <message>
         <source>Vector size</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektorgröße</translation>
     </message>
     <message>
         <source>Of learned and random vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelernter und zufälliger Vektoren.</translation>
     </message>
     <message>
         <source>Items per word</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben je Wort</translation>
     </message>
     <message>
         <source>With learned or random vectors, words in fewer training items share one vector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei gelernten oder zufälligen Vektoren teilen sich Wörter in weniger Trainingsaufgaben einen Vektor.</translation>
     </message>
     <message>
         <source>LSTM size</source>
-        <translation type="unfinished"></translation>
+        <translation>LSTM-Größe</translation>
     </message>
     <message>
         <source>Hidden units of each LSTM direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verborgene Einheiten jeder LSTM-Richtung.</translation>
     </message>
     <message>
         <source>Scorer size</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertergröße</translation>
     </message>
     <message>
         <source>Hidden units of the score function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verborgene Einheiten der Bewertungsfunktion.</translation>
     </message>
     <message>
         <source>Items in each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben je Schritt.</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Marge</translation>
     </message>
     <message>
         <source>Of the hinge loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des Hinge-Verlusts.</translation>
     </message>
     <message>
         <source>L2 penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>L2-Strafe</translation>
     </message>
     <message>
         <source>On the score function’s matrices. The paper gives no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den Matrizen der Bewertungsfunktion. Der Artikel nennt keinen Wert.</translation>
     </message>
     <message>
         <source>On the word vectors. The paper uses none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den Wortvektoren. Der Artikel nutzt keines.</translation>
     </message>
     <message>
         <source>Averaged steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemittelte Schritte</translation>
     </message>
     <message>
         <source>Score with the running average of the weights over about this many steps. The paper does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem gleitenden Mittel der Gewichte über etwa so viele Schritte bewerten. Der Artikel tut das nicht.</translation>
     </message>
     <message>
         <source>Ending only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Ende</translation>
     </message>
     <message>
         <source>Reads the plot with BiLSTMs, attending to it from each ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest die Handlung mit BiLSTMs und richtet von jedem Ende aus Attention darauf.</translation>
     </message>
     <message>
         <source>Encoder</source>
-        <translation type="unfinished"></translation>
+        <translation>Encoder</translation>
     </message>
     <message>
         <source>HIER reads words, then sentences. FLAT reads the story as one sequence of words.</source>
-        <translation type="unfinished"></translation>
+        <translation>HIER liest Wörter, dann Sätze. FLAT liest die Geschichte als eine Folge von Wörtern.</translation>
     </message>
     <message>
         <source>Representation</source>
-        <translation type="unfinished"></translation>
+        <translation>Repräsentation</translation>
     </message>
     <message>
         <source>ENCPLOTEND encodes the plot and the ending apart. ENCSTORY encodes them together.</source>
-        <translation type="unfinished"></translation>
+        <translation>ENCPLOTEND kodiert Handlung und Ende getrennt, ENCSTORY gemeinsam.</translation>
     </message>
     <message>
         <source>Attention</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention</translation>
     </message>
     <message>
         <source>Weigh the plot’s words by the ending, in place of averaging them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wörter der Handlung nach dem Ende gewichten, statt sie zu mitteln.</translation>
     </message>
     <message>
         <source>Reads only the endings. What it gets right needs no story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest nur die Enden. Was es richtig löst, braucht keine Geschichte.</translation>
     </message>
     <message numerus="yes">
         <source>%n item(s) have a plot or an ending over the limit of %L1 tokens, and are read only in part.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Aufgabe hat eine Handlung oder ein Ende über der Grenze von %L1 Token und wird nur teilweise gelesen.</numerusform>
+            <numerusform>%n Aufgaben haben eine Handlung oder ein Ende über der Grenze von %L1 Token und werden nur teilweise gelesen.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no file “%1”. The option %2 takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Datei „%1“. Die Option %2 erwartet %3.</translation>
     </message>
     <message>
         <source>There is no folder “%1”. The option %2 takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Ordner „%1“. Die Option %2 erwartet %3.</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true oder false</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl von %1 bis %2</translation>
     </message>
     <message>
         <source>a file</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Datei</translation>
     </message>
     <message>
         <source>a name</source>
-        <translation type="unfinished"></translation>
+        <translation>einen Namen</translation>
     </message>
     <message>
         <source>a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>einen Ordner</translation>
     </message>
     <message>
         <source>a Hub name, ORG/NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>einen Hub-Namen, ORG/NAME</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder %2</translation>
     </message>
     <message>
         <source>The option %1 takes %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Option %1 erwartet %2, nicht „%3“.</translation>
     </message>
     <message>
         <source>This model has no option “%1”. Its options are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell hat keine Option „%1“. Seine Optionen sind: %2.</translation>
     </message>
     <message numerus="yes">
         <source>There is no %1: this machine has %n GPU(s), counted from cuda:0.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es gibt kein %1: Dieser Rechner hat %n GPU, gezählt ab cuda:0.</numerusform>
+            <numerusform>Es gibt kein %1: Dieser Rechner hat %n GPUs, gezählt ab cuda:0.</numerusform>
         </translation>
     </message>
     <message>
         <source>CUDA found no GPU, so this run uses the CPU. Check that nvidia-smi lists one.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA fand keine GPU, daher nutzt dieser Lauf die CPU. Prüfen Sie, ob nvidia-smi eine auflistet.</translation>
     </message>
     <message>
         <source>This build has no CUDA, so this run uses the CPU. With EPILOGUE_ENGINE=cuda, ./run makes one that has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Build hat kein CUDA, daher nutzt dieser Lauf die CPU. Mit EPILOGUE_ENGINE=cuda erstellt ./run einen mit CUDA.</translation>
     </message>
     <message>
         <source>There is no device “%1”. Use auto, cpu, cuda or cuda:N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Gerät „%1“. Nutzen Sie auto, cpu, cuda oder cuda:N.</translation>
     </message>
     <message>
         <source>GPU %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>This processor has no bf16 arithmetic, so this run uses fp32.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Prozessor hat keine bf16-Arithmetik, daher nutzt dieser Lauf fp32.</translation>
     </message>
     <message>
         <source>%1 ran out of memory. Lower the batch size, close other programs that use it, or train on the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen Speicher mehr. Verkleinern Sie die Batchgröße, schließen Sie andere Programme darauf, oder trainieren Sie auf der CPU.</translation>
     </message>
     <message>
         <source>The machine ran out of memory. Lower the batch size or the model’s sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rechner hat keinen Speicher mehr. Verkleinern Sie die Batchgröße oder das Modell.</translation>
     </message>
     <message>
         <source>Run %1 learned from this dataset with nothing held out, so it cannot be scored on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1 hat aus diesem Datensatz gelernt, ohne etwas zurückzuhalten, und kann darauf nicht bewertet werden.</translation>
     </message>
     <message>
         <source>Run %1 is still training. Wait for it to end, or stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1 trainiert noch. Warten Sie sein Ende ab, oder halten Sie ihn an.</translation>
     </message>
     <message>
         <source>The weights of %1 do not fit its config.json: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte von %1 passen nicht zu seiner config.json: %2.</translation>
     </message>
     <message>
         <source>The config.json of %1 has no usable %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die config.json von %1 hat kein brauchbares %2.</translation>
     </message>
     <message>
         <source>%1 has %2 = %3, which Epilogue does not support.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat %2 = %3, was Epilogue nicht unterstützt.</translation>
     </message>
     <message>
         <source>%1 has the architecture “%2”. Epilogue runs bert, distilbert, roberta and gpt2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Architektur „%2“. Epilogue führt bert, distilbert, roberta und gpt2 aus.</translation>
     </message>
     <message>
         <source>%1 is not a JSON object: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein JSON-Objekt: %2.</translation>
     </message>
     <message>
         <source>it is a list</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist eine Liste</translation>
     </message>
     <message>
         <source>%1 is over the limit of %L2 weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 überschreitet die Grenze von %L2 Gewichten.</translation>
     </message>
     <message>
         <source>In place of GloVe, vectors can be learned, or drawn from a transformer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Statt GloVe lassen sich Vektoren lernen oder aus einem Transformer gewinnen.</translation>
     </message>
     <message>
         <source>Comparing stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten werden verglichen</translation>
     </message>
     <message>
         <source>The vocabulary of %1 has no whole words to draw vectors from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Vokabular von %1 hat keine ganzen Wörter, aus denen sich Vektoren gewinnen ließen.</translation>
     </message>
     <message>
         <source>Drawing word vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortvektoren werden gewonnen</translation>
     </message>
     <message>
         <source>its vocabulary lacks the piece “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>seinem Vokabular fehlt das Stück „%1“</translation>
     </message>
     <message>
         <source>it uses %1, which Epilogue does not support</source>
-        <translation type="unfinished"></translation>
+        <translation>er nutzt %1, was Epilogue nicht unterstützt</translation>
     </message>
     <message>
         <source>it adds words such as “%1”, which Epilogue does not support</source>
-        <translation type="unfinished"></translation>
+        <translation>er fügt Wörter wie „%1“ hinzu, was Epilogue nicht unterstützt</translation>
     </message>
     <message>
         <source>it has ids outside the model’s %1</source>
-        <translation type="unfinished"></translation>
+        <translation>er hat IDs außerhalb der %1 des Modells</translation>
     </message>
     <message>
         <source>The tokenizer of %1 cannot be used: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tokenizer von %1 ist nicht nutzbar: %2.</translation>
     </message>
     <message>
         <source>The vectors of %1 do not match its list of words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vektoren von %1 passen nicht zu seiner Wortliste.</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzision</translation>
     </message>
     <message>
         <source>Of the matrix products in training. auto takes bf16 on a CPU that has it in hardware.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Matrixprodukte im Training. auto nimmt bf16 auf einer CPU, die es in Hardware hat.</translation>
     </message>
     <message>
         <source>32-bit</source>
-        <translation type="unfinished"></translation>
+        <translation>32 Bit</translation>
     </message>
     <message>
         <source>16-bit (bf16)</source>
-        <translation type="unfinished"></translation>
+        <translation>16 Bit (bf16)</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>Threads</translation>
     </message>
     <message>
         <source>0 takes one for each core, up to 8. The same seed and threads give the same result.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 nimmt einen je Kern, bis zu 8. Gleicher Seed und gleiche Threads ergeben dasselbe Ergebnis.</translation>
     </message>
     <message>
         <source>Epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>Epochen</translation>
     </message>
     <message>
         <source>Passes over the training folds. Each fold keeps its best held-out epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchgänge durch die Trainings-Folds. Jeder Fold behält seine beste zurückgehaltene Epoche.</translation>
     </message>
     <message>
         <source>Folds</source>
-        <translation type="unfinished"></translation>
+        <translation>Folds</translation>
     </message>
     <message>
         <source>The parts that the training set is split into, by story. Each is held out in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teile, in die die Trainingsmenge nach Geschichten zerlegt wird. Jeder wird einmal zurückgehalten.</translation>
     </message>
     <message>
         <source>Folds to train</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainierte Folds</translation>
     </message>
     <message>
         <source>Train only the first few folds, for a quick look. 0 trains all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die ersten Folds trainieren, für einen schnellen Blick. 0 trainiert alle.</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Seconds between saves</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden je Sicherung</translation>
     </message>
     <message>
         <source>After an epoch, the state to resume from is saved if this long has passed. A fold that has ended is always saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer Epoche wird der Stand zum Fortsetzen gesichert, wenn so viel Zeit vergangen ist. Ein beendeter Fold wird immer gesichert.</translation>
     </message>
     <message numerus="yes">
         <source>%1, %n run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, %n Lauf</numerusform>
+            <numerusform>%1, %n Läufe</numerusform>
         </translation>
     </message>
     <message>
         <source>#%1, fold %2</source>
-        <translation type="unfinished"></translation>
+        <translation>#%1, Fold %2</translation>
     </message>
     <message>
         <source>This run has %1=%2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf hat %1=%2. %3</translation>
     </message>
     <message>
         <source>The model gives all of an item’s endings the same score. Try a lower learning rate, or vectors that know more of the words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell gibt allen Enden einer Aufgabe denselben Wert. Versuchen Sie eine kleinere Lernrate oder Vektoren, die mehr Wörter kennen.</translation>
     </message>
     <message>
         <source>“%1” is a corpus of whole stories. Training needs items with two or more endings and their answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Korpus ganzer Geschichten. Das Training braucht Aufgaben mit zwei oder mehr Enden und ihren Lösungen.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” has %n item(s) with an answer. Training in %2 folds needs at least %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>„%1“ hat %n Aufgabe mit Lösung. Ein Training in %2 Folds braucht mindestens %2.</numerusform>
+            <numerusform>„%1“ hat %n Aufgaben mit Lösung. Ein Training in %2 Folds braucht mindestens %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n item(s) without an answer were left out of training.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Aufgabe ohne Lösung blieb im Training außen vor.</numerusform>
+            <numerusform>%n Aufgaben ohne Lösung blieben im Training außen vor.</numerusform>
         </translation>
     </message>
     <message>
         <source>The test set is the training set, so only held-out accuracy is reported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Testmenge ist die Trainingsmenge, daher wird nur die zurückgehaltene Genauigkeit berichtet.</translation>
     </message>
     <message>
         <source>“%1” has no answers, so it gets predictions but no accuracy.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat keine Lösungen und erhält daher Vorhersagen, aber keine Genauigkeit.</translation>
     </message>
     <message>
         <source>%1 learns from a corpus of whole stories, such as ROCStories. Choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lernt aus einem Korpus ganzer Geschichten wie ROCStories. Wählen Sie eines.</translation>
     </message>
     <message>
         <source>They are left out of the test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bleiben im Test außen vor.</translation>
     </message>
     <message>
         <source>They inflate the test accuracy; --leave-out-seen leaves them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie blähen die Testgenauigkeit auf; --leave-out-seen lässt sie aus.</translation>
     </message>
     <message>
         <source>%1 does not use a corpus.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nutzt kein Korpus.</translation>
     </message>
     <message>
         <source>#%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>#%1 %2</translation>
     </message>
     <message>
         <source> ⚠ %L1 seen in training</source>
-        <translation type="unfinished"></translation>
+        <translation> ⚠ %L1 im Training gesehen</translation>
     </message>
     <message>
         <source>%1, held out (optimistic)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, zurückgehalten (optimistisch)</translation>
     </message>
     <message>
         <source>%1, best fold</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bester Fold</translation>
     </message>
     <message>
         <source>%1, all folds together</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, alle Folds zusammen</translation>
     </message>
     <message>
         <source>%1, best ending-only run</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bester Lauf nur mit Enden</translation>
     </message>
     <message numerus="yes">
         <source>It has met %Ln item(s) of this dataset in training.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Er hat %Ln Aufgabe dieses Datensatzes im Training gesehen.</numerusform>
+            <numerusform>Er hat %Ln Aufgaben dieses Datensatzes im Training gesehen.</numerusform>
         </translation>
     </message>
     <message>
         <source> ⚠ leak</source>
-        <translation type="unfinished"></translation>
+        <translation> ⚠ Leck</translation>
     </message>
     <message>
         <source>Queued</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten</translation>
     </message>
     <message>
         <source>Interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterbrochen</translation>
     </message>
     <message>
         <source>Diverged</source>
-        <translation type="unfinished"></translation>
+        <translation>Divergiert</translation>
     </message>
     <message>
         <source>Collapsed</source>
-        <translation type="unfinished"></translation>
+        <translation>Kollabiert</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Gescheitert</translation>
     </message>
     <message>
         <source>%1 is damaged, or is not a safetensors file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt oder keine safetensors-Datei.</translation>
     </message>
     <message>
         <source>The weight “%1” has the type %2. Epilogue reads F32, F16 and BF16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gewicht „%1“ hat den Typ %2. Epilogue liest F32, F16 und BF16.</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertung</translation>
     </message>
     <message>
         <source>The inverse of scikit-learn’s C.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kehrwert von C in scikit-learn.</translation>
     </message>
     <message>
         <source>A feature must occur in this many training endings. The paper has 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Merkmal muss in so vielen Trainingsenden vorkommen. Der Artikel hat 5.</translation>
     </message>
     <message>
         <source>Plain words</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter im Wortlaut</translation>
     </message>
     <message>
         <source>Add words and bigrams as they stand. The paper has only their classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter und Bigramme hinzufügen, wie sie dastehen. Der Artikel hat nur ihre Klassen.</translation>
     </message>
     <message>
         <source>Use IDF</source>
-        <translation type="unfinished"></translation>
+        <translation>IDF nutzen</translation>
     </message>
     <message>
         <source>Weigh features by inverse document frequency. The paper does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale nach inverser Dokumenthäufigkeit gewichten. Der Artikel tut das nicht.</translation>
     </message>
     <message>
         <source>Logistic regression on the endings’ style. A corpus adds language-model features.</source>
-        <translation type="unfinished"></translation>
+        <translation>Logistische Regression auf dem Stil der Enden. Ein Korpus ergänzt Sprachmodell-Merkmale.</translation>
     </message>
     <message>
         <source>Style + language model</source>
-        <translation type="unfinished"></translation>
+        <translation>Stil + Sprachmodell</translation>
     </message>
     <message>
         <source>Style</source>
-        <translation type="unfinished"></translation>
+        <translation>Stil</translation>
     </message>
     <message>
         <source>letters “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Buchstaben „%1“</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>length in tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge in Token</translation>
     </message>
     <message>
         <source>Extracting style features</source>
-        <translation type="unfinished"></translation>
+        <translation>Stilmerkmale werden bestimmt</translation>
     </message>
     <message>
         <source>Run %1 holds imported predictions, and no model to score anything new with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1 enthält importierte Vorhersagen und kein Modell, um Neues zu bewerten.</translation>
     </message>
     <message>
         <source>Run %1 has no weights to score with: it is %2, and has not completed a fold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1 hat keine Gewichte zum Bewerten: Er ist %2 und hat keinen Fold abgeschlossen.</translation>
     </message>
     <message>
         <source>The weights of run %1 were dropped, so it cannot score anything new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte von Lauf %1 wurden verworfen, er kann also nichts Neues bewerten.</translation>
     </message>
     <message>
         <source>Checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Checkpoint</translation>
     </message>
     <message>
         <source>The pretrained model. The run records its commit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das vortrainierte Modell. Der Lauf vermerkt seinen Commit.</translation>
     </message>
     <message>
         <source>Most tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchste Tokenzahl</translation>
     </message>
     <message>
         <source>Of a plot and an ending together. A longer plot loses its beginning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Handlung und Ende zusammen. Eine längere Handlung verliert ihren Anfang.</translation>
     </message>
     <message numerus="yes">
         <source>%n item(s) reach the limit of %1 tokens. What is over it is not read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Aufgabe erreicht die Grenze von %1 Token. Was darüber liegt, wird nicht gelesen.</numerusform>
+            <numerusform>%n Aufgaben erreichen die Grenze von %1 Token. Was darüber liegt, wird nicht gelesen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The weights of %1 are no longer those that this run started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte von %1 sind nicht mehr die, mit denen dieser Lauf begann.</translation>
     </message>
     <message>
         <source>Opening the checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Checkpoint wird geöffnet</translation>
     </message>
     <message>
         <source>Reads</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest</translation>
     </message>
     <message>
         <source>What it gets right from the endings alone needs no story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es allein aus den Enden richtig löst, braucht keine Geschichte.</translation>
     </message>
     <message>
         <source>The whole story</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Geschichte</translation>
     </message>
     <message>
         <source>Endings only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Enden</translation>
     </message>
     <message>
         <source>AdamW’s, at its peak. After the warm-up it falls to 0 in a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die von AdamW, am Höhepunkt. Nach dem Aufwärmen fällt sie linear auf 0.</translation>
     </message>
     <message>
         <source>Warm-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufwärmen</translation>
     </message>
     <message>
         <source>The share of all steps over which the learning rate rises.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil aller Schritte, in dem die Lernrate steigt.</translation>
     </message>
     <message>
         <source>Weight decay</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtszerfall</translation>
     </message>
     <message>
         <source>AdamW’s, on matrices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der von AdamW, auf Matrizen.</translation>
     </message>
     <message>
         <source>On the hidden states.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den verborgenen Zuständen.</translation>
     </message>
     <message>
         <source>Fine-tunes a pretrained transformer, on the whole story or the endings only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimmt einen vortrainierten Transformer fein ab, auf der ganzen Geschichte oder nur den Enden.</translation>
     </message>
     <message>
         <source>%1, ending only</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, nur Ende</translation>
     </message>
     <message>
         <source>%1 does not predict the next word. Zero-shot choice needs a gpt2 model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sagt nicht das nächste Wort vorher. Die Zero-Shot-Wahl braucht ein gpt2-Modell.</translation>
     </message>
     <message>
         <source>score=gain measures what the plot adds, so it needs plot=true.</source>
-        <translation type="unfinished"></translation>
+        <translation>score=gain misst, was die Handlung beiträgt, und braucht daher plot=true.</translation>
     </message>
     <message>
         <source>Takes the ending that GPT-2 finds likeliest. It learns nothing from the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt das Ende, das GPT-2 am wahrscheinlichsten findet. Es lernt nichts aus den Daten.</translation>
     </message>
     <message>
         <source>Otherwise each ending is scored as the start of a text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst wird jedes Ende als Textanfang bewertet.</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>The ending’s log-likelihood per token, its sum, or what the sum gains from the plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Log-Likelihood des Endes je Token, ihre Summe oder was die Summe durch die Handlung gewinnt.</translation>
     </message>
     <message>
         <source>Per token</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Token</translation>
     </message>
     <message>
         <source>Sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe</translation>
     </message>
     <message>
         <source>Gain from the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinn durch die Handlung</translation>
     </message>
     <message>
         <source>%1, zero-shot</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zero-Shot</translation>
     </message>
     <message>
         <source>%1, zero-shot, ending only</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zero-Shot, nur Ende</translation>
     </message>
     <message>
         <source>The stored item “%1” is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherte Aufgabe „%1“ ist beschädigt.</translation>
     </message>
     <message>
         <source>The project already has a dataset named “%1”. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat schon einen Datensatz namens „%1“. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>Saving and indexing</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern und indizieren</translation>
     </message>
     <message>
         <source>“%1” is not a corpus: its items have several endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Korpus: Seine Aufgaben haben mehrere Enden.</translation>
     </message>
     <message>
         <source>“%1” is a corpus of whole stories, with no endings to choose between.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Korpus ganzer Geschichten, ohne Enden zur Auswahl.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” is used by %n run(s), which would have to be deleted first.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>„%1“ wird von %n Lauf genutzt, der zuerst gelöscht werden müsste.</numerusform>
+            <numerusform>„%1“ wird von %n Läufen genutzt, die zuerst gelöscht werden müssten.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” is used by a study, which would have to be deleted first.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird von einer Studie genutzt, die zuerst gelöscht werden müsste.</translation>
     </message>
     <message>
         <source>The dataset is no longer in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datensatz ist nicht mehr im Projekt.</translation>
     </message>
     <message>
         <source>There is no dataset named “%1”. The project has none yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Datensatz namens „%1“. Das Projekt hat noch keinen.</translation>
     </message>
     <message>
         <source>There is no dataset named “%1”. The project has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Datensatz namens „%1“. Das Projekt hat: %2.</translation>
     </message>
     <message>
         <source>“%1” has no item with the id “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat keine Aufgabe mit der ID „%2“.</translation>
     </message>
     <message>
         <source>The item is no longer in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufgabe ist nicht mehr im Projekt.</translation>
     </message>
     <message>
         <source>Model-written for Epilogue, with planted ending cues</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Modell für Epilogue geschrieben, mit absichtlichen Hinweisen in den Enden</translation>
     </message>
     <message>
         <source>Merging %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird zusammengeführt</translation>
     </message>
     <message>
         <source>The name “%1” was taken, so the newcomer is “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name „%1“ war vergeben, der Neuzugang heißt daher „%2“.</translation>
     </message>
     <message>
         <source>“%1” had not ended. Merge again once it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ war noch nicht beendet. Führen Sie danach erneut zusammen.</translation>
     </message>
     <message numerus="yes">
         <source>%n answer(s) of “%1” differ between the projects. This project’s were kept.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Antwort von „%1“ unterscheidet sich zwischen den Projekten. Die dieses Projekts bleiben.</numerusform>
+            <numerusform>%n Antworten von „%1“ unterscheiden sich zwischen den Projekten. Die dieses Projekts bleiben.</numerusform>
         </translation>
     </message>
     <message>
         <source>New here: datasets %L1, runs %L2, studies %L3, answers %L4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu hier: Datensätze %L1, Läufe %L2, Studien %L3, Antworten %L4.</translation>
     </message>
     <message>
         <source>A project cannot be merged into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Projekt lässt sich nicht mit sich selbst zusammenführen.</translation>
     </message>
     <message>
         <source>A name cannot be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name darf nicht leer sein.</translation>
     </message>
     <message>
         <source>The participant is no longer in the study.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Person ist nicht mehr in der Studie.</translation>
     </message>
     <message>
         <source>The study already has a participant named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie hat schon eine Person namens „%1“.</translation>
     </message>
     <message>
         <source>Excluding a participant needs a reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ausschluss einer Person braucht einen Grund.</translation>
     </message>
     <message>
         <source>%1 has project format %2, which is newer than this Epilogue can read (format %3). Update Epilogue to open it. The file was not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat das Projektformat %2, das neuer ist, als dieses Epilogue lesen kann (Format %3). Aktualisieren Sie Epilogue. Die Datei wurde nicht verändert.</translation>
     </message>
     <message>
         <source>%1 is not an Epilogue project. The file was not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Epilogue-Projekt. Die Datei wurde nicht verändert.</translation>
     </message>
     <message>
         <source>%1 is a folder, not a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Ordner, kein Projekt.</translation>
     </message>
     <message>
         <source>There is no project at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter %1 gibt es kein Projekt.</translation>
     </message>
     <message>
         <source>%1 already exists. Choose another name for the new project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt es schon. Wählen Sie einen anderen Namen für das neue Projekt.</translation>
     </message>
     <message>
         <source>That is the open project itself. Choose another name for the copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist das geöffnete Projekt selbst. Wählen Sie einen anderen Namen für die Kopie.</translation>
     </message>
     <message>
         <source>%1 is open in another window, or was not closed properly. Close it, or choose another name for the copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist in einem anderen Fenster geöffnet oder wurde nicht richtig geschlossen. Schließen Sie es, oder wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>The other project is damaged. Nothing was merged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das andere Projekt ist beschädigt. Nichts wurde zusammengeführt.</translation>
     </message>
     <message>
         <source>The project already has a rule named “%1”. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat schon eine Regel namens „%1“. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>The project already has a sentiment analyser named “%1”. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat schon einen Stimmungsanalysator namens „%1“. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>The sentiment analyser is no longer in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stimmungsanalysator ist nicht mehr im Projekt.</translation>
     </message>
     <message>
         <source>“%1” has not ended. Stop it before deleting anything of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht beendet. Halten Sie ihn an, bevor Sie etwas davon löschen.</translation>
     </message>
     <message>
         <source>Run %1 is %2. Only a stopped, interrupted or failed run that has kept its weights can be resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1 ist %2. Fortsetzen lässt sich nur ein angehaltener, unterbrochener oder gescheiterter Lauf, der seine Gewichte noch hat.</translation>
     </message>
     <message>
         <source>The project has no run %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat keinen Lauf %1.</translation>
     </message>
     <message>
         <source>This dataset already has a slice named “%1”. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Datensatz hat schon einen Ausschnitt namens „%1“. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>The dataset has no slice named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datensatz hat keinen Ausschnitt namens „%1“.</translation>
     </message>
     <message>
         <source>the disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>der Datenträger ist voll</translation>
     </message>
     <message>
         <source>the disk is full or failing (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>der Datenträger ist voll oder defekt (%1)</translation>
     </message>
     <message>
         <source>another program is keeping it locked</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderes Programm hält es gesperrt</translation>
     </message>
     <message>
         <source>it or its folder is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>es oder sein Ordner ist schreibgeschützt</translation>
     </message>
     <message>
         <source>the file is damaged or incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist beschädigt oder unvollständig</translation>
     </message>
     <message>
         <source>Cannot use the project %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt %1 ist nicht nutzbar: %2.</translation>
     </message>
     <message>
         <source>Cannot open %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht öffnen: %2.</translation>
     </message>
     <message>
         <source>The study has answers, so its design can no longer change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie hat Antworten, ihr Aufbau lässt sich daher nicht mehr ändern.</translation>
     </message>
     <message>
         <source>The project already has a study named “%1”. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat schon eine Studie namens „%1“. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>There is no study named “%1”. The project has none yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Studie namens „%1“. Das Projekt hat noch keine.</translation>
     </message>
     <message>
         <source>There is no study named “%1”. The project has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Studie namens „%1“. Das Projekt hat: %2.</translation>
     </message>
     <message>
         <source>The study is no longer in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie ist nicht mehr im Projekt.</translation>
     </message>
     <message>
         <source>A row of %1 belongs to something that is missing from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile von %1 gehört zu etwas, das in %2 fehlt.</translation>
     </message>
     <message>
         <source>Runs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe: %1</translation>
     </message>
     <message>
         <source>Studies: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Studien: %1</translation>
     </message>
     <message numerus="yes">
         <source>%1, with %Ln answer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, mit %Ln Antwort</numerusform>
+            <numerusform>%1, mit %Ln Antworten</numerusform>
         </translation>
     </message>
     <message>
         <source>Slices: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschnitte: %1</translation>
     </message>
     <message>
         <source>Accuracy (%) with its 95% interval. Hollow: without the plot. Dashed: chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit (%) mit 95-%-Intervall. Hohl: ohne Handlung. Gestrichelt: Zufall.</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel</translation>
     </message>
     <message>
         <source>Applies to</source>
-        <translation type="unfinished"></translation>
+        <translation>Greift bei</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit</translation>
     </message>
     <message>
         <source>Where it applies</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo sie greift</translation>
     </message>
     <message>
         <source>Cue</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch</translation>
     </message>
     <message>
         <source>Cues</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise</translation>
     </message>
     <message>
         <source>%1 of %2 words and bigrams give the answer away, by a sign test at a false discovery rate of 5%. The counts are of items whose right or wrong ending alone has the cue.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Wörtern und Bigrammen verraten die Lösung, nach einem Vorzeichentest bei einer Falschentdeckungsrate von 5 %. Gezählt sind Aufgaben, bei denen nur das richtige oder nur das falsche Ende den Hinweis hat.</translation>
     </message>
     <message>
         <source>Other dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Datensatz</translation>
     </message>
     <message>
         <source>Items with a plot from it</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben mit einer Handlung daraus</translation>
     </message>
     <message>
         <source>With the same endings too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch mit denselben Enden</translation>
     </message>
     <message>
         <source>Leaks and Flaws</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecks und Mängel</translation>
     </message>
     <message>
         <source>Items with a repeated plot: %1. With identical endings: %2. With garbled characters: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben mit wiederholter Handlung: %1. Mit gleichen Enden: %2. Mit verstümmelten Zeichen: %3.</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>The accuracies of the table below</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Genauigkeiten der folgenden Tabelle</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Beside the published figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Neben den veröffentlichten Zahlen</translation>
     </message>
     <message>
         <source>Controls for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrollen für %1</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Each rule reads only the endings. A tie earns its share, and p is of a sign test against guessing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Regel liest nur die Enden. Ein Gleichstand zählt anteilig, und p stammt aus einem Vorzeichentest gegen Raten.</translation>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster</translation>
     </message>
     <message>
         <source>Stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten</translation>
     </message>
     <message>
         <source>Distinctive words</source>
-        <translation type="unfinished"></translation>
+        <translation>Kennzeichnende Wörter</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>Clusters of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster von %1: %2</translation>
     </message>
     <message>
         <source>Checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfungen</translation>
     </message>
     <message>
         <source>Study of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Studie zu %1: %2</translation>
     </message>
     <message>
         <source>It has no answers yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat noch keine Antworten.</translation>
     </message>
     <message>
         <source>What lies behind the figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Was hinter den Zahlen steht</translation>
     </message>
     <message>
         <source>Datasets</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze</translation>
     </message>
     <message>
         <source>Source: %1. Items: %2, of which %3 have an answer. Times tested on: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle: %1. Aufgaben: %2, davon %3 mit Lösung. Als Test genutzt: %4-mal.</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>An option that a command leaves out has this version’s default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Option, die ein Befehl auslässt, hat den Standardwert dieser Version.</translation>
     </message>
     <message>
         <source>Audit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung von %1</translation>
     </message>
     <message>
         <source>Made on %1 with Epilogue %2. Is the benchmark solved by understanding, or by cues in its endings alone?</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt am %1 mit Epilogue %2. Wird der Benchmark durch Verstehen gelöst oder allein durch Hinweise in seinen Enden?</translation>
     </message>
     <message>
         <source>The project has no items with answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat keine Aufgaben mit Lösungen.</translation>
     </message>
     <message>
         <source>Controls need a run that has ended, and has scored two or more of these items that have answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrollen brauchen einen beendeten Lauf, der zwei oder mehr dieser Aufgaben mit Lösung bewertet hat.</translation>
     </message>
     <message>
         <source>Deep embedded clustering</source>
-        <translation type="unfinished"></translation>
+        <translation>Deep Embedded Clustering</translation>
     </message>
     <message>
         <source>Style features, ending only</source>
-        <translation type="unfinished"></translation>
+        <translation>Stilmerkmale, nur Ende</translation>
     </message>
     <message>
         <source>Style and language-model features</source>
-        <translation type="unfinished"></translation>
+        <translation>Stil- und Sprachmodell-Merkmale</translation>
     </message>
     <message>
         <source>GPT, fine-tuned</source>
-        <translation type="unfinished"></translation>
+        <translation>GPT, feinabgestimmt</translation>
     </message>
     <message>
         <source>TransBERT, a fine-tuned transformer</source>
-        <translation type="unfinished"></translation>
+        <translation>TransBERT, ein feinabgestimmter Transformer</translation>
     </message>
     <message>
         <source>One person, 100 items, endings only</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Person, 100 Aufgaben, nur Enden</translation>
     </message>
     <message>
         <source>People, whole story</source>
-        <translation type="unfinished"></translation>
+        <translation>Menschen, ganze Geschichte</translation>
     </message>
     <message>
         <source>Cai, Table %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cai, Tabelle %1</translation>
     </message>
     <message>
         <source>Mernagh, Table %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mernagh, Tabelle %1</translation>
     </message>
     <message>
         <source>Mernagh, section 4.3</source>
-        <translation type="unfinished"></translation>
+        <translation>Mernagh, Abschnitt 4.3</translation>
     </message>
     <message>
         <source>No model has an option “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Modell hat eine Option „%1“.</translation>
     </message>
     <message>
         <source>needs a corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht ein Korpus</translation>
     </message>
     <message>
         <source>needs a download</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht einen Download</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf</translation>
     </message>
     <message>
         <source>For</source>
-        <translation type="unfinished"></translation>
+        <translation>Für</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa %1</translation>
     </message>
     <message>
         <source>to resume, within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>fortzusetzen, in höchstens %1</translation>
     </message>
     <message>
         <source>under way</source>
-        <translation type="unfinished"></translation>
+        <translation>läuft</translation>
     </message>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>erledigt</translation>
     </message>
     <message>
         <source>skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>übersprungen: %1</translation>
     </message>
     <message>
         <source>Nothing is left to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bleibt nichts auszuführen.</translation>
     </message>
     <message numerus="yes">
         <source>%n run(s), about %1 on two cores without downloads.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Lauf, etwa %1 auf zwei Kernen, ohne Downloads.</numerusform>
+            <numerusform>%n Läufe, etwa %1 auf zwei Kernen, ohne Downloads.</numerusform>
         </translation>
     </message>
     <message>
         <source>It did not finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wurde nicht fertig.</translation>
     </message>
     <message>
         <source>People, with the plot: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Menschen, mit Handlung: %1</translation>
     </message>
     <message>
         <source>People: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Menschen: %1</translation>
     </message>
     <message>
         <source>There is no ending-only system to compare with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein System nur mit Enden zum Vergleich.</translation>
     </message>
     <message>
         <source>The best ending-only system is %1, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das beste System nur mit Enden ist %1, mit %2.</translation>
     </message>
     <message>
         <source>No system that reads the plot has scored these items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein System, das die Handlung liest, hat diese Aufgaben bewertet.</translation>
     </message>
     <message>
         <source>Systems that read the plot and beat it: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Systeme, die die Handlung lesen und es schlagen: %1 von %2.</translation>
     </message>
     <message>
         <source>plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlung</translation>
     </message>
     <message>
         <source>endings</source>
-        <translation type="unfinished"></translation>
+        <translation>Enden</translation>
     </message>
     <message>
         <source>corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>Korpus</translation>
     </message>
     <message>
         <source>pretraining</source>
-        <translation type="unfinished"></translation>
+        <translation>Vortraining</translation>
     </message>
     <message>
         <source>yes (p = %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ja (p = %1)</translation>
     </message>
     <message>
         <source>no (p = %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>nein (p = %1)</translation>
     </message>
     <message>
         <source>worse (p = %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>schlechter (p = %1)</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>System</translation>
     </message>
     <message>
         <source>Seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Seeds</translation>
     </message>
     <message>
         <source>On hard items</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf schweren Aufgaben</translation>
     </message>
     <message>
         <source>Saw</source>
-        <translation type="unfinished"></translation>
+        <translation>Sah</translation>
     </message>
     <message>
         <source>Beats endings alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlägt Enden allein</translation>
     </message>
     <message>
         <source>the one to beat</source>
-        <translation type="unfinished"></translation>
+        <translation>der Maßstab</translation>
     </message>
     <message>
         <source>Chance is %1. Brackets hold the 95% interval. Seeds: mean ± standard deviation, and how many. Hard items are those that the best ending-only system gets wrong; p is McNemar’s test against it, with Holm’s correction. Times this set was tested on: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zufall liegt bei %1. In Klammern steht das 95-%-Intervall. Seeds: Mittel ± Standardabweichung und Anzahl. Schwer sind Aufgaben, die das beste System nur mit Enden falsch löst; p ist McNemars Test dagegen, mit Holm-Korrektur. Als Test genutzt: %2-mal.</translation>
     </message>
     <message>
         <source>Published system</source>
-        <translation type="unfinished"></translation>
+        <translation>Veröffentlichtes System</translation>
     </message>
     <message>
         <source>Published</source>
-        <translation type="unfinished"></translation>
+        <translation>Veröffentlicht</translation>
     </message>
     <message>
         <source>Measured here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gemessen</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch</translation>
     </message>
     <message>
         <source>These items are recognised as Story Cloze 2016. Published figures are quoted from their papers, and were not measured here. Beside each stands the first run of the nearest model, whose vectors and settings may differ from the paper’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgaben wurden als Story Cloze 2016 erkannt. Veröffentlichte Zahlen sind aus ihren Artikeln zitiert und wurden nicht hier gemessen. Daneben steht jeweils der erste Lauf des ähnlichsten Modells, dessen Vektoren und Einstellungen abweichen können.</translation>
     </message>
     <message>
         <source>Plot intact</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlung unverändert</translation>
     </message>
     <message>
         <source>Plot removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlung entfernt</translation>
     </message>
     <message>
         <source>Sentences shuffled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sätze gemischt</translation>
     </message>
     <message>
         <source>Another story’s plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Fremde Handlung</translation>
     </message>
     <message>
         <source>Control</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrolle</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>Gained</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>%1 (%2–%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2–%3)</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>%1 of %2 (95% interval %3–%4; chance %5)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 (95-%-Intervall %3–%4; Zufall %5)</translation>
     </message>
     <message>
         <source>%1 tie</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gleich</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h %2 min</translation>
     </message>
     <message>
         <source>%1 is damaged or incomplete: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt oder unvollständig: %2.</translation>
     </message>
     <message>
         <source>%1 is not an answer file from an Epilogue sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Antwortdatei eines Epilogue-Bogens.</translation>
     </message>
     <message>
         <source>%1 is not a filled-in sheet: it lacks the columns sheet, trial and choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein ausgefüllter Bogen: Die Spalten sheet, trial und choice fehlen.</translation>
     </message>
     <message>
         <source>%1 is the sheet itself. The answers are in the file that its “Save answers” button makes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist der Bogen selbst. Die Antworten stehen in der Datei, die seine Schaltfläche „Antworten speichern“ erzeugt.</translation>
     </message>
     <message>
         <source>the choice “%1” names no ending. Expected A to %2, or 1 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Wahl „%1“ nennt kein Ende. Erwartet wird A bis %2 oder 1 bis %3.</translation>
     </message>
     <message>
         <source>the confidence “%1” is not 1, 2 or 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Sicherheit „%1“ ist nicht 1, 2 oder 3.</translation>
     </message>
     <message>
         <source>ending_a is not that of trial %1. The columns may have been sorted apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>ending_a gehört nicht zu Durchgang %1. Die Spalten wurden vielleicht getrennt sortiert.</translation>
     </message>
     <message>
         <source>“%1” is not a sheet’s code. Remove rows that are not trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Code eines Bogens. Entfernen Sie Zeilen, die keine Durchgänge sind.</translation>
     </message>
     <message>
         <source>this is not from a sheet of the study “%1”. It belongs to another study, or its participant was removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>das stammt nicht aus einem Bogen der Studie „%1“. Es gehört zu einer anderen Studie, oder die Person wurde entfernt.</translation>
     </message>
     <message>
         <source>the sheet has no trial “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Bogen hat keinen Durchgang „%1“.</translation>
     </message>
     <message>
         <source>differs from the answer that was already collected, which was kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>weicht von der schon erfassten Antwort ab, die behalten wurde.</translation>
     </message>
     <message numerus="yes">
         <source>Added %Ln answer(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Antwort hinzugefügt.</numerusform>
+            <numerusform>%Ln Antworten hinzugefügt.</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1 had been collected before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon zuvor erfasst: %L1.</translation>
     </message>
     <message>
         <source>no choice is filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Wahl eingetragen.</translation>
     </message>
     <message>
         <source>You will read short stories, each with several possible endings. Choose the ending that fits best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie lesen kurze Geschichten mit je mehreren möglichen Enden. Wählen Sie das Ende, das am besten passt.</translation>
     </message>
     <message>
         <source>You will see the possible endings of short stories, but not the stories themselves. One ending is the real one. Choose the one that seems more likely, and guess if you must.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sehen die möglichen Enden kurzer Geschichten, aber nicht die Geschichten selbst. Ein Ende ist das echte. Wählen Sie das wahrscheinlichere, und raten Sie notfalls.</translation>
     </message>
     <message>
         <source>The story is then revealed, and you choose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach wird die Geschichte gezeigt, und Sie wählen erneut.</translation>
     </message>
     <message>
         <source>sentiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimmung</translation>
     </message>
     <message>
         <source>negation</source>
-        <translation type="unfinished"></translation>
+        <translation>Verneinung</translation>
     </message>
     <message>
         <source>world knowledge</source>
-        <translation type="unfinished"></translation>
+        <translation>Weltwissen</translation>
     </message>
     <message>
         <source>style</source>
-        <translation type="unfinished"></translation>
+        <translation>Stil</translation>
     </message>
     <message>
         <source>A study needs at least one item and one person for each, and no more checks than items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Studie braucht mindestens eine Aufgabe und je eine Person, und nicht mehr Kontrollfragen als Aufgaben.</translation>
     </message>
     <message>
         <source>The study asks for %1 items, but only %2 have an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie verlangt %1 Aufgaben, aber nur %2 haben eine Lösung.</translation>
     </message>
     <message>
         <source>An accuracy of %1 would have a 95% interval of %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Genauigkeit von %1 hätte ein 95-%-Intervall von %2 bis %3.</translation>
     </message>
     <message numerus="yes">
         <source>The study needs %Ln participant(s), with %L1 items each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Studie braucht %Ln Person mit je %L1 Aufgaben.</numerusform>
+            <numerusform>Die Studie braucht %Ln Personen mit je %L1 Aufgaben.</numerusform>
         </translation>
     </message>
     <message>
         <source>The study “%1” has no participant “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie „%1“ hat keine Person „%2“.</translation>
     </message>
     <message>
         <source>This is not a story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Geschichte.</translation>
     </message>
     <message>
         <source>To show that you are reading, choose this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um zu zeigen, dass Sie lesen, wählen Sie dieses.</translation>
     </message>
     <message>
         <source>To show that you are reading, choose the other one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um zu zeigen, dass Sie lesen, wählen Sie das andere.</translation>
     </message>
     <message>
         <source>A guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Geraten</translation>
     </message>
     <message>
         <source>Fairly sure</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziemlich sicher</translation>
     </message>
     <message>
         <source>Certain</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicher</translation>
     </message>
     <message>
         <source>the slice “%1” of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>dem Ausschnitt „%1“ von %2</translation>
     </message>
     <message>
         <source>Participants saw only the endings, and chose the one that they took to be real.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teilnehmenden sahen nur die Enden und wählten das, das sie für echt hielten.</translation>
     </message>
     <message>
         <source>Participants saw the plot and the endings, and chose the one that fitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teilnehmenden sahen Handlung und Enden und wählten das passende.</translation>
     </message>
     <message>
         <source>Participants chose from the endings alone, then saw the plot and chose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teilnehmenden wählten allein nach den Enden, sahen dann die Handlung und wählten erneut.</translation>
     </message>
     <message numerus="yes">
         <source>We drew %Ln item(s) at random (seed %1) from %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wir zogen %Ln Aufgabe zufällig (Seed %1) aus %2.</numerusform>
+            <numerusform>Wir zogen %Ln Aufgaben zufällig (Seed %1) aus %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Each was given %Ln item(s) in an order of their own, with the side of the right ending balanced, and got no feedback.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jede Person erhielt %Ln Aufgabe in eigener Reihenfolge, mit ausgeglichener Seite des richtigen Endes, und keine Rückmeldung.</numerusform>
+            <numerusform>Jede Person erhielt %Ln Aufgaben in eigener Reihenfolge, mit ausgeglichener Seite des richtigen Endes, und keine Rückmeldung.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Among them we placed %n attention check(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Darunter mischten wir %n Kontrollfrage.</numerusform>
+            <numerusform>Darunter mischten wir %n Kontrollfragen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>We report on %Ln participant(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wir berichten über %Ln Person.</numerusform>
+            <numerusform>Wir berichten über %Ln Personen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>We excluded %Ln more (%1).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wir schlossen %Ln weitere aus (%1).</numerusform>
+            <numerusform>Wir schlossen %Ln weitere aus (%1).</numerusform>
         </translation>
     </message>
     <message>
         <source>Consent was recorded for %L1 of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %L1 von ihnen wurde die Einwilligung erfasst.</translation>
     </message>
     <message numerus="yes">
         <source>The planned %Ln answer(s) per item were reached for %L1 of the items.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die geplante %Ln Antwort je Aufgabe wurde bei %L1 der Aufgaben erreicht.</numerusform>
+            <numerusform>Die geplanten %Ln Antworten je Aufgabe wurden bei %L1 der Aufgaben erreicht.</numerusform>
         </translation>
     </message>
     <message>
         <source>Pooled accuracy was %1, with the interval by bootstrap over items. By majority vote it was %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gepoolte Genauigkeit betrug %1, mit dem Intervall per Bootstrap über Aufgaben. Nach Mehrheitsentscheid betrug sie %2.</translation>
     </message>
     <message>
         <source>Whole story</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Geschichte</translation>
     </message>
     <message>
         <source>Endings first, then the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst die Enden, dann die Handlung</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %Ln answer(s) (95% interval %2 to %3; chance %4)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 von %Ln Antwort (95-%-Intervall %2 bis %3; Zufall %4)</numerusform>
+            <numerusform>%1 von %Ln Antworten (95-%-Intervall %2 bis %3; Zufall %4)</numerusform>
         </translation>
     </message>
     <message>
         <source>No item was answered by two people, so agreement is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Aufgabe wurde von zwei Personen beantwortet, die Übereinstimmung ist also unbekannt.</translation>
     </message>
     <message numerus="yes">
         <source>Raw agreement was %1 over %Ln item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die rohe Übereinstimmung betrug %1 über %Ln Aufgabe</numerusform>
+            <numerusform>Die rohe Übereinstimmung betrug %1 über %Ln Aufgaben</numerusform>
         </translation>
     </message>
     <message>
         <source>%1; kappa and alpha are undefined, since every answer has the same label.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; Kappa und Alpha sind undefiniert, da alle Antworten dasselbe Label haben.</translation>
     </message>
     <message>
         <source>Both understate agreement, since the dataset lists most right endings in one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide unterschätzen die Übereinstimmung, da der Datensatz die meisten richtigen Enden an einer Stelle führt.</translation>
     </message>
     <message>
         <source>%1, Cohen’s κ %2 and Krippendorff’s α %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Cohens κ %2 und Krippendorffs α %3.</translation>
     </message>
     <message>
         <source>%1, Fleiss’ κ %2 and Krippendorff’s α %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Fleiss’ κ %2 und Krippendorffs α %3.</translation>
     </message>
     <message>
         <source>side bias (p = %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Seitenvorliebe (p = %1)</translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s) in under a second</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Antwort in unter einer Sekunde</numerusform>
+            <numerusform>%Ln Antworten in unter einer Sekunde</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>failed %1 of %n check(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 von %n Kontrollfrage verfehlt</numerusform>
+            <numerusform>%1 von %n Kontrollfragen verfehlt</numerusform>
         </translation>
     </message>
     <message>
         <source>Excluded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschlossen: %1</translation>
     </message>
     <message>
         <source>There are no answers yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Antworten.</translation>
     </message>
     <message>
         <source>Those figures are for the first answers. The following are for the second, with the plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zahlen gelten für die ersten Antworten. Die folgenden gelten für die zweiten, mit Handlung.</translation>
     </message>
     <message>
         <source>Answers are exported as CSV, so the name %1 must end in .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten werden als CSV exportiert, daher muss der Name %1 auf .csv enden.</translation>
     </message>
     <message>
         <source>Story endings</source>
-        <translation type="unfinished"></translation>
+        <translation>Enden von Geschichten</translation>
     </message>
     <message>
         <source>Click an ending, or press its number or an arrow key. Backspace goes back one. Your progress is kept in this browser.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf ein Ende, oder drücken Sie seine Nummer oder eine Pfeiltaste. Die Rücktaste geht eins zurück. Ihr Fortschritt bleibt in diesem Browser.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>I agree, start</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich stimme zu, starten</translation>
     </message>
     <message>
         <source>Which is the real ending?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches ist das echte Ende?</translation>
     </message>
     <message>
         <source>Here is the story. Which is the real ending?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist die Geschichte. Welches ist das echte Ende?</translation>
     </message>
     <message>
         <source>Optional, before you choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Freiwillig, bevor Sie wählen</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Save answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten speichern</translation>
     </message>
     <message>
         <source>That was the last one. Thank you! Save your answers and send the file to the researcher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war die letzte. Vielen Dank! Speichern Sie Ihre Antworten, und senden Sie die Datei an die Studienleitung.</translation>
     </message>
     <message>
         <source>This browser will not keep your progress. Save your answers before you leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Browser behält Ihren Fortschritt nicht. Speichern Sie Ihre Antworten, bevor Sie gehen.</translation>
     </message>
     <message>
         <source>Cannot tell a format from the name %1. End it in .html or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name %1 verrät kein Format. Lassen Sie ihn auf .html oder .csv enden.</translation>
     </message>
     <message>
         <source>A CSV sheet cannot hide a plot until the first answer is in. Use an HTML sheet for this study.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein CSV-Bogen kann die Handlung nicht bis zur ersten Antwort verbergen. Nutzen Sie für diese Studie einen HTML-Bogen.</translation>
     </message>
     <message>
         <source>A CSV sheet holds no instructions, so pass them on yourself. Confidence is 1 to 3; the tags are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein CSV-Bogen enthält keine Anleitung, geben Sie sie also selbst weiter. Die Sicherheit geht von 1 bis 3; die Schlagwörter sind: %1.</translation>
     </message>
     <message>
         <source>It does not ask for consent either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er fragt auch nicht nach der Einwilligung.</translation>
     </message>
     <message>
         <source>%1 is not a text file: it holds zero bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Textdatei: Sie enthält Nullbytes.</translation>
     </message>
     <message>
         <source>A line of %1 is over the limit of %L2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile von %1 überschreitet die Grenze von %L2 Zeichen.</translation>
     </message>
     <message>
         <source>Counting trigrams</source>
-        <translation type="unfinished"></translation>
+        <translation>Trigramme werden gezählt</translation>
     </message>
     <message>
         <source>The corpus has more than two million distinct words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Korpus hat mehr als zwei Millionen verschiedene Wörter.</translation>
     </message>
     <message>
         <source>The stored language model is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gespeicherte Sprachmodell ist beschädigt.</translation>
     </message>
     <message>
         <source>expected a word and %1 values, but found %2 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Wort und %1 Werte erwartet, aber %2 Werte gefunden.</translation>
     </message>
     <message>
         <source>%1 holds no word vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keine Wortvektoren.</translation>
     </message>
     <message>
         <source>The header of %1 announces %2 words, but the file has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopfzeile von %1 kündigt %2 Wörter an, die Datei hat aber %3.</translation>
     </message>
     <message>
         <source>expected a word followed by numbers with decimal points, separated by spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wird ein Wort, gefolgt von Zahlen mit Dezimalpunkt, durch Leerzeichen getrennt.</translation>
     </message>
     <message>
         <source>“%1” is not a finite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine endliche Zahl.</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2: %3</translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %n file(s): %2. Name one after a #, as in %1#NAME.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 enthält %n Datei: %2. Nennen Sie eine nach einem #, wie in %1#NAME.</numerusform>
+            <numerusform>%1 enthält %n Dateien: %2. Nennen Sie eine nach einem #, wie in %1#NAME.</numerusform>
         </translation>
     </message>
     <message>
         <source>Reading word vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortvektoren werden gelesen</translation>
     </message>
     <message>
         <source>Importing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird importiert</translation>
     </message>
     <message>
         <source>“%1” was not imported. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde nicht importiert. %2</translation>
     </message>
     <message numerus="yes">
         <source>Imported %Ln item(s) as “%1”.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Aufgabe als „%1“ importiert.</numerusform>
+            <numerusform>%Ln Aufgaben als „%1“ importiert.</numerusform>
         </translation>
     </message>
     <message>
         <source>Import Stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten importieren</translation>
     </message>
     <message>
         <source>Stories (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Export Dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz exportieren</translation>
     </message>
     <message>
         <source>Exporting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird exportiert</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde geschrieben.</translation>
     </message>
     <message>
         <source>Rename Dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz umbenennen</translation>
     </message>
     <message numerus="yes">
         <source>Delete “%1” and its %Ln item(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>„%1“ mit %Ln Aufgabe löschen?</numerusform>
+            <numerusform>„%1“ mit %Ln Aufgaben löschen?</numerusform>
         </translation>
     </message>
     <message>
         <source>These go with it:</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit ihm verschwinden:</translation>
     </message>
     <message>
         <source>All predictions for it are deleted. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Vorhersagen dafür werden gelöscht. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Delete All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles löschen</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>With and without the plot, held out from %1 (optimistic)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit und ohne Handlung, zurückgehalten aus %1 (optimistisch)</translation>
     </message>
     <message>
         <source>With and without the plot, on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit und ohne Handlung, auf %1</translation>
     </message>
     <message>
         <source>Read the Attention</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention lesen</translation>
     </message>
     <message>
         <source>See All Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Ergebnisse ansehen</translation>
     </message>
     <message>
         <source>Next: import items with answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Nächstes: Aufgaben mit Lösungen importieren</translation>
     </message>
     <message>
         <source>Choose files of Story Cloze, COPA or the like, or drop them on this window. Models train on the validation set and are scored on the test set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie Dateien von Story Cloze, COPA oder Ähnlichem, oder ziehen Sie sie auf dieses Fenster. Modelle trainieren auf der Validierungsmenge und werden auf der Testmenge bewertet.</translation>
     </message>
     <message>
         <source>Import Stories…</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten importieren …</translation>
     </message>
     <message>
         <source>A run is training</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf trainiert</translation>
     </message>
     <message>
         <source>Its curves grow on the Train page. You can browse the stories meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Kurven wachsen auf der Seite Training. Derweil können Sie in den Geschichten blättern.</translation>
     </message>
     <message>
         <source>Watch It</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusehen</translation>
     </message>
     <message>
         <source>Next: train a model that reads the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Nächstes: ein Modell trainieren, das die Geschichte liest</translation>
     </message>
     <message>
         <source>The form starts with the best model of Cai, Tu and Gimpel (2017), cross-validated in five folds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Formular beginnt mit dem besten Modell von Cai, Tu und Gimpel (2017), kreuzvalidiert in fünf Folds.</translation>
     </message>
     <message>
         <source>Set Up a Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf einrichten</translation>
     </message>
     <message>
         <source>Next: see what the endings alone give away</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Nächstes: sehen, was die Enden allein verraten</translation>
     </message>
     <message>
         <source>A model that never sees the plot should be at chance. Whatever it scores above that comes from cues in the endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell, das die Handlung nie sieht, sollte auf Zufallsniveau liegen. Alles darüber kommt von Hinweisen in den Enden.</translation>
     </message>
     <message>
         <source>Set Up an Ending-Only Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf nur mit Enden einrichten</translation>
     </message>
     <message>
         <source>Epilogue projects (*.epilogue)</source>
-        <translation type="unfinished"></translation>
+        <translation>Epilogue-Projekte (*.epilogue)</translation>
     </message>
     <message>
         <source>Save a Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie speichern</translation>
     </message>
     <message>
         <source>%1 copy</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Kopie</translation>
     </message>
     <message>
         <source>Saving a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie wird gespeichert</translation>
     </message>
     <message>
         <source>Saved a copy as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie als %1 gespeichert.</translation>
     </message>
     <message>
         <source>Merge Projects</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekte zusammenführen</translation>
     </message>
     <message>
         <source>Reclaiming space</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherplatz wird freigegeben</translation>
     </message>
     <message>
         <source>Freed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 freigegeben.</translation>
     </message>
     <message>
         <source>Give unused space back to the disk?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungenutzten Speicherplatz freigeben?</translation>
     </message>
     <message>
         <source>Sentence vectors can go too, and are encoded again when needed. The runs’ weights take %1, and can be dropped on the Train page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Satzvektoren können weg; sie werden bei Bedarf neu kodiert. Die Gewichte der Läufe belegen %1 und lassen sich auf der Seite Training verwerfen.</translation>
     </message>
     <message>
         <source>Reclaim</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigeben</translation>
     </message>
     <message>
         <source>Also Drop Vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Vektoren verwerfen</translation>
     </message>
     <message>
         <source>Train on</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainieren auf</translation>
     </message>
     <message>
         <source>Test on</source>
-        <translation type="unfinished"></translation>
+        <translation>Testen auf</translation>
     </message>
     <message>
         <source>Corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>Korpus</translation>
     </message>
     <message>
         <source>Short version: small models, and no download</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurzfassung: kleine Modelle, kein Download</translation>
     </message>
     <message>
         <source>Reproduce the Papers</source>
-        <translation type="unfinished"></translation>
+        <translation>Artikel reproduzieren</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
     <message>
         <source>Attention by position</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention nach Position</translation>
     </message>
     <message>
         <source>Do Without</source>
-        <translation type="unfinished"></translation>
+        <translation>Darauf verzichten</translation>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einer Datei …</translation>
     </message>
     <message>
         <source>From a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einem Ordner …</translation>
     </message>
     <message>
         <source>From the Hub…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Hub …</translation>
     </message>
     <message>
         <source>Its name on the Hugging Face Hub, as ORG/NAME:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Name auf dem Hugging Face Hub, als ORG/NAME:</translation>
     </message>
     <message>
         <source>Double-click to see all</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklick zeigt alles</translation>
     </message>
     <message>
         <source>× NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>× NaN</translation>
     </message>
     <message>
         <source>not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Zahl</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 bis %3)</translation>
     </message>
     <message>
         <source>Sort by This Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dieser Spalte sortieren</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name:</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlung</translation>
     </message>
     <message>
         <source>The sentences of a story that come before its ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sätze einer Geschichte vor ihrem Ende.</translation>
     </message>
     <message>
         <source>Whole stories, with no wrong endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Geschichten, ohne falsche Enden.</translation>
     </message>
     <message>
         <source>Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschnitt</translation>
     </message>
     <message>
         <source>A saved set of a dataset’s items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine gespeicherte Auswahl von Aufgaben eines Datensatzes.</translation>
     </message>
     <message>
         <source>Fold</source>
-        <translation type="unfinished"></translation>
+        <translation>Fold</translation>
     </message>
     <message>
         <source>One of the parts that a training set is split into. Each is left out of training in turn, and scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer der Teile, in die eine Trainingsmenge zerlegt wird. Jeder bleibt einmal beim Training außen vor und wird bewertet.</translation>
     </message>
     <message>
         <source>Held out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgehalten</translation>
     </message>
     <message>
         <source>Scored by a model that did not train on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Modell bewertet, das nicht darauf trainiert hat.</translation>
     </message>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Epoche</translation>
     </message>
     <message>
         <source>One pass over the training items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Durchgang durch die Trainingsaufgaben.</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed</translation>
     </message>
     <message>
         <source>The number that decides every random draw, so that a run can be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl, die jeden Zufallszug bestimmt, sodass sich ein Lauf wiederholen lässt.</translation>
     </message>
     <message>
         <source>Something in an ending that gives the answer away without the plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas in einem Ende, das die Lösung ohne die Handlung verrät.</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonde</translation>
     </message>
     <message>
         <source>A quick ending-only model that is cross-validated on the items themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein schnelles Modell nur mit Enden, das auf den Aufgaben selbst kreuzvalidiert wird.</translation>
     </message>
     <message>
         <source>Leak</source>
-        <translation type="unfinished"></translation>
+        <translation>Leck</translation>
     </message>
     <message>
         <source>A test item that also occurs in the training data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Testaufgabe, die auch in den Trainingsdaten vorkommt.</translation>
     </message>
     <message>
         <source>Deep embedded clustering: a network learns a small space in which the stories form tight groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deep Embedded Clustering: Ein Netz lernt einen kleinen Raum, in dem die Geschichten dichte Gruppen bilden.</translation>
     </message>
     <message>
         <source>The plain way to cluster: each story goes to the nearest of k centres.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die einfache Art zu clustern: Jede Geschichte gehört zum nächsten von k Zentren.</translation>
     </message>
     <message>
         <source>A flat map that keeps neighbours together. Distances between its islands mean little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine flache Karte, die Nachbarn beisammen hält. Abstände zwischen ihren Inseln sagen wenig.</translation>
     </message>
     <message>
         <source>Silhouette</source>
-        <translation type="unfinished"></translation>
+        <translation>Silhouette</translation>
     </message>
     <message>
         <source>How much nearer stories are to their own cluster than to the next, from −1 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel näher Geschichten ihrem eigenen Cluster sind als dem nächsten, von −1 bis 1.</translation>
     </message>
     <message>
         <source>Rand index</source>
-        <translation type="unfinished"></translation>
+        <translation>Rand-Index</translation>
     </message>
     <message>
         <source>How far two clusterings agree: 0 by chance, and 1 if they are the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit zwei Clusterings übereinstimmen: 0 bei Zufall, 1 bei Gleichheit.</translation>
     </message>
     <message>
         <source>Kappa</source>
-        <translation type="unfinished"></translation>
+        <translation>Kappa</translation>
     </message>
     <message>
         <source>Fleiss’s measure of how far people agree: 0 by chance, and 1 if they always do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fleiss’ Maß der Übereinstimmung von Personen: 0 bei Zufall, 1 bei ständiger Einigkeit.</translation>
     </message>
     <message>
         <source>Alpha</source>
-        <translation type="unfinished"></translation>
+        <translation>Alpha</translation>
     </message>
     <message>
         <source>Krippendorff’s measure of agreement. It is read as kappa is, and allows for missing answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Krippendorffs Maß der Übereinstimmung. Es liest sich wie Kappa und verträgt fehlende Antworten.</translation>
     </message>
     <message>
         <source>A test of two systems on the same items, by those that only one of them gets right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Test zweier Systeme auf denselben Aufgaben, anhand derer, die nur eines richtig löst.</translation>
     </message>
     <message>
         <source>A correction of p for having made several tests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Korrektur von p für mehrfaches Testen.</translation>
     </message>
     <message>
         <source>Pointwise mutual information: how much more often two things occur together than by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punktweise Transinformation: wie viel öfter zwei Dinge gemeinsam auftreten als durch Zufall.</translation>
     </message>
     <message>
         <source>Copy Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild kopieren</translation>
     </message>
     <message>
         <source>Save Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild speichern …</translation>
     </message>
     <message>
         <source>Save Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild speichern</translation>
     </message>
     <message>
         <source>Copy Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle kopieren</translation>
     </message>
     <message>
         <source>Save Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle speichern …</translation>
     </message>
     <message>
         <source>Save Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle speichern</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished"></translation>
+        <translation>Herunterladen</translation>
     </message>
     <message>
         <source>Download %1 (%2)?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 herunterladen (%2)?</translation>
     </message>
     <message>
         <source>It comes from %1, and is kept in %2 for all your projects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kommt von %1 und bleibt für alle Ihre Projekte in %2.</translation>
     </message>
     <message>
         <source>Looking for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gesucht</translation>
     </message>
     <message>
         <source>Going on without the download. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es geht ohne den Download weiter. %1</translation>
     </message>
 </context>
 <context>
     <name>epilogue::AccuracyTab</name>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>System</translation>
     </message>
     <message>
         <source>Accuracy (%), with its 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit (%) mit 95-%-Intervall</translation>
     </message>
     <message>
         <source>Accuracy by cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit nach Cluster</translation>
     </message>
     <message>
         <source>An item is in the cluster where its right ending puts it, so a system that uses the same vectors is not independent of this split.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Aufgabe liegt in dem Cluster, in das ihr richtiges Ende sie bringt; ein System mit denselben Vektoren ist also nicht unabhängig von dieser Einteilung.</translation>
     </message>
     <message>
         <source>The systems are not scored yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Systeme sind noch nicht bewertet</translation>
     </message>
     <message>
         <source>That takes a moment, unless it was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das dauert einen Moment, falls es nicht angehalten wurde.</translation>
     </message>
     <message>
         <source>Start Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut starten</translation>
     </message>
     <message>
         <source>No accuracies to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Genauigkeiten vorhanden</translation>
     </message>
     <message>
         <source>Choose a dataset with answers above to see how each run and rule does in each cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie oben einen Datensatz mit Lösungen, um jeden Lauf und jede Regel in jedem Cluster zu sehen.</translation>
     </message>
     <message>
         <source>%1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %L2</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufall</translation>
     </message>
 </context>
 <context>
     <name>epilogue::AnnotationScreen</name>
     <message>
         <source>That was the last one. Thank you! Please call the researcher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war die letzte. Vielen Dank! Bitte rufen Sie die Studienleitung.</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Click an ending, or press its number or an arrow key. Backspace goes back one, and Escape pauses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf ein Ende, oder drücken Sie seine Nummer oder eine Pfeiltaste. Die Rücktaste geht eins zurück, Escape pausiert.</translation>
     </message>
     <message>
         <source>Leave…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen …</translation>
     </message>
     <message>
         <source>That was not saved, so please try again or call the researcher. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wurde nicht gespeichert. Bitte versuchen Sie es erneut, oder rufen Sie die Studienleitung. %1</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern …</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 von %L2</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>I Agree, Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich stimme zu, starten</translation>
     </message>
     <message>
         <source>leave</source>
-        <translation type="unfinished"></translation>
+        <translation>verlassen</translation>
     </message>
     <message>
         <source>Leave the Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Studie verlassen</translation>
     </message>
     <message>
         <source>The rest of the program shows the right answers. Every answer so far is saved.
 Researcher, type “%1”:</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rest des Programms zeigt die richtigen Lösungen. Alle bisherigen Antworten sind gespeichert.
+Studienleitung, tippen Sie „%1“:</translation>
     </message>
 </context>
 <context>
     <name>epilogue::AttentionPage</name>
     <message>
         <source>Views of attention</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten der Attention</translation>
     </message>
     <message>
         <source>One &amp;Story</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine &amp;Geschichte</translation>
     </message>
     <message>
         <source>By &amp;Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach &amp;Position</translation>
     </message>
     <message>
         <source>This run’s weights were dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte dieses Laufs wurden verworfen</translation>
     </message>
     <message>
         <source>Its predictions are still on the Stories page. To read stories with it, train it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Vorhersagen stehen noch auf der Seite Geschichten. Um damit Geschichten zu lesen, trainieren Sie ihn erneut.</translation>
     </message>
     <message>
         <source>No trained run yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein trainierter Lauf</translation>
     </message>
     <message>
         <source>This run has no weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf hat keine Gewichte</translation>
     </message>
     <message>
         <source>Once a run has completed a fold, this page shows which words of the plot it attends to for each ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobald ein Lauf einen Fold abgeschlossen hat, zeigt diese Seite, auf welche Wörter der Handlung er bei jedem Ende achtet.</translation>
     </message>
     <message>
         <source>Watch the Training</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Training zusehen</translation>
     </message>
     <message>
         <source>Set Up a Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf einrichten</translation>
     </message>
 </context>
 <context>
     <name>epilogue::AuditSession</name>
     <message>
         <source>Auditing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geprüft</translation>
     </message>
 </context>
 <context>
     <name>epilogue::BiasPage</name>
     <message>
         <source>Parts of the audit</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile der Prüfung</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Cues</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale</translation>
     </message>
     <message>
         <source>Easy and Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht und schwer</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Leaks and Flaws</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecks und Mängel</translation>
     </message>
     <message>
         <source>This page shows whether a dataset can be solved without its plots, by which cues, and on which items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite zeigt, ob sich ein Datensatz ohne seine Handlungen lösen lässt, durch welche Hinweise und bei welchen Aufgaben.</translation>
     </message>
     <message>
         <source>Nothing to audit yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts zu prüfen</translation>
     </message>
     <message>
         <source>Import Stories…</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten importieren …</translation>
     </message>
     <message>
         <source>Auditing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung läuft …</translation>
     </message>
     <message>
         <source>Not audited</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geprüft</translation>
     </message>
     <message>
         <source>Audit</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
 </context>
 <context>
     <name>epilogue::CardsTab</name>
     <message>
         <source>Clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge</translation>
     </message>
     <message>
         <source>Search the members</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitglieder durchsuchen</translation>
     </message>
     <message>
         <source>Members, with their membership</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitglieder mit ihrer Zugehörigkeit</translation>
     </message>
     <message>
         <source>Name it</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen</translation>
     </message>
     <message>
         <source>Add a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz hinzufügen</translation>
     </message>
     <message>
         <source>Search its stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Geschichten durchsuchen</translation>
     </message>
     <message>
         <source>Most typical</source>
-        <translation type="unfinished"></translation>
+        <translation>Typischste</translation>
     </message>
     <message>
         <source>By membership</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Zugehörigkeit</translation>
     </message>
     <message>
         <source>Most borderline</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzfälle</translation>
     </message>
     <message>
         <source>Save as Slice…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Ausschnitt speichern …</translation>
     </message>
     <message>
         <source>Sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>Satz</translation>
     </message>
     <message>
         <source>Its distinctive words</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine kennzeichnenden Wörter</translation>
     </message>
     <message>
         <source>Sentiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimmung</translation>
     </message>
     <message numerus="yes">
         <source>%Ln member(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Mitglied</numerusform>
+            <numerusform>%Ln Mitglieder</numerusform>
         </translation>
     </message>
     <message>
         <source>Save as a Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Ausschnitt speichern</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ChecksTab</name>
     <message>
         <source>Clusters (k), by k-means on the pretrained embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster (k), per k-means auf der vortrainierten Einbettung</translation>
     </message>
     <message>
         <source>Silhouette</source>
-        <translation type="unfinished"></translation>
+        <translation>Silhouette</translation>
     </message>
     <message>
         <source>Silhouette for each number of clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Silhouette für jede Clusterzahl</translation>
     </message>
     <message>
         <source>A silhouette near 0 means that clusters touch, and near 1 that they stand apart. Self-training pulls them apart in its own embedding whatever the data. Adjusted Rand is 1 for the same clusters and 0 for unrelated ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Silhouette nahe 0 heißt, dass sich Cluster berühren, nahe 1, dass sie getrennt stehen. Das Selbsttraining zieht sie in seiner Einbettung bei allen Daten auseinander. Der bereinigte Rand-Index ist 1 für gleiche und 0 für unabhängige Cluster.</translation>
     </message>
     <message>
         <source>No checks yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Prüfungen</translation>
     </message>
     <message>
         <source>They are the last part of a clustering: plain k-means, a sweep over k, and other seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind der letzte Teil eines Clusterings: einfaches k-means, verschiedene k und andere Seeds.</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ClusterSession</name>
     <message>
         <source>%1  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  %2</translation>
     </message>
     <message>
         <source>Scoring systems by cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Systeme werden nach Cluster bewertet</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Markieren</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ClustersPage</name>
     <message>
         <source>Clustering</source>
-        <translation type="unfinished"></translation>
+        <translation>Clustering</translation>
     </message>
     <message>
         <source>Stories to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezeigte Geschichten</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren …</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen …</translation>
     </message>
     <message>
         <source>Views of the clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten der Cluster</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Steckbriefe</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit</translation>
     </message>
     <message>
         <source>Checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfungen</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>New…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu …</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Group whole stories by deep embedded clustering (Mernagh 2017), see them on a map, and read what each group is about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppieren Sie ganze Geschichten per Deep Embedded Clustering (Mernagh 2017), sehen Sie sie auf einer Karte, und lesen Sie, wovon jede Gruppe handelt.</translation>
     </message>
     <message>
         <source>No stories to cluster yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Geschichten zum Clustern</translation>
     </message>
     <message>
         <source>Import Stories…</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten importieren …</translation>
     </message>
     <message>
         <source>No clustering yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Clustering</translation>
     </message>
     <message>
         <source>Cluster Stories…</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten clustern …</translation>
     </message>
     <message>
         <source>Of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1</translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed %1</translation>
     </message>
     <message>
         <source>chooses endings of %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>wählt Enden von %1 mit %2</translation>
     </message>
     <message>
         <source>The clusters are on their way</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Cluster sind in Arbeit</translation>
     </message>
     <message>
         <source>%1, with no clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ohne Cluster</translation>
     </message>
     <message>
         <source>Their curves grow on the Training tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Kurven wachsen im Reiter Training.</translation>
     </message>
     <message>
         <source>“%1” is not in these clusters yet</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist noch nicht in diesen Clustern</translation>
     </message>
     <message>
         <source>Its stories can be put into the clusters and onto the map, which stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Geschichten lassen sich in die Cluster und auf die Karte setzen, die dabei unverändert bleiben.</translation>
     </message>
     <message>
         <source>Place Its Stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten einordnen</translation>
     </message>
     <message>
         <source>New Clustering</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Clustering</translation>
     </message>
     <message>
         <source>Placing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird eingeordnet</translation>
     </message>
     <message>
         <source>Export Assignments and Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuordnungen und Koordinaten exportieren</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv)</translation>
     </message>
     <message>
         <source>%1 clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Cluster</translation>
     </message>
     <message>
         <source>Exporting clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster werden exportiert</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde geschrieben.</translation>
     </message>
     <message>
         <source>Delete %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 löschen?</translation>
     </message>
     <message>
         <source>Its names and notes go too, and the stories’ arcs stay. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Namen und Notizen verschwinden mit, die Bögen der Geschichten bleiben. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ColumnsDialog</name>
     <message>
         <source>File in the archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei im Archiv</translation>
     </message>
     <message>
         <source>Separator</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennzeichen</translation>
     </message>
     <message>
         <source>The row that names the columns. Stories start below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile mit den Spaltennamen. Darunter beginnen die Geschichten.</translation>
     </message>
     <message>
         <source>The file’s first rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten Zeilen der Datei</translation>
     </message>
     <message>
         <source>Use These Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spalten verwenden</translation>
     </message>
     <message>
         <source>Columns of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten von %1</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Komma</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulator</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Semikolon</translation>
     </message>
     <message>
         <source>Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkrechter Strich</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Header row</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopfzeile</translation>
     </message>
     <message>
         <source>Say what each column holds. A single plot column is split into sentences, and a single ending column may hold a list. Without endings, the rows are whole stories.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie an, was jede Spalte enthält. Eine einzelne Handlungsspalte wird in Sätze zerlegt, eine einzelne Spalte mit Enden darf eine Liste enthalten. Ohne Enden sind die Zeilen ganze Geschichten.</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslassen</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlung</translation>
     </message>
     <message>
         <source>Ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung</translation>
     </message>
     <message>
         <source>Choose the plot or the endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die Handlung oder die Enden.</translation>
     </message>
     <message>
         <source>Only one column can be the id, the title or the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur je eine Spalte kann ID, Titel oder Lösung sein.</translation>
     </message>
     <message>
         <source>An answer column needs ending columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lösungsspalte braucht Spalten mit Enden.</translation>
     </message>
 </context>
 <context>
     <name>epilogue::CommandPalette</name>
     <message>
         <source>Search commands and terms</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle und Begriffe durchsuchen</translation>
     </message>
     <message>
         <source>Command or term</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl oder Begriff</translation>
     </message>
     <message>
         <source>Shortcut or meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel oder Bedeutung</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Commands and Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle und Tastenkürzel</translation>
     </message>
     <message>
         <source>In a chart, + and − zoom and 0 shows everything. In charts and heatmaps, the arrow keys step through the values.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Diagramm zoomen + und −, und 0 zeigt alles. In Diagrammen und Heatmaps gehen die Pfeiltasten die Werte durch.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ComparisonTab</name>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>System</translation>
     </message>
     <message>
         <source>Its accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Genauigkeit</translation>
     </message>
     <message>
         <source>People</source>
-        <translation type="unfinished"></translation>
+        <translation>Menschen</translation>
     </message>
     <message>
         <source>By majority vote, on the same items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Mehrheitsentscheid, auf denselben Aufgaben.</translation>
     </message>
     <message>
         <source>Only right</source>
-        <translation type="unfinished"></translation>
+        <translation>Allein richtig</translation>
     </message>
     <message>
         <source>Items that only the people got right : items that only the system did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben, die nur die Menschen richtig lösten : Aufgaben, die nur das System richtig löste.</translation>
     </message>
     <message>
         <source>p</source>
-        <translation type="unfinished"></translation>
+        <translation>p</translation>
     </message>
     <message>
         <source>McNemar’s exact test, with Holm’s correction over these rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>McNemars exakter Test, mit Holm-Korrektur über diese Zeilen.</translation>
     </message>
     <message>
         <source>People against systems</source>
-        <translation type="unfinished"></translation>
+        <translation>Menschen gegen Systeme</translation>
     </message>
     <message>
         <source>Runs answer their own training items with the fold that held them out. A run is missing if it has not scored this dataset (see Stories), or has a leak. For McNemar’s test, a fixed draw settles ties.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe beantworten ihre eigenen Trainingsaufgaben mit dem Fold, der sie zurückhielt. Ein Lauf fehlt, wenn er diesen Datensatz nicht bewertet hat (siehe Geschichten) oder ein Leck hat. Für McNemars Test entscheidet ein festes Los über Gleichstände.</translation>
     </message>
     <message>
         <source>Comparing people with systems</source>
-        <translation type="unfinished"></translation>
+        <translation>Menschen werden mit Systemen verglichen</translation>
     </message>
     <message>
         <source>%L1 : %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 : %L2</translation>
     </message>
     <message>
         <source>People against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Menschen gegen %1</translation>
     </message>
     <message>
         <source>Only people</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Menschen</translation>
     </message>
     <message>
         <source>Only the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur das System</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ControlsTab</name>
     <message>
         <source>A run that reads the story loses accuracy when the plot is removed, shuffled or swapped with another story’s. One that leans on the endings does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf, der die Geschichte liest, verliert an Genauigkeit, wenn die Handlung entfernt, gemischt oder mit einer fremden vertauscht wird. Einer, der sich auf die Enden stützt, nicht.</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrollen</translation>
     </message>
     <message>
         <source>Choose a run that has scored these items</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Lauf, der diese Aufgaben bewertet hat</translation>
     </message>
     <message>
         <source>Computing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnung läuft …</translation>
     </message>
     <message>
         <source>This run has no weights to rescore with</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf hat keine Gewichte für eine neue Bewertung</translation>
     </message>
     <message>
         <source>Does this run need the plot?</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht dieser Lauf die Handlung?</translation>
     </message>
     <message>
         <source>Rescore</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu bewerten</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>Gained</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen</translation>
     </message>
 </context>
 <context>
     <name>epilogue::CuePlot</name>
     <message>
         <source>Items with the cue in only some endings</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben mit dem Hinweis in nur manchen Enden</translation>
     </message>
     <message>
         <source>Points towards the right ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte zum richtigen Ende hin</translation>
     </message>
     <message>
         <source>Filled: q &lt; 0.05</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefüllt: q &lt; 0,05</translation>
     </message>
     <message>
         <source>%1
 %2 right, %3 wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2 richtig, %3 falsch</translation>
     </message>
 </context>
 <context>
     <name>epilogue::CuesTab</name>
     <message>
         <source>Cue</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig</translation>
     </message>
     <message>
         <source>Items whose right ending has it, while a wrong one does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben, deren richtiges Ende ihn hat, ein falsches aber nicht.</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch</translation>
     </message>
     <message>
         <source>Items whose right ending lacks it, while a wrong one has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben, deren richtigem Ende er fehlt, während ein falsches ihn hat.</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Effekt</translation>
     </message>
     <message>
         <source>How far the share of Right lies from chance, in points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit der Anteil von Richtig vom Zufall abweicht, in Punkten.</translation>
     </message>
     <message>
         <source>q</source>
-        <translation type="unfinished"></translation>
+        <translation>q</translation>
     </message>
     <message>
         <source>The exact sign test’s p, after Benjamini-Hochberg correction among the words or among the bigrams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das p des exakten Vorzeichentests, nach Benjamini-Hochberg-Korrektur unter den Wörtern oder den Bigrammen.</translation>
     </message>
     <message>
         <source>Kind of cue</source>
-        <translation type="unfinished"></translation>
+        <translation>Art des Hinweises</translation>
     </message>
     <message>
         <source>Make It a Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Regel machen</translation>
     </message>
     <message>
         <source>Effect against frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>Effekt gegen Häufigkeit</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter</translation>
     </message>
     <message>
         <source>Bigrams</source>
-        <translation type="unfinished"></translation>
+        <translation>Bigramme</translation>
     </message>
     <message>
         <source>Cues</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise</translation>
     </message>
     <message>
         <source>%L1 of %L2 with at least %3 items are significant.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 von %L2 mit mindestens %3 Aufgaben sind signifikant.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>Among the top 50 of right endings only:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur unter den 50 häufigsten der richtigen Enden:</translation>
     </message>
     <message>
         <source>Among the top 50 of wrong endings only:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur unter den 50 häufigsten der falschen Enden:</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>In the right ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Im richtigen Ende</translation>
     </message>
     <message>
         <source>In a wrong one</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem falschen</translation>
     </message>
     <message>
         <source>More %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr %1</translation>
     </message>
     <message>
         <source>Fewer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger %1</translation>
     </message>
     <message>
         <source>Added the rule “%1”. It was chosen on these items, so judge it on another dataset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel „%1“ hinzugefügt. Sie wurde auf diesen Aufgaben gewählt; beurteilen Sie sie daher auf einem anderen Datensatz.</translation>
     </message>
 </context>
 <context>
     <name>epilogue::DataMapPlot</name>
     <message>
         <source>Variability over epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwankung über die Epochen</translation>
     </message>
     <message>
         <source>Confidence in the right ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertrauen in das richtige Ende</translation>
     </message>
     <message>
         <source>Doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweifelhaft</translation>
     </message>
     <message>
         <source>Ambiguous</source>
-        <translation type="unfinished"></translation>
+        <translation>Unklar</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht</translation>
     </message>
 </context>
 <context>
     <name>epilogue::DataMapTab</name>
     <message>
         <source>Each item of the run’s training set, as the fold that held it out judged it after every epoch. Where the run steadily prefers another ending, the answer may be wrong, or the item may need the story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Aufgabe der Trainingsmenge, wie der Fold, der sie zurückhielt, sie nach jeder Epoche beurteilte. Wo der Lauf beständig ein anderes Ende vorzieht, ist vielleicht die Lösung falsch, oder die Aufgabe braucht die Geschichte.</translation>
     </message>
     <message>
         <source>Data map</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenkarte</translation>
     </message>
     <message>
         <source>Clicked</source>
-        <translation type="unfinished"></translation>
+        <translation>Angeklickt</translation>
     </message>
     <message>
         <source>Choose a run that has trained for two or more epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Lauf mit zwei oder mehr Epochen</translation>
     </message>
     <message>
         <source>Set Up a Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf einrichten</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>Doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweifelhaft</translation>
     </message>
     <message>
         <source>Ambiguous</source>
-        <translation type="unfinished"></translation>
+        <translation>Unklar</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht</translation>
     </message>
 </context>
 <context>
     <name>epilogue::DesignDialog</name>
     <message>
         <source>Dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz</translation>
     </message>
     <message>
         <source>Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschnitt</translation>
     </message>
     <message>
         <source>Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedingung</translation>
     </message>
     <message>
         <source>Drawn at random from those that have an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällig aus denen mit Lösung gezogen.</translation>
     </message>
     <message>
         <source>Decides which items are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimmt, welche Aufgaben gezogen werden.</translation>
     </message>
     <message>
         <source>Three or more allow a majority vote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei oder mehr erlauben einen Mehrheitsentscheid.</translation>
     </message>
     <message>
         <source>With fewer than all, the items are shared out among more people.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei weniger als allen werden die Aufgaben auf mehr Personen verteilt.</translation>
     </message>
     <message>
         <source>Trials that say which side to choose, mixed among each person’s items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchgänge, die sagen, welche Seite zu wählen ist, unter die Aufgaben jeder Person gemischt.</translation>
     </message>
     <message>
         <source>Cue tags, separated by commas</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlagwörter für Hinweise, durch Kommas getrennt</translation>
     </message>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>Anleitung</translation>
     </message>
     <message>
         <source>Consent text</source>
-        <translation type="unfinished"></translation>
+        <translation>Einwilligungstext</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Study Design</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufbau der Studie</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
         <source>&amp;Dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datensatz</translation>
     </message>
     <message>
         <source>&amp;Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bedingung</translation>
     </message>
     <message>
         <source>&amp;Items</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aufgaben</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed</translation>
     </message>
     <message>
         <source>&amp;People per item</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Personen je Aufgabe</translation>
     </message>
     <message>
         <source>Items per person</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben je Person</translation>
     </message>
     <message>
         <source>Attention checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrollfragen</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>If you write one, participants must agree to it before they start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie einen schreiben, müssen die Teilnehmenden vor dem Start zustimmen.</translation>
     </message>
     <message>
         <source>All items</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Aufgaben</translation>
     </message>
     <message>
         <source>The study has answers, so its design is frozen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie hat Antworten, ihr Aufbau ist daher eingefroren.</translation>
     </message>
     <message>
         <source>The study needs a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie braucht einen eigenen Namen.</translation>
     </message>
     <message numerus="yes">
         <source>There are only %Ln item(s) to draw from.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es steht nur %Ln Aufgabe zur Auswahl.</numerusform>
+            <numerusform>Es stehen nur %Ln Aufgaben zur Auswahl.</numerusform>
         </translation>
     </message>
     <message>
         <source>There are more checks than items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr Kontrollfragen als Aufgaben.</translation>
     </message>
     <message numerus="yes">
         <source>Saving removes its %n participant(s). Sheets that were sent out can then not be collected.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Speichern entfernt %n Person. Verschickte Bögen lassen sich dann nicht mehr erfassen.</numerusform>
+            <numerusform>Das Speichern entfernt %n Personen. Verschickte Bögen lassen sich dann nicht mehr erfassen.</numerusform>
         </translation>
     </message>
 </context>
@@ -4682,320 +4687,320 @@ Researcher, type “%1”:</source>
     <name>epilogue::DifficultyTab</name>
     <message>
         <source>Split by</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen nach</translation>
     </message>
     <message>
         <source>Save Both as Slices</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide als Ausschnitte speichern</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>System</translation>
     </message>
     <message>
         <source>On easy items</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf leichten Aufgaben</translation>
     </message>
     <message>
         <source>On hard items</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf schweren Aufgaben</translation>
     </message>
     <message>
         <source>Accuracy on easy and hard items</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit auf leichten und schweren Aufgaben</translation>
     </message>
     <message>
         <source>An item is easy if this model gets it right without the plot, and without having trained on it. A system that reads the story should still beat chance on the hard ones; one that leans on the same cues falls below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Aufgabe ist leicht, wenn dieses Modell sie ohne Handlung richtig löst, ohne darauf trainiert zu haben. Ein System, das die Geschichte liest, sollte auch auf den schweren den Zufall schlagen; eines, das sich auf dieselben Hinweise stützt, fällt darunter.</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht</translation>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2</translation>
     </message>
     <message>
         <source>Easy for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht für %1</translation>
     </message>
     <message>
         <source>Hard for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer für %1</translation>
     </message>
     <message>
         <source>Saved the slices “%1” and “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausschnitte „%1“ und „%2“ wurden gespeichert.</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ExplanationView</name>
     <message>
         <source>this ending’s score</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wert dieses Endes</translation>
     </message>
     <message>
         <source>the first ending’s lead</source>
-        <translation type="unfinished"></translation>
+        <translation>der Vorsprung des ersten Endes</translation>
     </message>
     <message>
         <source>Attention over the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention über der Handlung</translation>
     </message>
     <message>
         <source>Scoring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertung läuft …</translation>
     </message>
     <message>
         <source>Ending to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu vergleichendes Ende</translation>
     </message>
     <message>
         <source>Ending %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende %1</translation>
     </message>
     <message>
         <source>✓ Right ending</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Richtiges Ende</translation>
     </message>
     <message>
         <source>✗ Wrong ending</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ Falsches Ende</translation>
     </message>
     <message>
         <source>score %1, chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert %1, gewählt</translation>
     </message>
     <message>
         <source>score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert %1</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Differenz</translation>
     </message>
     <message>
         <source>lead %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung %1</translation>
     </message>
     <message>
         <source>The first column minus the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Spalte minus die zweite.</translation>
     </message>
     <message>
         <source>Change in score if the word is removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung des Werts ohne das Wort</translation>
     </message>
     <message>
         <source>Weight, in multiples of uniform. Underlined: above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht, in Vielfachen der Gleichverteilung. Unterstrichen: darüber.</translation>
     </message>
     <message>
         <source>More for the second, or the first</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr fürs zweite oder erste</translation>
     </message>
     <message>
         <source>There is no plot to attend to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Handlung, auf die zu achten wäre.</translation>
     </message>
     <message>
         <source>Beside each sentence: the change in score if it is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neben jedem Satz: die Änderung des Werts, wenn er entfällt.</translation>
     </message>
     <message>
         <source>Weights are the ending’s attention to the plot, summed over each word’s pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte sind die Attention des Endes auf die Handlung, summiert über die Stücke jedes Worts.</translation>
     </message>
     <message>
         <source>No fold held this item out, so the model has trained on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Fold hielt diese Aufgabe zurück, das Modell hat also darauf trainiert.</translation>
     </message>
 </context>
 <context>
     <name>epilogue::FeaturesTab</name>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht</translation>
     </message>
     <message>
         <source>Towards the right ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum richtigen Ende hin</translation>
     </message>
     <message>
         <source>Towards a wrong ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu einem falschen Ende hin</translation>
     </message>
     <message>
         <source>Weights are of scaled features. In word n-grams, NAME, WORD, -ed and the like are classes of words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte gelten für skalierte Merkmale. In Wort-N-Grammen sind NAME, WORD, -ed und Ähnliches Wortklassen.</translation>
     </message>
     <message>
         <source>Style probe, fitted to these items</source>
-        <translation type="unfinished"></translation>
+        <translation>Stil-Sonde, an diese Aufgaben angepasst</translation>
     </message>
 </context>
 <context>
     <name>epilogue::FilterBar</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Where to search</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo gesucht wird</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung</translation>
     </message>
     <message>
         <source>The run’s outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis des Laufs</translation>
     </message>
     <message>
         <source>word  &quot;a phrase&quot;  start*  -without</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort  &quot;eine Phrase&quot;  Anfang*  -ohne</translation>
     </message>
     <message>
         <source>Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Überall</translation>
     </message>
     <message>
         <source>In the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Handlung</translation>
     </message>
     <message>
         <source>In endings</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Enden</translation>
     </message>
     <message>
         <source>Any outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Ergebnis</translation>
     </message>
     <message>
         <source>Run is right</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf hat recht</translation>
     </message>
     <message>
         <source>Run is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf irrt</translation>
     </message>
     <message>
         <source>Run scored it</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Lauf bewertet</translation>
     </message>
     <message>
         <source>Any answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Lösung</translation>
     </message>
     <message>
         <source>Answer is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung ist %1</translation>
     </message>
     <message>
         <source>No answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Lösung</translation>
     </message>
 </context>
 <context>
     <name>epilogue::FilterTab</name>
     <message>
         <source>Items kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Behaltene Aufgaben</translation>
     </message>
     <message>
         <source>Ending-only accuracy (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit nur mit Enden (%)</translation>
     </message>
     <message>
         <source>Ending-only accuracy against items kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit nur mit Enden gegen behaltene Aufgaben</translation>
     </message>
     <message>
         <source>Items to keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu behaltende Aufgaben</translation>
     </message>
     <message>
         <source>Save as Dataset…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Datensatz speichern …</translation>
     </message>
     <message>
         <source>Each point is a style model trained afresh on the kept items, with its 95% interval. Below chance, the cues have been reversed, not removed. Other models may find cues that this one cannot, so train ending-lstm on the result too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Punkt ist ein auf den behaltenen Aufgaben neu trainiertes Stilmodell mit seinem 95-%-Intervall. Unter dem Zufall wurden die Hinweise umgekehrt, nicht entfernt. Andere Modelle finden vielleicht weitere, trainieren Sie daher auch ending-lstm auf dem Ergebnis.</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>Filtering…</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter läuft …</translation>
     </message>
     <message>
         <source>Remove the items that endings give away</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben entfernen, deren Enden sie verraten</translation>
     </message>
     <message>
         <source>AFLite drops the whole dataset’s most predictable items, round by round. You then choose how many to keep as a new dataset.</source>
-        <translation type="unfinished"></translation>
+        <translation>AFLite entfernt Runde für Runde die vorhersagbarsten Aufgaben des ganzen Datensatzes. Danach wählen Sie, wie viele als neuer Datensatz bleiben.</translation>
     </message>
     <message>
         <source>Run the Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter starten</translation>
     </message>
     <message>
         <source>Filtering %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gefiltert</translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s), on which endings give %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Aufgabe; die Enden ergeben dort %1</numerusform>
+            <numerusform>%Ln Aufgaben; die Enden ergeben dort %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Fresh model</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Modell</translation>
     </message>
     <message>
         <source>chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufall</translation>
     </message>
     <message>
         <source>Filtered, the most predictable first</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefiltert, die vorhersagbarsten zuerst</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>Save as a Dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Datensatz speichern</translation>
     </message>
     <message>
         <source>%1-filtered</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-gefiltert</translation>
     </message>
     <message numerus="yes">
         <source>Saved %Ln item(s) as “%1”. The Project page exports it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Aufgabe als „%1“ gespeichert. Der Export steht auf der Seite Projekt.</numerusform>
+            <numerusform>%Ln Aufgaben als „%1“ gespeichert. Der Export steht auf der Seite Projekt.</numerusform>
         </translation>
     </message>
 </context>
@@ -5003,861 +5008,862 @@ Researcher, type “%1”:</source>
     <name>epilogue::FindingsTab</name>
     <message>
         <source>Accuracy (%) with its 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit (%) mit 95-%-Intervall</translation>
     </message>
     <message>
         <source>Accuracy overall, by confidence and by cue tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit insgesamt, nach Sicherheit und nach Schlagwort</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Export All Answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Antworten exportieren …</translation>
     </message>
     <message>
         <source>Methods paragraph</source>
-        <translation type="unfinished"></translation>
+        <translation>Methodenabsatz</translation>
     </message>
     <message>
         <source>%1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %L2</translation>
     </message>
     <message>
         <source>All answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Antworten</translation>
     </message>
     <message>
         <source>Majority vote</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrheitsentscheid</translation>
     </message>
     <message>
         <source>Tag: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlagwort: %1</translation>
     </message>
     <message>
         <source>chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufall</translation>
     </message>
 </context>
 <context>
     <name>epilogue::HeatLegend</name>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>equal</source>
-        <translation type="unfinished"></translation>
+        <translation>gleich</translation>
     </message>
     <message>
         <source>uniform</source>
-        <translation type="unfinished"></translation>
+        <translation>gleichverteilt</translation>
     </message>
 </context>
 <context>
     <name>epilogue::Heatmap</name>
     <message>
         <source>Without sentence %1, %2 changes by %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Satz %1 ändert sich %2 um %3.</translation>
     </message>
     <message>
         <source>Without “%1”, %2 changes by %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne „%1“ ändert sich %2 um %3.</translation>
     </message>
     <message>
         <source>%1: %2
 %3 times the uniform weight of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2
+%3-mal das gleichverteilte Gewicht von %4</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ImportDialog</name>
     <message>
         <source>&amp;Join the files into one dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien zu einem Datensatz &amp;verbinden</translation>
     </message>
     <message>
         <source>How answers count</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie Lösungen zählen</translation>
     </message>
     <message>
         <source>Use &amp;row numbers as ids</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeilennummern als IDs nehmen</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
     <message>
         <source>Import Stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten importieren</translation>
     </message>
     <message>
         <source>Work out how the answers count</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählung der Lösungen erkennen</translation>
     </message>
     <message>
         <source>Answer 1 is the first ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung 1 ist das erste Ende</translation>
     </message>
     <message>
         <source>Answer 0 is the first ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung 0 ist das erste Ende</translation>
     </message>
     <message>
         <source>Dataset names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen der Datensätze</translation>
     </message>
     <message>
         <source>Name for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Name für %1</translation>
     </message>
     <message>
         <source>Columns…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten …</translation>
     </message>
     <message>
         <source>Choose the columns of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die Spalten von %1.</translation>
     </message>
     <message>
         <source>Each dataset needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Datensatz braucht einen Namen.</translation>
     </message>
     <message>
         <source>The name “%1” is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name „%1“ ist vergeben.</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ItemList</name>
     <message>
         <source>Which items</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Aufgaben</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben</translation>
     </message>
     <message>
         <source>Open in Attention</source>
-        <translation type="unfinished"></translation>
+        <translation>In Attention öffnen</translation>
     </message>
     <message>
         <source>Save as Slice…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Ausschnitt speichern …</translation>
     </message>
     <message>
         <source>Select a row to list its items</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Zeile, um ihre Aufgaben zu sehen</translation>
     </message>
     <message>
         <source>%1 (%L2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%L2)</translation>
     </message>
     <message>
         <source>Save as a Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Ausschnitt speichern</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ItemPanel</name>
     <message>
         <source>Open in Attention</source>
-        <translation type="unfinished"></translation>
+        <translation>In Attention öffnen</translation>
     </message>
     <message>
         <source>Current item</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuelle Aufgabe</translation>
     </message>
     <message>
         <source>No item selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Aufgabe gewählt</translation>
     </message>
     <message>
         <source>The current item appears here, with what every run chose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheint die aktuelle Aufgabe, mit der Wahl jedes Laufs.</translation>
     </message>
     <message>
         <source>Row %L1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %L1 von %2</translation>
     </message>
     <message>
         <source>No run has scored this item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Lauf hat diese Aufgabe bewertet.</translation>
     </message>
     <message>
         <source>What each run chose</source>
-        <translation type="unfinished"></translation>
+        <translation>Was jeder Lauf wählte</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ItemStepper</name>
     <message>
         <source>Previous Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorige Aufgabe</translation>
     </message>
     <message>
         <source>Next Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Aufgabe</translation>
     </message>
     <message>
         <source>Previous Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Fehler</translation>
     </message>
     <message>
         <source>Next Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Fehler</translation>
     </message>
     <message>
         <source>Item %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe %L1 von %L2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Aufgabe</numerusform>
+            <numerusform>%Ln Aufgaben</numerusform>
         </translation>
     </message>
     <message>
         <source>Mistake %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler %L1 von %L2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln mistake(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Fehler</numerusform>
+            <numerusform>%Ln Fehler</numerusform>
         </translation>
     </message>
     <message>
         <source>Mistakes unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler unbekannt</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ItemTableModel</name>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlung</translation>
     </message>
     <message>
         <source>Endings</source>
-        <translation type="unfinished"></translation>
+        <translation>Enden</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung</translation>
     </message>
     <message>
         <source>Choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahl</translation>
     </message>
     <message>
         <source>Lead</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsprung</translation>
     </message>
     <message>
         <source>The right ending’s score minus the best other score, in the selected run</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert des richtigen Endes minus der beste andere, im gewählten Lauf</translation>
     </message>
 </context>
 <context>
     <name>epilogue::JobBar</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhalten</translation>
     </message>
     <message numerus="yes">
         <source>%n more job(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weiterer Auftrag</numerusform>
+            <numerusform>%n weitere Aufträge</numerusform>
         </translation>
     </message>
     <message>
         <source>Device: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät: %1</translation>
     </message>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>noch %1</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausiert</translation>
     </message>
     <message>
         <source>Stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält an</translation>
     </message>
 </context>
 <context>
     <name>epilogue::LeaksTab</name>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben</translation>
     </message>
     <message>
         <source>Leaks and flaws</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecks und Mängel</translation>
     </message>
     <message>
         <source>Texts are compared on their lower-cased letters and digits, with the endings in any order. Ids play no part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte werden anhand ihrer kleingeschriebenen Buchstaben und Ziffern verglichen, die Enden in beliebiger Reihenfolge. IDs spielen keine Rolle.</translation>
     </message>
     <message>
         <source>The plot is also in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Handlung steht auch in %1</translation>
     </message>
     <message>
         <source>The whole item is also in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Aufgabe steht auch in %1</translation>
     </message>
     <message>
         <source>The plot occurs more than once here</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Handlung kommt hier mehrfach vor</translation>
     </message>
     <message>
         <source>Two endings are the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Enden sind gleich</translation>
     </message>
     <message>
         <source>Characters are garbled</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen sind verstümmelt</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>%L1 ⚠</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 ⚠</translation>
     </message>
 </context>
 <context>
     <name>epilogue::MainWindow</name>
     <message numerus="yes">
         <source>Stop %n unfinished job(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n laufenden Auftrag anhalten?</numerusform>
+            <numerusform>%n laufende Aufträge anhalten?</numerusform>
         </translation>
     </message>
     <message>
         <source>A stopped run keeps its curves and its best weights so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein angehaltener Lauf behält seine Kurven und seine bisher besten Gewichte.</translation>
     </message>
     <message>
         <source>Stop and Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhalten und verlassen</translation>
     </message>
     <message>
         <source>Open Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt öffnen</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>New Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Projekt</translation>
     </message>
     <message>
         <source>stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten</translation>
     </message>
     <message>
         <source>Epilogue sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Epilogue-Beispiel</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;New Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Projekt …</translation>
     </message>
     <message>
         <source>&amp;Open Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt ö&amp;ffnen …</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Open the &amp;Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beispiel öffnen</translation>
     </message>
     <message>
         <source>&amp;Import Stories…</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten &amp;importieren …</translation>
     </message>
     <message>
         <source>Save a &amp;Copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopie speichern …</translation>
     </message>
     <message>
         <source>&amp;Merge Projects…</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekte zusa&amp;mmenführen …</translation>
     </message>
     <message>
         <source>R&amp;eclaim Space…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Platz freigeben …</translation>
     </message>
     <message>
         <source>C&amp;lose Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt &amp;schließen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;eenden</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;System Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Systemfarben</translation>
     </message>
     <message>
         <source>&amp;Light Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>&amp;Dark Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>L&amp;anguage</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;prache</translation>
     </message>
     <message>
         <source>The System’s Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache des Systems</translation>
     </message>
     <message>
         <source>The language changes when Epilogue is next started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache wechselt beim nächsten Start von Epilogue.</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Commands and Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Befehle und Tastenkürzel</translation>
     </message>
     <message>
         <source>&amp;About Epilogue</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Epilogue</translation>
     </message>
     <message>
         <source>About Epilogue</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Epilogue</translation>
     </message>
     <message>
         <source>&lt;h3&gt;Epilogue %1&lt;/h3&gt;&lt;p&gt;A workbench for story-ending benchmarks.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3. Built with Qt, LibTorch and SQLite.&lt;/p&gt;&lt;p&gt;The German and Chinese texts are model-translated.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;h3&gt;Epilogue %1&lt;/h3&gt;&lt;p&gt;Eine Werkbank für Benchmarks zu Enden von Geschichten.&lt;/p&gt;&lt;p&gt;Freie Software unter der GNU General Public License, Version 3. Erstellt mit Qt, LibTorch und SQLite.&lt;/p&gt;&lt;p&gt;Die deutschen und chinesischen Texte sind von einem Modell übersetzt.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
     <name>epilogue::MapTab</name>
     <message>
         <source>Map of the stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte der Geschichten</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>Färben nach</translation>
     </message>
     <message>
         <source>Search the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte durchsuchen</translation>
     </message>
     <message>
         <source>Label…</source>
-        <translation type="unfinished"></translation>
+        <translation>Markieren …</translation>
     </message>
     <message>
         <source>Save as Slice…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Ausschnitt speichern …</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeren</translation>
     </message>
     <message>
         <source>Lasso</source>
-        <translation type="unfinished"></translation>
+        <translation>Lasso</translation>
     </message>
     <message>
         <source>Draw around stories to mark them. Shift and drag does the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umfahren Sie Geschichten, um sie auszuwählen. Ziehen mit Umschalt tut dasselbe.</translation>
     </message>
     <message>
         <source>Find words on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter auf der Karte finden</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe</translation>
     </message>
     <message>
         <source>Label Stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten markieren</translation>
     </message>
     <message>
         <source>Their arc, or nothing to remove their labels:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Bogen, oder nichts, um die Markierung zu entfernen:</translation>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster</translation>
     </message>
     <message>
         <source>Confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherheit</translation>
     </message>
     <message>
         <source>UMAP: near means alike, but far means little.</source>
-        <translation type="unfinished"></translation>
+        <translation>UMAP: Nah heißt ähnlich, fern sagt wenig.</translation>
     </message>
     <message>
         <source>PCA, until UMAP is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>PCA, bis UMAP fertig ist.</translation>
     </message>
     <message>
         <source>The stronger the colour, the surer the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je kräftiger die Farbe, desto sicherer das Cluster.</translation>
     </message>
     <message>
         <source>Dots are right and crosses wrong. Ties are faint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte sind richtig, Kreuze falsch. Gleichstände sind blass.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln marked</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ausgewählt</numerusform>
+            <numerusform>%Ln ausgewählt</numerusform>
         </translation>
     </message>
     <message>
         <source>Save as a Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Ausschnitt speichern</translation>
     </message>
     <message>
         <source>The slice “%1” is on the Stories page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ausschnitt „%1“ steht auf der Seite Geschichten.</translation>
     </message>
 </context>
 <context>
     <name>epilogue::MessageBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
 </context>
 <context>
     <name>epilogue::PairTab</name>
     <message>
         <source>First system</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstes System</translation>
     </message>
     <message>
         <source>Second system</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweites System</translation>
     </message>
     <message>
         <source>B right</source>
-        <translation type="unfinished"></translation>
+        <translation>B richtig</translation>
     </message>
     <message>
         <source>B wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>B falsch</translation>
     </message>
     <message>
         <source>Agreement of two systems</source>
-        <translation type="unfinished"></translation>
+        <translation>Übereinstimmung zweier Systeme</translation>
     </message>
     <message>
         <source>Choose a number to list its items. A fixed draw settles a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Zahl, um ihre Aufgaben zu sehen. Ein festes Los entscheidet Gleichstände.</translation>
     </message>
     <message>
         <source>A right</source>
-        <translation type="unfinished"></translation>
+        <translation>A richtig</translation>
     </message>
     <message>
         <source>A wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>A falsch</translation>
     </message>
     <message>
         <source>McNemar’s exact test, not corrected for other comparisons: p = %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>McNemars exakter Test, nicht für weitere Vergleiche korrigiert: p = %1.</translation>
     </message>
     <message>
         <source>Both right</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide richtig</translation>
     </message>
     <message>
         <source>Only A right</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur A richtig</translation>
     </message>
     <message>
         <source>Only B right</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur B richtig</translation>
     </message>
     <message>
         <source>Both wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide falsch</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gegen %2</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ParticipantsTab</name>
     <message>
         <source>Pseudonym</source>
-        <translation type="unfinished"></translation>
+        <translation>Pseudonym</translation>
     </message>
     <message>
         <source>Answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Beantwortet</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit</translation>
     </message>
     <message>
         <source>With its 95% interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit 95-%-Intervall.</translation>
     </message>
     <message>
         <source>Chose left</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählte links</translation>
     </message>
     <message>
         <source>Median time</source>
-        <translation type="unfinished"></translation>
+        <translation>Medianzeit</translation>
     </message>
     <message>
         <source>Without pauses. CSV sheets record no times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Pausen. CSV-Bögen erfassen keine Zeiten.</translation>
     </message>
     <message>
         <source>Remarks</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmerkungen</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 von %L2</translation>
     </message>
     <message>
         <source>%L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 s</translation>
     </message>
     <message>
         <source>Participants</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilnehmende</translation>
     </message>
     <message>
         <source>Add Participant…</source>
-        <translation type="unfinished"></translation>
+        <translation>Person hinzufügen …</translation>
     </message>
     <message>
         <source>Collect Answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten erfassen …</translation>
     </message>
     <message>
         <source>Answer on This Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier antworten</translation>
     </message>
     <message>
         <source>Write Sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bogen schreiben …</translation>
     </message>
     <message>
         <source>Erase…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilgen …</translation>
     </message>
     <message>
         <source>No participants yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Teilnehmenden</translation>
     </message>
     <message>
         <source>Each gets a pseudonym, and answers on this computer or on a sheet that you send them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Person erhält ein Pseudonym und antwortet an diesem Rechner oder auf einem Bogen, den Sie ihr senden.</translation>
     </message>
     <message>
         <source>Include Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder aufnehmen</translation>
     </message>
     <message>
         <source>Exclude…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschließen …</translation>
     </message>
     <message>
         <source>P%1</source>
-        <translation type="unfinished"></translation>
+        <translation>P%1</translation>
     </message>
     <message>
         <source>Add Participant</source>
-        <translation type="unfinished"></translation>
+        <translation>Person hinzufügen</translation>
     </message>
     <message>
         <source>&amp;Pseudonym, not their real name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pseudonym, nicht der echte Name:</translation>
     </message>
     <message>
         <source>Collect Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten erfassen</translation>
     </message>
     <message>
         <source>Answers (*.json *.csv *.tsv *.txt);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten (*.json *.csv *.tsv *.txt);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Write Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Bogen schreiben</translation>
     </message>
     <message>
         <source>Web page (*.html);;Spreadsheet (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Webseite (*.html);;Tabelle (*.csv)</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %n trial(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Durchgang in %1 geschrieben.</numerusform>
+            <numerusform>%n Durchgänge in %1 geschrieben.</numerusform>
         </translation>
     </message>
     <message>
         <source>Exclude Participant</source>
-        <translation type="unfinished"></translation>
+        <translation>Person ausschließen</translation>
     </message>
     <message>
         <source>&amp;Reason, for the methods paragraph:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Grund, für den Methodenabsatz:</translation>
     </message>
     <message>
         <source>Erase %1 and all their answers?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 samt allen Antworten tilgen?</translation>
     </message>
     <message>
         <source>This cannot be undone. To keep their answers but leave them out of the results, exclude them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt sich nicht rückgängig machen. Um die Antworten zu behalten, aber nicht zu werten, schließen Sie die Person aus.</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilgen</translation>
     </message>
 </context>
 <context>
     <name>epilogue::PositionTab</name>
     <message>
         <source>Eighth of the sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>Achtel des Satzes</translation>
     </message>
     <message>
         <source>Share of attention (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Attention (%)</translation>
     </message>
     <message>
         <source>Attention by position</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention nach Position</translation>
     </message>
     <message>
         <source>This run has no attention</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf hat keine Attention</translation>
     </message>
     <message>
         <source>Choose or train a run with attention turned on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen oder trainieren Sie einen Lauf mit Attention.</translation>
     </message>
     <message>
         <source>This run is still training</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf trainiert noch</translation>
     </message>
     <message>
         <source>The figure can be computed once it has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abbildung lässt sich berechnen, sobald er beendet ist.</translation>
     </message>
     <message>
         <source>These items have no answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgaben haben keine Lösungen</translation>
     </message>
     <message>
         <source>The figure compares right and wrong endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abbildung vergleicht richtige und falsche Enden.</translation>
     </message>
     <message>
         <source>Computing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnung läuft …</translation>
     </message>
     <message>
         <source>Where in a sentence does attention fall?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin im Satz fällt die Attention?</translation>
     </message>
     <message>
         <source>Figure 2 of Cai et al.: the share of attention on each eighth of the plot’s sentences, for right and for wrong endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbildung 2 von Cai et al.: der Anteil der Attention auf jedem Achtel der Sätze der Handlung, für richtige und für falsche Enden.</translation>
     </message>
     <message>
         <source>Compute</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnen</translation>
     </message>
     <message>
         <source>Right endings</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtige Enden</translation>
     </message>
     <message>
         <source>Wrong endings</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsche Enden</translation>
     </message>
     <message>
         <source>uniform</source>
-        <translation type="unfinished"></translation>
+        <translation>gleichverteilt</translation>
     </message>
     <message numerus="yes">
         <source>Mean and 95% interval over %Ln item(s). A word that straddles two eighths is divided between them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mittel und 95-%-Intervall über %Ln Aufgabe. Ein Wort über zwei Achtel wird zwischen ihnen geteilt.</numerusform>
+            <numerusform>Mittel und 95-%-Intervall über %Ln Aufgaben. Ein Wort über zwei Achtel wird zwischen ihnen geteilt.</numerusform>
         </translation>
     </message>
 </context>
@@ -5865,1044 +5871,1046 @@ Researcher, type “%1”:</source>
     <name>epilogue::ProjectPage</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben</translation>
     </message>
     <message>
         <source>Click a number to list the items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf eine Zahl, um die Aufgaben zu sehen.</translation>
     </message>
     <message>
         <source>With answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Lösung</translation>
     </message>
     <message>
         <source>Endings</source>
-        <translation type="unfinished"></translation>
+        <translation>Enden</translation>
     </message>
     <message>
         <source>Endings alone give</source>
-        <translation type="unfinished"></translation>
+        <translation>Enden allein ergeben</translation>
     </message>
     <message>
         <source>The best run that never reads the plot, with its 95% interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der beste Lauf, der nie die Handlung liest, mit 95-%-Intervall.</translation>
     </message>
     <message>
         <source>Times tested on</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Test genutzt</translation>
     </message>
     <message>
         <source>Counts deleted runs too. The more often a test set is looked at, the less its best figure means.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählt auch gelöschte Läufe. Je öfter man eine Testmenge ansieht, desto weniger bedeutet ihre beste Zahl.</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>Datasets</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren …</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen …</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen …</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren …</translation>
     </message>
     <message>
         <source>%1 is read-only. You can browse it, or save a copy to work in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist schreibgeschützt. Sie können darin blättern oder zum Arbeiten eine Kopie speichern.</translation>
     </message>
     <message>
         <source>Saved as you work in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird laufend in %1 gespeichert</translation>
     </message>
     <message>
         <source>%1, held out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, zurückgehalten</translation>
     </message>
     <message>
         <source>1 (corpus)</source>
-        <translation type="unfinished"></translation>
+        <translation>1 (Korpus)</translation>
     </message>
     <message>
         <source>No datasets yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Datensätze</translation>
     </message>
     <message>
         <source>Imported files are listed here with their sizes. To look around first, add 400 model-written sample items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier stehen importierte Dateien mit ihrer Größe. Zum Umsehen können Sie 400 von einem Modell geschriebene Beispielaufgaben hinzufügen.</translation>
     </message>
     <message>
         <source>Add the Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel hinzufügen</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ResultsPage</name>
     <message>
         <source>Views of the results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten der Ergebnisse</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Accuracy (%) with its 95% interval. Hatched: without the plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit (%) mit 95-%-Intervall. Schraffiert: ohne Handlung.</translation>
     </message>
     <message>
         <source>Accuracy of each system</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit jedes Systems</translation>
     </message>
     <message>
         <source>Published figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Veröffentlichte Zahlen</translation>
     </message>
     <message>
         <source>Import Predictions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhersagen importieren …</translation>
     </message>
     <message>
         <source>Reproduce the Papers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Artikel reproduzieren …</translation>
     </message>
     <message>
         <source>Save Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht speichern …</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Intervals</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalle</translation>
     </message>
     <message>
         <source>Side by Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Nebeneinander</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrollen</translation>
     </message>
     <message>
         <source>Data Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenkarte</translation>
     </message>
     <message>
         <source>Published</source>
-        <translation type="unfinished"></translation>
+        <translation>Veröffentlicht</translation>
     </message>
     <message>
         <source>This page compares every run, rule, study and imported prediction on the same items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite vergleicht alle Läufe, Regeln, Studien und importierten Vorhersagen auf denselben Aufgaben.</translation>
     </message>
     <message>
         <source>No results yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Ergebnisse</translation>
     </message>
     <message>
         <source>These items have no answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgaben haben keine Lösungen</translation>
     </message>
     <message>
         <source>Import Stories…</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten importieren …</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich läuft …</translation>
     </message>
     <message>
         <source>Not compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verglichen</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufall</translation>
     </message>
     <message>
         <source>Import the items first, and then the predictions for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie zuerst die Aufgaben und dann die Vorhersagen dafür.</translation>
     </message>
     <message>
         <source>Predictions for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhersagen für %1</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Did the model read the plots?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat das Modell die Handlungen gelesen?</translation>
     </message>
     <message>
         <source>If not, it counts as an ending-only system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls nicht, zählt es als System nur mit Enden.</translation>
     </message>
     <message>
         <source>Whole Stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Geschichten</translation>
     </message>
     <message>
         <source>Endings Only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Enden</translation>
     </message>
     <message>
         <source>Save Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht speichern</translation>
     </message>
     <message>
         <source>Writing the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bericht wird geschrieben</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde geschrieben.</translation>
     </message>
 </context>
 <context>
     <name>epilogue::RuleDialog</name>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>What to count</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gezählt wird</translation>
     </message>
     <message>
         <source>Preference</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorliebe</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel</translation>
     </message>
     <message>
         <source>Words or phrases</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter oder Phrasen</translation>
     </message>
     <message>
         <source>A regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein regulärer Ausdruck</translation>
     </message>
     <message>
         <source>A count</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anzahl</translation>
     </message>
     <message>
         <source>The ending with fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ende mit weniger</translation>
     </message>
     <message>
         <source>The ending with more</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ende mit mehr</translation>
     </message>
     <message>
         <source>&amp;Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Art</translation>
     </message>
     <message>
         <source>&amp;Look for</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suchen nach</translation>
     </message>
     <message>
         <source>&amp;Count</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zählen</translation>
     </message>
     <message>
         <source>&amp;Prefer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bevorzugen</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
         <source>More %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr %1</translation>
     </message>
     <message>
         <source>Fewer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger %1</translation>
     </message>
     <message>
         <source>hated, decided to, instead</source>
-        <translation type="unfinished"></translation>
+        <translation>hated, decided to, instead</translation>
     </message>
     <message>
         <source>The name “%1” is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name „%1“ ist vergeben.</translation>
     </message>
     <message>
         <source>It tells no item’s endings apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie unterscheidet bei keiner Aufgabe die Enden.</translation>
     </message>
     <message>
         <source>Applies to %1 of the items.
 Overall: %2
 Where it applies: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Greift bei %1 der Aufgaben.
+Insgesamt: %2
+Wo sie greift: %3</translation>
     </message>
 </context>
 <context>
     <name>epilogue::RuleSourcesBar</name>
     <message>
         <source>Sentiment analyser</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimmungsanalysator</translation>
     </message>
     <message>
         <source>Corpus for the trigram rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Korpus für die Trigramm-Regeln</translation>
     </message>
     <message>
         <source>Sentiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimmung</translation>
     </message>
     <message>
         <source>Trigrams from</source>
-        <translation type="unfinished"></translation>
+        <translation>Trigramme aus</translation>
     </message>
     <message>
         <source>VADER lexicon</source>
-        <translation type="unfinished"></translation>
+        <translation>VADER-Lexikon</translation>
     </message>
     <message>
         <source>Pretrained DistilBERT…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vortrainiertes DistilBERT …</translation>
     </message>
     <message>
         <source>Train on the Sentiment Treebank…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Sentiment Treebank trainieren …</translation>
     </message>
     <message>
         <source>No corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Korpus</translation>
     </message>
     <message>
         <source>Import a corpus for these</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür ein Korpus importieren</translation>
     </message>
     <message>
         <source>Adding a sentiment analyser</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stimmungsanalysator wird hinzugefügt</translation>
     </message>
     <message>
         <source>Step 1 of 2: Stanford Sentiment Treebank Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt 1 von 2: Dateien der Stanford Sentiment Treebank</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Step 2 of 2: Word Vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt 2 von 2: Wortvektoren</translation>
     </message>
     <message>
         <source>%1 with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit %2</translation>
     </message>
     <message>
         <source>Training a sentiment analyser</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stimmungsanalysator wird trainiert</translation>
     </message>
 </context>
 <context>
     <name>epilogue::RulesTab</name>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel</translation>
     </message>
     <message>
         <source>Applies</source>
-        <translation type="unfinished"></translation>
+        <translation>Greift</translation>
     </message>
     <message>
         <source>The share of items whose endings it tells apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Aufgaben, deren Enden sie unterscheidet.</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit</translation>
     </message>
     <message>
         <source>On all items, with its 95% interval. A tie earns its share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf allen Aufgaben, mit 95-%-Intervall. Ein Gleichstand zählt anteilig.</translation>
     </message>
     <message>
         <source>Where it applies</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo sie greift</translation>
     </message>
     <message>
         <source>ρ with run</source>
-        <translation type="unfinished"></translation>
+        <translation>ρ mit Lauf</translation>
     </message>
     <message>
         <source>Spearman’s correlation with the selected run’s scores, over all endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spearmans Korrelation mit den Werten des gewählten Laufs, über alle Enden.</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten …</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen …</translation>
     </message>
     <message>
         <source>Accuracy (%) with its 95% interval. Hatched: models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit (%) mit 95-%-Intervall. Schraffiert: Modelle.</translation>
     </message>
     <message>
         <source>Rules against chance and the ending-only models</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln gegen den Zufall und die Modelle nur mit Enden</translation>
     </message>
     <message>
         <source>New Rule…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Regel …</translation>
     </message>
     <message>
         <source>Word Lists…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortlisten …</translation>
     </message>
     <message>
         <source>chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufall</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch</translation>
     </message>
     <message>
         <source>Tied</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleich</translation>
     </message>
     <message>
         <source>Delete the rule “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel „%1“ löschen?</translation>
     </message>
     <message>
         <source>Slices that were saved from it stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daraus gespeicherte Ausschnitte bleiben.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
     <name>epilogue::RunCharts</name>
     <message>
         <source>Curves to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezeigte Kurven</translation>
     </message>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>Epoche</translation>
     </message>
     <message>
         <source>Training loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainingsverlust</translation>
     </message>
     <message>
         <source>Held-out accuracy (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgehalten (%)</translation>
     </message>
     <message>
         <source>Held-out accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgehaltene Genauigkeit</translation>
     </message>
     <message>
         <source>Mean and range of folds</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel und Spanne der Folds</translation>
     </message>
     <message>
         <source>Mean and range of seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel und Spanne der Seeds</translation>
     </message>
     <message>
         <source>Each fold</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Fold</translation>
     </message>
     <message>
         <source>chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufall</translation>
     </message>
 </context>
 <context>
     <name>epilogue::RunController</name>
     <message>
         <source>Train Without It</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne trainieren</translation>
     </message>
     <message>
         <source>Kept in, they inflate the test accuracy, and the result is marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleiben sie drin, blähen sie die Testgenauigkeit auf, und das Ergebnis wird markiert.</translation>
     </message>
     <message>
         <source>Leave Them Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslassen</translation>
     </message>
     <message>
         <source>Keep Them</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>epilogue::RunDetails</name>
     <message>
         <source>Copy its command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl kopieren</translation>
     </message>
     <message>
         <source>items</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben</translation>
     </message>
     <message>
         <source>mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>best: fold %1, epoch %2</source>
-        <translation type="unfinished"></translation>
+        <translation>am besten: Fold %1, Epoche %2</translation>
     </message>
 </context>
 <context>
     <name>epilogue::RunList</name>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Held out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgehalten</translation>
     </message>
     <message>
         <source>With its 95% interval. Optimistic, since the same items chose each fold’s epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit 95-%-Intervall. Optimistisch, da dieselben Aufgaben die Epoche jedes Folds bestimmt haben.</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Test</translation>
     </message>
     <message>
         <source>The best fold on the test set, with its 95% interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der beste Fold auf der Testmenge, mit 95-%-Intervall.</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhalten</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplizieren</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Drop Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte verwerfen</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Select several to overlay them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere wählen zum Überlagern.</translation>
     </message>
     <message>
         <source>Paused at %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausiert bei %1 %</translation>
     </message>
     <message>
         <source>Running, %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft, %1 %</translation>
     </message>
     <message>
         <source>Stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält an</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Rename Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf umbenennen</translation>
     </message>
     <message>
         <source>Drop %1 of weights?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 an Gewichten verwerfen?</translation>
     </message>
     <message>
         <source>Curves, predictions and accuracies stay. Nothing new can then be scored or explained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurven, Vorhersagen und Genauigkeiten bleiben. Neues lässt sich dann nicht mehr bewerten oder erklären.</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Delete %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 löschen?</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n run(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Lauf löschen?</numerusform>
+            <numerusform>%n Läufe löschen?</numerusform>
         </translation>
     </message>
     <message>
         <source>Curves, weights and predictions go too. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurven, Gewichte und Vorhersagen verschwinden mit. Das lässt sich nicht rückgängig machen.</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ScoringPrompt</name>
     <message>
         <source>This run has not scored this dataset. Each scoring is logged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf hat diesen Datensatz nicht bewertet. Jede Bewertung wird protokolliert.</translation>
     </message>
     <message>
         <source>Score It</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewerten</translation>
     </message>
     <message>
         <source>Scoring %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird bewertet</translation>
     </message>
 </context>
 <context>
     <name>epilogue::SelectionBar</name>
     <message>
         <source>Dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz</translation>
     </message>
     <message>
         <source>Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschnitt</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keiner</translation>
     </message>
     <message>
         <source>None trained yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keiner trainiert</translation>
     </message>
     <message>
         <source>All items</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Aufgaben</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
     <name>epilogue::SimilarBar</name>
     <message>
         <source>Find Similar</source>
-        <translation type="unfinished"></translation>
+        <translation>Ähnliche finden</translation>
     </message>
     <message>
         <source>Unrank</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangfolge aufheben</translation>
     </message>
     <message>
         <source>Rank the list by how close in meaning each story is to the current one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordnet die Liste danach, wie nah jede Geschichte der aktuellen in der Bedeutung ist.</translation>
     </message>
     <message>
         <source>Ranked by likeness to this item</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Ähnlichkeit mit dieser Aufgabe geordnet</translation>
     </message>
     <message>
         <source>Cosine %L1 with row %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosinus %L1 mit Zeile %L2</translation>
     </message>
     <message>
         <source>Finding similar stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Ähnliche Geschichten werden gesucht</translation>
     </message>
 </context>
 <context>
     <name>epilogue::StagesTab</name>
     <message>
         <source>Skip-thought step</source>
-        <translation type="unfinished"></translation>
+        <translation>Skip-Thought-Schritt</translation>
     </message>
     <message>
         <source>Cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzentropie</translation>
     </message>
     <message>
         <source>Step of each layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt jeder Schicht</translation>
     </message>
     <message>
         <source>Squared error</source>
-        <translation type="unfinished"></translation>
+        <translation>Quadratischer Fehler</translation>
     </message>
     <message>
         <source>Step of the whole stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt des ganzen Stapels</translation>
     </message>
     <message>
         <source>Self-training step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt des Selbsttrainings</translation>
     </message>
     <message>
         <source>KL divergence</source>
-        <translation type="unfinished"></translation>
+        <translation>KL-Divergenz</translation>
     </message>
     <message>
         <source>Changed cluster (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster gewechselt (%)</translation>
     </message>
     <message>
         <source>Layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicht %1</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
 </context>
 <context>
     <name>epilogue::StoriesPage</name>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben</translation>
     </message>
     <message>
         <source>Save as Slice…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Ausschnitt speichern …</translation>
     </message>
     <message>
         <source>Delete Slice…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschnitt löschen …</translation>
     </message>
     <message>
         <source>Open in Attention</source>
-        <translation type="unfinished"></translation>
+        <translation>In Attention öffnen</translation>
     </message>
     <message>
         <source>No stories yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Geschichten</translation>
     </message>
     <message>
         <source>This page lists a dataset’s items, to search, filter, sort and save as slices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite listet die Aufgaben eines Datensatzes, zum Suchen, Filtern, Sortieren und Speichern als Ausschnitt.</translation>
     </message>
     <message>
         <source>Import Stories…</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten importieren …</translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Aufgabe</numerusform>
+            <numerusform>%Ln Aufgaben</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%L1 von %Ln Aufgabe</numerusform>
+            <numerusform>%L1 von %Ln Aufgaben</numerusform>
         </translation>
     </message>
     <message>
         <source>No item matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Aufgabe passt</translation>
     </message>
     <message>
         <source>Words are matched whole. End one with * to match its beginning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter werden als Ganzes gesucht. Ein * am Ende sucht nach dem Anfang.</translation>
     </message>
     <message>
         <source>Clear the Filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter leeren</translation>
     </message>
     <message numerus="yes">
         <source>Save %Ln item(s) as a slice</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Aufgabe als Ausschnitt speichern</numerusform>
+            <numerusform>%Ln Aufgaben als Ausschnitt speichern</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete the slice “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Ausschnitt „%1“ löschen?</translation>
     </message>
     <message>
         <source>Its items stay in the dataset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Aufgaben bleiben im Datensatz.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
     <name>epilogue::StoryEditor</name>
     <message>
         <source>Plot, one sentence to a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlung, ein Satz je Zeile</translation>
     </message>
     <message>
         <source>Endings, one to a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Enden, eines je Zeile</translation>
     </message>
 </context>
 <context>
     <name>epilogue::StoryPanel</name>
     <message>
         <source>This story’s arc</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bogen dieser Geschichte</translation>
     </message>
     <message>
         <source>Such as rise and fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa Aufstieg und Fall</translation>
     </message>
     <message>
         <source>A new clustering can be seeded from the stories that you label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neues Clustering kann mit den Geschichten starten, die Sie markieren.</translation>
     </message>
     <message>
         <source>Arc</source>
-        <translation type="unfinished"></translation>
+        <translation>Bogen</translation>
     </message>
     <message>
         <source>Choose a story to see its clusters and its nearest neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Geschichte, um ihre Cluster und nächsten Nachbarn zu sehen.</translation>
     </message>
     <message>
         <source>Where each ending puts it</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin jedes Ende sie bringt</translation>
     </message>
     <message>
         <source>Membership</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugehörigkeit</translation>
     </message>
     <message>
         <source>Nearest stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Geschichten</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
     <name>epilogue::StoryTab</name>
     <message>
         <source>Back to the Original</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Original</translation>
     </message>
     <message>
         <source>New Story</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Geschichte</translation>
     </message>
     <message>
         <source>Score a story of your own. Edits never change the dataset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewerten Sie eine eigene Geschichte. Änderungen berühren nie den Datensatz.</translation>
     </message>
     <message>
         <source>This story cannot be scored</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Geschichte lässt sich nicht bewerten</translation>
     </message>
     <message>
         <source>Type a story below</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippen Sie unten eine Geschichte</translation>
     </message>
     <message>
         <source>It is scored as soon as it has an ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wird bewertet, sobald sie ein Ende hat.</translation>
     </message>
 </context>
 <context>
     <name>epilogue::StudyPage</name>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Studie</translation>
     </message>
     <message>
         <source>Which answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Antworten</translation>
     </message>
     <message>
         <source>Parts of the study</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile der Studie</translation>
     </message>
     <message>
         <source>Before the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor der Handlung</translation>
     </message>
     <message>
         <source>After the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach der Handlung</translation>
     </message>
     <message>
         <source>Participants</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilnehmende</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Against Systems</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen Systeme</translation>
     </message>
     <message>
         <source>New Study…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Studie …</translation>
     </message>
     <message>
         <source>Design…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufbau …</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen …</translation>
     </message>
     <message>
         <source>Ask people to choose endings without the plot, here or remotely, and compare them with models and rules on the same items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie Menschen Enden ohne die Handlung wählen, hier oder aus der Ferne, und vergleichen Sie sie auf denselben Aufgaben mit Modellen und Regeln.</translation>
     </message>
     <message>
         <source>No study yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Studie</translation>
     </message>
     <message>
         <source>Design a Study…</source>
-        <translation type="unfinished"></translation>
+        <translation>Studie entwerfen …</translation>
     </message>
     <message>
         <source>A study needs items with answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Studie braucht Aufgaben mit Lösungen</translation>
     </message>
     <message>
         <source>Import Stories…</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten importieren …</translation>
     </message>
     <message>
         <source>People get %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menschen erreichen %1.</translation>
     </message>
     <message>
         <source>No answers yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Antworten.</translation>
     </message>
     <message numerus="yes">
         <source>%1, on %Ln item(s) of %2. Of these, %3 have the planned answers (%4).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, auf %Ln Aufgabe von %2. Davon haben %3 die geplanten Antworten (%4).</numerusform>
+            <numerusform>%1, auf %Ln Aufgaben von %2. Davon haben %3 die geplanten Antworten (%4).</numerusform>
         </translation>
     </message>
     <message>
         <source>Study %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Studie %1</translation>
     </message>
     <message numerus="yes">
         <source>Delete “%1” and its %Ln answer(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>„%1“ mit %Ln Antwort löschen?</numerusform>
+            <numerusform>„%1“ mit %Ln Antworten löschen?</numerusform>
         </translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Export All Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Antworten exportieren</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv)</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %Ln answer(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Antwort in %1 geschrieben.</numerusform>
+            <numerusform>%Ln Antworten in %1 geschrieben.</numerusform>
         </translation>
     </message>
 </context>
@@ -6910,321 +6918,321 @@ Where it applies: %3</source>
     <name>epilogue::TrainForm</name>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Train on</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainieren auf</translation>
     </message>
     <message>
         <source>Test on</source>
-        <translation type="unfinished"></translation>
+        <translation>Testen auf</translation>
     </message>
     <message>
         <source>Corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>Korpus</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät</translation>
     </message>
     <message>
         <source>Decides the folds and the initial weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimmt die Folds und die Anfangsgewichte.</translation>
     </message>
     <message>
         <source>Queues one run for each of this many consecutive seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiht je einen Lauf für so viele aufeinanderfolgende Seeds ein.</translation>
     </message>
     <message>
         <source>More options</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Optionen</translation>
     </message>
     <message>
         <source>How many runs train side by side on the CPU. They share the cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Läufe nebeneinander auf der CPU trainieren. Sie teilen sich die Kerne.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>None with answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner mit Lösungen</translation>
     </message>
     <message>
         <source>Scored once, at the end, and logged. Choose settings by held-out accuracy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal am Ende bewertet und protokolliert. Wählen Sie Einstellungen nach der zurückgehaltenen Genauigkeit.</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>&amp;Model</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modell</translation>
     </message>
     <message>
         <source>S&amp;tories</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Geschichten</translation>
     </message>
     <message>
         <source>&amp;Train on</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Training</translation>
     </message>
     <message>
         <source>T&amp;est on</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;est</translation>
     </message>
     <message>
         <source>&amp;Corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Korpus</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed</translation>
     </message>
     <message>
         <source>Seeds to run</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl Seeds</translation>
     </message>
     <message>
         <source>&amp;Device</source>
-        <translation type="unfinished"></translation>
+        <translation>Ge&amp;rät</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Runs at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichzeitig</translation>
     </message>
     <message>
         <source>New clustering</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Clustering</translation>
     </message>
     <message>
         <source>New run</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Lauf</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
 </context>
 <context>
     <name>epilogue::TrainPage</name>
     <message>
         <source>The form now holds that run’s settings. Change what you like, then press Start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Formular enthält nun die Einstellungen dieses Laufs. Ändern Sie, was Sie möchten, und drücken Sie Starten.</translation>
     </message>
     <message>
         <source>No runs yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Läufe</translation>
     </message>
     <message>
         <source>A run’s loss and held-out accuracy are drawn here as it trains. The form’s defaults are a good first run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier werden Verlust und zurückgehaltene Genauigkeit eines Laufs während des Trainings gezeichnet. Die Vorgaben des Formulars sind ein guter erster Lauf.</translation>
     </message>
     <message>
         <source>Start a Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf starten</translation>
     </message>
     <message>
         <source>Nothing to train on yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts zum Trainieren</translation>
     </message>
     <message>
         <source>Training curves are drawn here. Models need items with answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier werden Trainingskurven gezeichnet. Modelle brauchen Aufgaben mit Lösungen.</translation>
     </message>
     <message>
         <source>Import Stories…</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten importieren …</translation>
     </message>
 </context>
 <context>
     <name>epilogue::TrialView</name>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>Note (N to write, Enter when done)</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz (N zum Schreiben, Eingabe zum Beenden)</translation>
     </message>
     <message>
         <source>Optional, before you choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Freiwillig, bevor Sie wählen</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Here is the story. Which is the real ending?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist die Geschichte. Welches ist das echte Ende?</translation>
     </message>
     <message>
         <source>Which is the real ending?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches ist das echte Ende?</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ViewChoice</name>
     <message>
         <source>What the colours show</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Farben zeigen</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicht</translation>
     </message>
     <message>
         <source>Head</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopf</translation>
     </message>
     <message>
         <source>Attention</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention</translation>
     </message>
     <message>
         <source>Word removal</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortauslassung</translation>
     </message>
     <message>
         <source>All layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Schichten</translation>
     </message>
     <message>
         <source>Layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicht %1</translation>
     </message>
     <message>
         <source>All heads</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Köpfe</translation>
     </message>
     <message>
         <source>Head %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopf %1</translation>
     </message>
 </context>
 <context>
     <name>epilogue::WelcomePage</name>
     <message>
         <source>Open the &amp;Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beispiel öffnen</translation>
     </message>
     <message>
         <source>&amp;New Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Projekt …</translation>
     </message>
     <message>
         <source>&amp;Open Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt ö&amp;ffnen …</translation>
     </message>
     <message>
         <source>Epilogue</source>
-        <translation type="unfinished"></translation>
+        <translation>Epilogue</translation>
     </message>
     <message>
         <source>Is a story benchmark solved by understanding, or by its endings alone?</source>
-        <translation type="unfinished"></translation>
+        <translation>Löst man einen Benchmark durch Verstehen oder allein durch seine Enden?</translation>
     </message>
     <message>
         <source>Look around first</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst einmal umsehen</translation>
     </message>
     <message>
         <source>The sample project has 400 model-written items. Train a model on them, then read its attention. Nothing is downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Beispielprojekt hat 400 von einem Modell geschriebene Aufgaben. Trainieren Sie darauf ein Modell, und lesen Sie dann seine Attention. Nichts wird heruntergeladen.</translation>
     </message>
     <message>
         <source>Work on your own data</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit eigenen Daten arbeiten</translation>
     </message>
     <message>
         <source>A project is one file that holds your datasets, runs and predictions. You can also drop Story Cloze or ROCStories files here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Projekt ist eine Datei mit Ihren Datensätzen, Läufen und Vorhersagen. Sie können auch Dateien von Story Cloze oder ROCStories hierher ziehen.</translation>
     </message>
     <message>
         <source>Recent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Projekte</translation>
     </message>
 </context>
 <context>
     <name>epilogue::WordListsDialog</name>
     <message>
         <source>Negation words</source>
-        <translation type="unfinished"></translation>
+        <translation>Verneinungswörter</translation>
     </message>
     <message>
         <source>Sentiment valences</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimmungsvalenzen</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Word Lists</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortlisten</translation>
     </message>
     <message>
         <source>dull -1.5</source>
-        <translation type="unfinished"></translation>
+        <translation>dull -1.5</translation>
     </message>
     <message>
         <source>Separated by commas. They also reverse the sentiment of the next three tokens. Leave it empty for the list of Cai et al.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch Kommas getrennt. Sie kehren auch die Stimmung der nächsten drei Token um. Leer gilt die Liste von Cai et al.</translation>
     </message>
     <message>
         <source>A word and a number on each line, to add to VADER’s lexicon or to overrule it. Its own run from -4 to 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wort und eine Zahl je Zeile, um das VADER-Lexikon zu ergänzen oder zu überstimmen. Dessen Werte reichen von -4 bis 4.</translation>
     </message>
 </context>
 <context>
     <name>epilogue::Workbench</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt</translation>
     </message>
     <message>
         <source>Stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>Attention</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention</translation>
     </message>
     <message>
         <source>Clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster</translation>
     </message>
     <message>
         <source>Bias</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzerrung</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Studie</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
 </context>
 </TS>

@@ -5,4639 +5,4644 @@
     <name>epilogue</name>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止。</translation>
     </message>
     <message>
         <source>%1 is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是文件夹，不是文件。</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2。</translation>
     </message>
     <message>
         <source>%1 is over the limit of %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超过了 %2 MB 的上限。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2。</translation>
     </message>
     <message>
         <source>%1 is a zip archive or a workbook. Unpack it, or save the sheet as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 zip 压缩包或工作簿。请先解压，或将工作表另存为 CSV。</translation>
     </message>
     <message>
         <source>%1 is compressed with gzip. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 经过 gzip 压缩。请先解压。</translation>
     </message>
     <message>
         <source>%1 is an Excel workbook in the old format, or one with a password. Save it as xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是旧格式或带密码的 Excel 工作簿。请另存为 xlsx 或 CSV。</translation>
     </message>
     <message>
         <source>%1 is a Parquet file. Convert it, for example with pandas.read_parquet(…).to_json(…, orient=&apos;records&apos;, lines=True).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 Parquet 文件。请先转换，例如使用 pandas.read_parquet(…).to_json(…, orient=&apos;records&apos;, lines=True)。</translation>
     </message>
     <message>
         <source>%1 is a database, not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是数据库，不是文本文件。</translation>
     </message>
     <message>
         <source>%1 holds no “%2”. It holds: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有“%2”。其中有：%3。</translation>
     </message>
     <message>
         <source>%1 unpacks to over the limit of %2 times its size, or of %3 GB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 解压后超过了自身大小 %2 倍或 %3 GB 的上限。</translation>
     </message>
     <message>
         <source>A file within %1 is over the limit of %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的一个文件超过了 %2 MB 的上限。</translation>
     </message>
     <message>
         <source>%1 is damaged or incomplete, and cannot be unpacked: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏或不完整，无法解压：%2。</translation>
     </message>
     <message>
         <source>Cannot pack the file: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法压缩文件：%1。</translation>
     </message>
     <message>
         <source>With own=0 and others=0 there is no wrong ending to learn from.</source>
-        <translation type="unfinished"></translation>
+        <translation>当 own=0 且 others=0 时，没有可供学习的错误结局。</translation>
     </message>
     <message>
         <source>The corpus has no story of two or more sentences.</source>
-        <translation type="unfinished"></translation>
+        <translation>语料库中没有包含两句及以上的故事。</translation>
     </message>
     <message>
         <source>The stored sentence vectors are damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>已存储的句向量已损坏。</translation>
     </message>
     <message>
         <source>Learns from a corpus alone to tell a story’s ending from its other sentences, and from other stories’ endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅从语料库学习，区分故事的结局与其余句子及其他故事的结局。</translation>
     </message>
     <message>
         <source>Sentence encoder</source>
-        <translation type="unfinished"></translation>
+        <translation>句子编码器</translation>
     </message>
     <message>
         <source>It stays frozen.</source>
-        <translation type="unfinished"></translation>
+        <translation>其权重保持冻结。</translation>
     </message>
     <message>
         <source>From its plot</source>
-        <translation type="unfinished"></translation>
+        <translation>来自自身情节</translation>
     </message>
     <message>
         <source>Wrong endings for each story that are sentences of its own plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个故事中取自其自身情节的错误结局数。</translation>
     </message>
     <message>
         <source>From other stories</source>
-        <translation type="unfinished"></translation>
+        <translation>来自其他故事</translation>
     </message>
     <message>
         <source>Wrong endings for each story that end other stories.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个故事中取自其他故事结局的错误结局数。</translation>
     </message>
     <message>
         <source>Hidden size</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏层大小</translation>
     </message>
     <message>
         <source>Of each hidden layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个隐藏层的大小。</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率</translation>
     </message>
     <message>
         <source>Adam’s step size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adam 的步长。</translation>
     </message>
     <message>
         <source>Dropout</source>
-        <translation type="unfinished"></translation>
+        <translation>Dropout</translation>
     </message>
     <message>
         <source>On the sentence vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>作用于句向量。</translation>
     </message>
     <message>
         <source>Corpus negatives</source>
-        <translation type="unfinished"></translation>
+        <translation>语料库负例</translation>
     </message>
     <message>
         <source>Passes over the corpus. The training set is not learned from, and only chooses the best one.</source>
-        <translation type="unfinished"></translation>
+        <translation>遍历语料库的次数。训练集不参与学习，仅用于选出最佳的一轮。</translation>
     </message>
     <message>
         <source>The stored weights are damaged: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已存储的权重已损坏：%1。</translation>
     </message>
     <message>
         <source>Counting words</source>
-        <translation type="unfinished"></translation>
+        <translation>正在统计词语</translation>
     </message>
     <message>
         <source>Compares plot and ending by cosine, through two towers over letter trigrams that learn from a corpus.</source>
-        <translation type="unfinished"></translation>
+        <translation>用基于字母三元组、从语料库学习的双塔网络，按余弦比较情节与结局。</translation>
     </message>
     <message>
         <source>Batch size</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小</translation>
     </message>
     <message>
         <source>Stories in each step. Each one’s ending is a wrong one for the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>每步的故事数。每个故事的结局都是其余故事的错误结局。</translation>
     </message>
     <message>
         <source>Sharpness</source>
-        <translation type="unfinished"></translation>
+        <translation>锐度</translation>
     </message>
     <message>
         <source>The factor of the cosines in the softmax.</source>
-        <translation type="unfinished"></translation>
+        <translation>softmax 中余弦值的系数。</translation>
     </message>
     <message>
         <source>Choose the file that holds the predictions.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择包含预测的文件。</translation>
     </message>
     <message>
         <source>Imported predictions are of one dataset, and cannot score a test set.</source>
-        <translation type="unfinished"></translation>
+        <translation>导入的预测只对应一个数据集，无法为测试集评分。</translation>
     </message>
     <message>
         <source>Reads another model’s predictions for a dataset, so that it joins every comparison.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取其他模型对某数据集的预测，使其参与所有比较。</translation>
     </message>
     <message>
         <source>Cite the model that made them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请引用生成这些预测的模型。</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>A table with an id and a choice or scores, or a sample log of lm-evaluation-harness.</source>
-        <translation type="unfinished"></translation>
+        <translation>含 ID 及选择或分数的表格，或 lm-evaluation-harness 的样本日志。</translation>
     </message>
     <message>
         <source>Reads the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>读取情节</translation>
     </message>
     <message>
         <source>Otherwise it counts as an ending-only system.</source>
-        <translation type="unfinished"></translation>
+        <translation>否则视为仅看结局的系统。</translation>
     </message>
     <message>
         <source>Pretrained</source>
-        <translation type="unfinished"></translation>
+        <translation>已预训练</translation>
     </message>
     <message>
         <source>Whether it has learned from other text.</source>
-        <translation type="unfinished"></translation>
+        <translation>是否从其他文本中学习过。</translation>
     </message>
     <message>
         <source>First ending</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个结局</translation>
     </message>
     <message>
         <source>The number that a choice of the first ending has.</source>
-        <translation type="unfinished"></translation>
+        <translation>表示选择第一个结局的数字。</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>已导入</translation>
     </message>
     <message>
         <source>Counting events</source>
-        <translation type="unfinished"></translation>
+        <translation>正在统计事件</translation>
     </message>
     <message>
         <source>No two events occur together often enough. The corpus is too small, or not English in the past tense.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何两个事件的共现次数足够多。语料库太小，或不是过去时的英文。</translation>
     </message>
     <message>
         <source>Events are verbs in the past tense, found by their form. That stands in for a parser.</source>
-        <translation type="unfinished"></translation>
+        <translation>事件是按词形识别的过去时动词，以此代替句法分析器。</translation>
     </message>
     <message>
         <source>Takes the ending whose events most often follow the plot’s in a corpus, by summed PMI.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 PMI 之和，选择其事件在语料库中最常跟随情节事件的结局。</translation>
     </message>
     <message>
         <source>Least count</source>
-        <translation type="unfinished"></translation>
+        <translation>最少次数</translation>
     </message>
     <message>
         <source>A pair of events in fewer stories scores 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>出现在更少故事中的事件对记 0 分。</translation>
     </message>
     <message>
         <source>Narrative chains</source>
-        <translation type="unfinished"></translation>
+        <translation>叙事链</translation>
     </message>
     <message>
         <source>Takes the ending that shares most n-grams with the plot, by smoothed BLEU.</source>
-        <translation type="unfinished"></translation>
+        <translation>按平滑 BLEU，选择与情节共有 n 元组最多的结局。</translation>
     </message>
     <message>
         <source>Longest n-gram</source>
-        <translation type="unfinished"></translation>
+        <translation>最长 n 元组</translation>
     </message>
     <message>
         <source>In tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>以词元计。</translation>
     </message>
     <message>
         <source>N-gram overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>n 元组重叠</translation>
     </message>
     <message>
         <source>The project has no Treebank analyser “%1”. The option analyser takes: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中没有名为“%1”的树库分析器。选项 analyser 可取：%2。</translation>
     </message>
     <message>
         <source>Takes the ending whose sentiment is closest to the plot’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择情感与情节最接近的结局。</translation>
     </message>
     <message>
         <source>Compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>比较对象</translation>
     </message>
     <message>
         <source>The mean of the plot’s sentences, or its last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>情节各句的平均值，或其最后一句。</translation>
     </message>
     <message>
         <source>The whole plot</source>
-        <translation type="unfinished"></translation>
+        <translation>整个情节</translation>
     </message>
     <message>
         <source>The last sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一句</translation>
     </message>
     <message>
         <source>Analyser</source>
-        <translation type="unfinished"></translation>
+        <translation>分析器</translation>
     </message>
     <message>
         <source>vader, or as in the paper a Treebank analyser that was trained in this project.</source>
-        <translation type="unfinished"></translation>
+        <translation>vader，或如论文那样使用在本项目中训练的树库分析器。</translation>
     </message>
     <message>
         <source>Sentiment distance, whole plot</source>
-        <translation type="unfinished"></translation>
+        <translation>情感距离，整个情节</translation>
     </message>
     <message>
         <source>Sentiment distance, last sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>情感距离，最后一句</translation>
     </message>
     <message>
         <source>features=%1 learns from a corpus. Choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>features=%1 需从语料库学习。请选择一个。</translation>
     </message>
     <message>
         <source>Takes the ending whose mean word vector is closest to the plot’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择平均词向量与情节最接近的结局。</translation>
     </message>
     <message>
         <source>Word vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>词向量</translation>
     </message>
     <message>
         <source>GloVe 6B 300d, or vectors from a file or a transformer.</source>
-        <translation type="unfinished"></translation>
+        <translation>GloVe 6B 300d，或来自文件或 Transformer 的向量。</translation>
     </message>
     <message>
         <source>From RoBERTa</source>
-        <translation type="unfinished"></translation>
+        <translation>取自 RoBERTa</translation>
     </message>
     <message>
         <source>Word-vector similarity</source>
-        <translation type="unfinished"></translation>
+        <translation>词向量相似度</translation>
     </message>
     <message>
         <source>Vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>向量</translation>
     </message>
     <message>
         <source>What stands for each sentence. TF-IDF and trained skip-thoughts need a corpus.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个句子的表示方式。TF-IDF 和自训练的 skip-thoughts 需要语料库。</translation>
     </message>
     <message>
         <source>Takes the ending whose sentence vector is closest to the mean of the plot’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择句向量与情节均值最接近的结局。</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>The encoder or the skip-thought folder. auto is MiniLM.</source>
-        <translation type="unfinished"></translation>
+        <translation>编码器或 skip-thought 文件夹。auto 即 MiniLM。</translation>
     </message>
     <message>
         <source>Sentence similarity, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>句子相似度，%1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>剩余 %Ln 个条目</numerusform>
         </translation>
     </message>
     <message>
         <source>Filtering needs at least %1 labelled items with different plots.</source>
-        <translation type="unfinished"></translation>
+        <translation>过滤至少需要 %1 个有答案且情节不同的条目。</translation>
     </message>
     <message>
         <source>%1 after AFLite (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>经 AFLite 过滤的 %1（%2）</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1, reversed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（反向）</translation>
     </message>
     <message>
         <source>“%1” in right endings</source>
-        <translation type="unfinished"></translation>
+        <translation>正确结局中的“%1”</translation>
     </message>
     <message>
         <source>“%1” in wrong endings</source>
-        <translation type="unfinished"></translation>
+        <translation>错误结局中的“%1”</translation>
     </message>
     <message>
         <source>These items have no answers, so their endings cannot be audited.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些条目没有答案，因此无法审查其结局。</translation>
     </message>
     <message>
         <source>They can still be checked for leaks and flaws.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍可检查其泄漏与缺陷。</translation>
     </message>
     <message>
         <source>There are too few items for a verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>条目太少，无法下结论。</translation>
     </message>
     <message>
         <source>Endings alone give %1 (chance %2), which guessing could do.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅凭结局可达 %1（随机水平 %2），猜测也能做到。</translation>
     </message>
     <message>
         <source>Endings alone give %1 (chance %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>仅凭结局可达 %1（随机水平 %2）。</translation>
     </message>
     <message>
         <source>Endings alone give %1 (chance %2): they mislead, as after too much filtering.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅凭结局可达 %1（随机水平 %2）：结局具有误导性，类似过度过滤之后的情形。</translation>
     </message>
     <message>
         <source>No rule or word stands out.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有突出的规则或词语。</translation>
     </message>
     <message>
         <source>Strongest cue: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>最强线索：%1。</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2。</translation>
     </message>
     <message>
         <source>Applying rules</source>
-        <translation type="unfinished"></translation>
+        <translation>正在应用规则</translation>
     </message>
     <message>
         <source>%1, held out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，留出</translation>
     </message>
     <message>
         <source>Optimistic, since the same items chose each fold’s epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>偏乐观，因为每折的轮次由同一批条目选出</translation>
     </message>
     <message>
         <source>Style probe</source>
-        <translation type="unfinished"></translation>
+        <translation>风格探针</translation>
     </message>
     <message>
         <source>The style model, cross-validated on these items in %1 folds</source>
-        <translation type="unfinished"></translation>
+        <translation>风格模型，在这些条目上做 %1 折交叉验证</translation>
     </message>
     <message>
         <source>The rule takes too long on these items. Simplify it.</source>
-        <translation type="unfinished"></translation>
+        <translation>该规则在这些条目上耗时过长。请将其简化。</translation>
     </message>
     <message>
         <source>Looking for leaks</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找泄漏</translation>
     </message>
     <message>
         <source>Scanning for cues</source>
-        <translation type="unfinished"></translation>
+        <translation>正在扫描线索</translation>
     </message>
     <message>
         <source>The pattern is not valid at character %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>模式在第 %1 个字符处无效：%2。</translation>
     </message>
     <message>
         <source>The pattern may not start with a PCRE2 setting or end in a comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>模式不能以 PCRE2 设置开头，也不能以注释结尾。</translation>
     </message>
     <message>
         <source>The pattern takes too many steps on “%1”. Avoid a repeat inside a repeat, such as (a+)+.</source>
-        <translation type="unfinished"></translation>
+        <translation>模式在“%1”上所需步数过多。请避免 (a+)+ 这类嵌套重复。</translation>
     </message>
     <message>
         <source>“%1” is nothing that a rule can count.</source>
-        <translation type="unfinished"></translation>
+        <translation>规则无法统计“%1”。</translation>
     </message>
     <message>
         <source>tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>词元</translation>
     </message>
     <message>
         <source>characters</source>
-        <translation type="unfinished"></translation>
+        <translation>字符</translation>
     </message>
     <message>
         <source>punctuation marks</source>
-        <translation type="unfinished"></translation>
+        <translation>标点符号</translation>
     </message>
     <message>
         <source>capitalised words</source>
-        <translation type="unfinished"></translation>
+        <translation>首字母大写的词</translation>
     </message>
     <message>
         <source>numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>数字</translation>
     </message>
     <message>
         <source>The rule has nothing to look for yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>该规则尚无查找内容。</translation>
     </message>
     <message>
         <source>matches of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的匹配</translation>
     </message>
     <message>
         <source>of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下词语：%1</translation>
     </message>
     <message>
         <source>Prefers the ending with more %1</source>
-        <translation type="unfinished"></translation>
+        <translation>偏好含更多%1的结局</translation>
     </message>
     <message>
         <source>Prefers the ending with fewer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>偏好含更少%1的结局</translation>
     </message>
     <message>
         <source>%1 is not a classifier whose labels are negative, positive and perhaps neutral.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是标签为负面、正面（及可能的中性）的分类器。</translation>
     </message>
     <message>
         <source>The weights of %1 have changed since it was added as an analyser.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的权重在添加为分析器之后已改变。</translation>
     </message>
     <message>
         <source>Its probability of being positive is cut into five classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>其正面概率被划分为五类。</translation>
     </message>
     <message>
         <source>Classifying the endings’ sentiment</source>
-        <translation type="unfinished"></translation>
+        <translation>正在对结局做情感分类</translation>
     </message>
     <message>
         <source>Fitting the style probe</source>
-        <translation type="unfinished"></translation>
+        <translation>正在拟合风格探针</translation>
     </message>
     <message>
         <source>The corpus has only %1 of the endings’ tokens. It is too small, or in another language.</source>
-        <translation type="unfinished"></translation>
+        <translation>语料库只包含结局词元的 %1。它太小，或属于另一种语言。</translation>
     </message>
     <message>
         <source>Sentiment</source>
-        <translation type="unfinished"></translation>
+        <translation>情感</translation>
     </message>
     <message>
         <source>Prefers the more positive ending, by %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>按 %1 偏好更正面的结局。%2</translation>
     </message>
     <message>
         <source>Prefers the more positive ending, by the VADER lexicon</source>
-        <translation type="unfinished"></translation>
+        <translation>按 VADER 词典偏好更正面的结局</translation>
     </message>
     <message>
         <source>Its words are English, and these items do not seem to be. Edit the word lists to suit them.</source>
-        <translation type="unfinished"></translation>
+        <translation>其词表是英文的，而这些条目似乎不是。请相应修改词表。</translation>
     </message>
     <message>
         <source>Negation</source>
-        <translation type="unfinished"></translation>
+        <translation>否定</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>长度</translation>
     </message>
     <message>
         <source>. The corpus is tiny, so its discounts are fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>。语料库极小，因此使用固定折扣</translation>
     </message>
     <message>
         <source>Prefers the ending that is likelier per token, by trigrams of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按%1的三元组，偏好每词元概率更高的结局</translation>
     </message>
     <message>
         <source>Trigrams of endings</source>
-        <translation type="unfinished"></translation>
+        <translation>结局三元组</translation>
     </message>
     <message>
         <source>the corpus’s endings</source>
-        <translation type="unfinished"></translation>
+        <translation>语料库结局</translation>
     </message>
     <message>
         <source>Trigrams of stories</source>
-        <translation type="unfinished"></translation>
+        <translation>故事三元组</translation>
     </message>
     <message>
         <source>the corpus’s whole stories</source>
-        <translation type="unfinished"></translation>
+        <translation>语料库完整故事</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Prefers the first ending</source>
-        <translation type="unfinished"></translation>
+        <translation>偏好第一个结局</translation>
     </message>
     <message>
         <source>Training a sentiment analyser needs at least %1 sentences.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练情感分析器至少需要 %1 个句子。</translation>
     </message>
     <message>
         <source>%1 has a vector for none of the words in the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有数据里任何一个词的向量。</translation>
     </message>
     <message numerus="yes">
         <source>Trained on %Ln sentence(s) with %1. Positive or negative, held out: %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>用 %1 在 %Ln 个句子上训练。正负二分类（留出）：%2。</numerusform>
         </translation>
     </message>
     <message>
         <source>Line %1 of the valences should be one word and a number, such as “dull -1.5”.</source>
-        <translation type="unfinished"></translation>
+        <translation>情感值的第 %1 行应为一个词和一个数，例如“dull -1.5”。</translation>
     </message>
     <message>
         <source>Describing the clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>正在描述各簇</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
     <message>
         <source>Deep clustering</source>
-        <translation type="unfinished"></translation>
+        <translation>深度聚类</translation>
     </message>
     <message>
         <source>Plain k-means</source>
-        <translation type="unfinished"></translation>
+        <translation>普通 k-means</translation>
     </message>
     <message>
         <source>Share of the stories in a cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>每簇故事占比</translation>
     </message>
     <message>
         <source>Silhouette in the principal components</source>
-        <translation type="unfinished"></translation>
+        <translation>主成分中的轮廓系数</translation>
     </message>
     <message>
         <source>Silhouette in its own embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>自身嵌入中的轮廓系数</translation>
     </message>
     <message>
         <source>Adjusted Rand with other seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>与其他随机种子的调整兰德指数</translation>
     </message>
     <message>
         <source>Adjusted Rand with plain k-means</source>
-        <translation type="unfinished"></translation>
+        <translation>与普通 k-means 的调整兰德指数</translation>
     </message>
     <message>
         <source>Comparing with k-means</source>
-        <translation type="unfinished"></translation>
+        <translation>正在与 k-means 比较</translation>
     </message>
     <message>
         <source>This clustering is of a matrix of your own, so it has no vectors for other stories.</source>
-        <translation type="unfinished"></translation>
+        <translation>此聚类基于您自己的矩阵，因此没有其他故事的向量。</translation>
     </message>
     <message>
         <source>Placing stories</source>
-        <translation type="unfinished"></translation>
+        <translation>正在放置故事</translation>
     </message>
     <message>
         <source>Run %1 has no clusters.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 %1 没有簇。</translation>
     </message>
     <message>
         <source>Scoring the test set</source>
-        <translation type="unfinished"></translation>
+        <translation>正在为测试集评分</translation>
     </message>
     <message>
         <source>Trying another seed</source>
-        <translation type="unfinished"></translation>
+        <translation>正在尝试另一个随机种子</translation>
     </message>
     <message>
         <source>With another seed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使用另一个随机种子时：%1</translation>
     </message>
     <message>
         <source>The loss became %1 at step %2 of its stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>损失在该阶段第 %2 步变为 %1。</translation>
     </message>
     <message>
         <source>Seeding needs from 1 to k = %1 different arcs, and this dataset’s stories have %2. Label them on the Clusters page.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始化需要 1 至 k = %1 种不同的故事弧，而此数据集的故事有 %2 种。请在“聚类”页标注。</translation>
     </message>
     <message numerus="yes">
         <source>Seeded from %n labelled stories.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>由 %n 个已标注故事初始化。</numerusform>
         </translation>
     </message>
     <message>
         <source>All stories have the same vector, once any dropped components are gone, so there is only one cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>去除所选成分后，所有故事的向量都相同，因此只有一个簇。</translation>
     </message>
     <message>
         <source>Finding principal components</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算主成分</translation>
     </message>
     <message>
         <source>Pretraining layer %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>正在预训练第 %1 层（共 %2 层）</translation>
     </message>
     <message>
         <source>Fine-tuning the stack</source>
-        <translation type="unfinished"></translation>
+        <translation>正在微调整个堆栈</translation>
     </message>
     <message>
         <source>Self-training</source>
-        <translation type="unfinished"></translation>
+        <translation>自训练</translation>
     </message>
     <message>
         <source>The encoder gives every story the same point. A high L2 weight, such as the paper’s, does that.</source>
-        <translation type="unfinished"></translation>
+        <translation>编码器把每个故事都映射到同一点。过高的 L2 权重（如论文所用）会导致这种情况。</translation>
     </message>
     <message>
         <source>At least one of the %1 clusters is empty. Try a smaller k, or a lower L2 weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个簇中至少有一个为空。请尝试更小的 k 或更低的 L2 权重。</translation>
     </message>
     <message numerus="yes">
         <source>%n of the labelled stories ended outside their arc’s cluster.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个已标注故事落在其故事弧的簇之外。</numerusform>
         </translation>
     </message>
     <message>
         <source>Self-training reached max_steps before the assignments had settled.</source>
-        <translation type="unfinished"></translation>
+        <translation>自训练在分配稳定之前已达到 max_steps。</translation>
     </message>
     <message>
         <source>In %1, the shapes of %2 and %2x do not fit together.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中，%2 与 %2x 的形状不匹配。</translation>
     </message>
     <message>
         <source>%1 does not have a row of the encoder’s size for each of the dictionary’s %2 words.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有为词典中的 %2 个词各提供一行符合编码器大小的向量。</translation>
     </message>
     <message>
         <source>%1 has no line UNK.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有 UNK 这一行。</translation>
     </message>
     <message>
         <source>The skip-thought files in %1 do not fit together: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的 skip-thought 文件互不匹配：%2。</translation>
     </message>
     <message>
         <source>Joining sentence vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>正在拼接句向量</translation>
     </message>
     <message>
         <source>%1 has %2 rows, but the dataset has %3 stories. It needs one for each, in their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有 %2 行，而数据集有 %3 个故事。需按顺序每个故事一行。</translation>
     </message>
     <message>
         <source>Reading the matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取矩阵</translation>
     </message>
     <message>
         <source>Encoding sentences</source>
-        <translation type="unfinished"></translation>
+        <translation>正在编码句子</translation>
     </message>
     <message>
         <source>As the preset</source>
-        <translation type="unfinished"></translation>
+        <translation>同预设</translation>
     </message>
     <message>
         <source>What stands for each sentence. A story is five of them side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个句子的表示方式。一个故事由五个这样的向量拼接而成。</translation>
     </message>
     <message>
         <source>The encoder, the word vectors, the skip-thought folder or the .npy file. auto is MiniLM or GloVe.</source>
-        <translation type="unfinished"></translation>
+        <translation>编码器、词向量、skip-thought 文件夹或 .npy 文件。auto 即 MiniLM 或 GloVe。</translation>
     </message>
     <message>
         <source>Clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>聚类</translation>
     </message>
     <message>
         <source>How many. The paper has 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>簇的数量。论文中为 9。</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>预设</translation>
     </message>
     <message>
         <source>The paper’s pretrains for 300,000 steps of SGD with an L2 weight of 0.75, which takes hours and tends to collapse.</source>
-        <translation type="unfinished"></translation>
+        <translation>论文的预设以 0.75 的 L2 权重做 300,000 步 SGD 预训练，耗时数小时且容易坍缩。</translation>
     </message>
     <message>
         <source>Laptop</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记本电脑</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>论文</translation>
     </message>
     <message>
         <source>Drop components</source>
-        <translation type="unfinished"></translation>
+        <translation>去除成分</translation>
     </message>
     <message>
         <source>The top principal components to take out first, in case they mask the narrative arc.</source>
-        <translation type="unfinished"></translation>
+        <translation>先去除的前几个主成分，以免它们掩盖故事弧。</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Seed from arcs</source>
-        <translation type="unfinished"></translation>
+        <translation>用故事弧初始化</translation>
     </message>
     <message>
         <source>Each arc that you have labelled stories with starts a cluster, and draws them to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>您标注的每种故事弧各自初始化一个簇，并把相应故事吸引过去。</translation>
     </message>
     <message>
         <source>Choose endings by</source>
-        <translation type="unfinished"></translation>
+        <translation>结局选择依据</translation>
     </message>
     <message>
         <source>The story that is nearest to a centre, or that has the highest soft assignment.</source>
-        <translation type="unfinished"></translation>
+        <translation>离某个中心最近，或软分配最高的故事。</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>距离</translation>
     </message>
     <message>
         <source>Membership</source>
-        <translation type="unfinished"></translation>
+        <translation>隶属度</translation>
     </message>
     <message>
         <source>Seeds to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较的种子数</translation>
     </message>
     <message>
         <source>The clusters are the first seed’s. The others say how stable they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>各簇来自第一个随机种子，其余种子用于衡量稳定性。</translation>
     </message>
     <message>
         <source>Embedding size</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入维度</translation>
     </message>
     <message>
         <source>Of the last layer, after 500, 500 and 2000.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一层的大小，位于 500、500 和 2000 之后。</translation>
     </message>
     <message>
         <source>Steps a layer</source>
-        <translation type="unfinished"></translation>
+        <translation>每层步数</translation>
     </message>
     <message>
         <source>Of greedy pretraining. 0 takes the preset’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐层预训练的步数。0 表示使用预设值。</translation>
     </message>
     <message>
         <source>Steps for the stack</source>
-        <translation type="unfinished"></translation>
+        <translation>堆栈步数</translation>
     </message>
     <message>
         <source>Of fine-tuning the autoencoder. 0 takes the preset’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>微调自编码器的步数。0 表示使用预设值。</translation>
     </message>
     <message>
         <source>L2 weight</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 权重</translation>
     </message>
     <message>
         <source>In pretraining. -1 takes the preset’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于预训练。-1 表示使用预设值。</translation>
     </message>
     <message>
         <source>k-means restarts</source>
-        <translation type="unfinished"></translation>
+        <translation>k-means 重启次数</translation>
     </message>
     <message>
         <source>For the first centres.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于确定初始中心。</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>容差</translation>
     </message>
     <message>
         <source>Self-training ends when a smaller share of stories changes cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>当换簇的故事比例低于此值时，自训练结束。</translation>
     </message>
     <message>
         <source>Most steps</source>
-        <translation type="unfinished"></translation>
+        <translation>最多步数</translation>
     </message>
     <message>
         <source>Of self-training.</source>
-        <translation type="unfinished"></translation>
+        <translation>自训练的步数。</translation>
     </message>
     <message>
         <source>Skip-thought size</source>
-        <translation type="unfinished"></translation>
+        <translation>Skip-thought 大小</translation>
     </message>
     <message>
         <source>Of a model trained here. 0 is 256 on a CPU, and the paper’s 2400 on a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此训练的模型的大小。0 在 CPU 上为 256，在 GPU 上为论文的 2400。</translation>
     </message>
     <message>
         <source>Skip-thought epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>Skip-thought 轮次</translation>
     </message>
     <message>
         <source>Of a model trained here.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于在此训练的模型。</translation>
     </message>
     <message>
         <source>features=matrix needs source=FILE.npy.</source>
-        <translation type="unfinished"></translation>
+        <translation>features=matrix 需要 source=文件.npy。</translation>
     </message>
     <message>
         <source>features=skip-thoughts needs source=FOLDER, with the authors’ five files.</source>
-        <translation type="unfinished"></translation>
+        <translation>features=skip-thoughts 需要 source=文件夹，内含原作者的五个文件。</translation>
     </message>
     <message>
         <source>features=%1 takes no source.</source>
-        <translation type="unfinished"></translation>
+        <translation>features=%1 不接受来源。</translation>
     </message>
     <message>
         <source>“%1” is clustered with its right endings, so it cannot also be the test set.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”连同其正确结局参与聚类，因此不能同时作为测试集。</translation>
     </message>
     <message>
         <source>A matrix has no vectors for other stories, so it cannot be tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵没有其他故事的向量，因此无法测试。</translation>
     </message>
     <message numerus="yes">
         <source>“%1” has %n stories, which is fewer than the clusters asked for.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“%1”只有 %n 个故事，少于所要求的簇数。</numerusform>
         </translation>
     </message>
     <message>
         <source>Groups whole stories by deep embedded clustering, and takes the ending that makes a story most typical.</source>
-        <translation type="unfinished"></translation>
+        <translation>用深度嵌入聚类对完整故事分组，并选择使故事最典型的结局。</translation>
     </message>
     <message>
         <source>%1 clusters, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个簇，%2</translation>
     </message>
     <message>
         <source>k-means</source>
-        <translation type="unfinished"></translation>
+        <translation>k-means</translation>
     </message>
     <message>
         <source>The stored clusters are damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>已存储的簇已损坏。</translation>
     </message>
     <message>
         <source>Assignments are exported as CSV, so the name %1 must end in .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>分配结果以 CSV 导出，因此名称 %1 必须以 .csv 结尾。</translation>
     </message>
     <message>
         <source>Run %1 has not put this dataset into clusters.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 %1 尚未将此数据集分入各簇。</translation>
     </message>
     <message>
         <source>The story vectors cannot be kept on disk beside the project: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在项目旁的磁盘上保存故事向量：%1。</translation>
     </message>
     <message>
         <source>The stored weights are damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>已存储的权重已损坏。</translation>
     </message>
     <message>
         <source>The story vectors no longer have the size that they had when they were clustered.</source>
-        <translation type="unfinished"></translation>
+        <translation>故事向量的维度与聚类时已不相同。</translation>
     </message>
     <message>
         <source>Skip-thoughts are learned from stories of two or more sentences, and there are none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skip-thoughts 需从两句及以上的故事中学习，但没有这样的故事。</translation>
     </message>
     <message>
         <source>Training skip-thoughts</source>
-        <translation type="unfinished"></translation>
+        <translation>正在训练 skip-thoughts</translation>
     </message>
     <message>
         <source>Drawing the map</source>
-        <translation type="unfinished"></translation>
+        <translation>正在绘制地图</translation>
     </message>
     <message>
         <source>TF-IDF (no download)</source>
-        <translation type="unfinished"></translation>
+        <translation>TF-IDF（无需下载）</translation>
     </message>
     <message>
         <source>Mean word vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>平均词向量</translation>
     </message>
     <message>
         <source>Sentiment arc</source>
-        <translation type="unfinished"></translation>
+        <translation>情感弧</translation>
     </message>
     <message>
         <source>Skip-thoughts, from files</source>
-        <translation type="unfinished"></translation>
+        <translation>Skip-thoughts，来自文件</translation>
     </message>
     <message>
         <source>Skip-thoughts, trained here</source>
-        <translation type="unfinished"></translation>
+        <translation>Skip-thoughts，在此训练</translation>
     </message>
     <message>
         <source>A .npy matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy 矩阵</translation>
     </message>
     <message>
         <source>This version of Epilogue has no story vectors “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>此版本的 Epilogue 没有“%1”这种故事向量。</translation>
     </message>
     <message>
         <source>No two stories share a word, so TF-IDF has nothing to compare them by.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何两个故事含相同的词，TF-IDF 无从比较。</translation>
     </message>
     <message>
         <source>Reducing TF-IDF</source>
-        <translation type="unfinished"></translation>
+        <translation>正在对 TF-IDF 降维</translation>
     </message>
     <message>
         <source>the answers could count from 0 or from 1, and were read as counting from %1. If %2 is the first ending, import with --answers-from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案可能从 0 或 1 开始计数，已按从 %1 开始读取。若 %2 才是第一个结局，请用 --answers-from %2 导入。</translation>
     </message>
     <message>
         <source>answers were read as counting from 0 (0/1), so 0 is the first ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案按从 0 开始（0/1）读取，因此 0 是第一个结局。</translation>
     </message>
     <message>
         <source>answers were read as counting from 1, so 1 is the first ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案按从 1 开始读取，因此 1 是第一个结局。</translation>
     </message>
     <message>
         <source>the answer “%1” names no ending. Expected a number from %2 to %3 (--answers-from sets the first), a letter or the ending’s text.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案“%1”不对应任何结局。应为 %2 至 %3 的数字（--answers-from 设定起始值）、字母或结局的文本。</translation>
     </message>
     <message>
         <source>no answer; imported as unlabelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有答案；已作为无标签条目导入。</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>entry %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 项</translation>
     </message>
     <message>
         <source>lines %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>rows %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>entries %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 项</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及另外 %2 处</translation>
     </message>
     <message>
         <source>%1 folds need at least %1 labelled items with different plots, but there are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 折至少需要 %1 个有答案且情节不同的条目，但只有 %2 个。</translation>
     </message>
     <message>
         <source>these columns were left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略过这些列：%1。</translation>
     </message>
     <message>
         <source>skipped, being above the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>位于表格上方，已跳过。</translation>
     </message>
     <message>
         <source>%1 has a header but no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有表头但没有数据行。</translation>
     </message>
     <message>
         <source>skipped, being a repeat of the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>与表头重复，已跳过。</translation>
     </message>
     <message>
         <source>whole stories and items with several endings cannot share a dataset. Import them separately.</source>
-        <translation type="unfinished"></translation>
+        <translation>完整故事与多结局条目不能放在同一数据集中。请分别导入。</translation>
     </message>
     <message>
         <source>the id “%1” was already used on line %2 of %3. To keep both rows, import with --renumber, which uses row numbers as ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID“%1”已在 %3 的第 %2 行使用。若要保留两行，请用 --renumber 导入，以行号作为 ID。</translation>
     </message>
     <message>
         <source>a cell opens with a quotation mark that is not closed at its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>某单元格以引号开头，但末尾没有闭合。</translation>
     </message>
     <message>
         <source>expected %1 cells, but found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>应有 %1 个单元格，实际有 %2 个。</translation>
     </message>
     <message>
         <source>a sentence is empty, so the story has fewer sentences.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一句为空，因此故事的句子较少。</translation>
     </message>
     <message>
         <source>the last ending is empty, so the item has fewer endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个结局为空，因此该条目的结局较少。</translation>
     </message>
     <message>
         <source>the story has no ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>故事没有结局。</translation>
     </message>
     <message>
         <source>ending %1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>结局 %1 为空。</translation>
     </message>
     <message>
         <source>the item is over the limit of %L1 sentences or %2 endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>该条目超过了 %L1 个句子或 %2 个结局的上限。</translation>
     </message>
     <message>
         <source>COPA’s XML cannot hold the item “%1”. Choose JSON Lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>COPA 的 XML 无法容纳条目“%1”。请选择 JSON Lines。</translation>
     </message>
     <message>
         <source>Plain text holds only whole stories, with one ending each. Choose JSON Lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>纯文本只能容纳各有一个结局的完整故事。请选择 JSON Lines。</translation>
     </message>
     <message>
         <source>Cannot tell a format from the name %1. End it in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法从名称 %1 判断格式。请以 %2 结尾。</translation>
     </message>
     <message>
         <source>%1 has a column “%2” but none numbered %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有“%2”列，却没有编号为 %3 的列。</translation>
     </message>
     <message>
         <source>In %1 the column “%2” has the same meaning as an earlier one. Remove or rename one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中，“%2”列与另一列含义相同。请删除或重命名其中之一。</translation>
     </message>
     <message>
         <source>%1 has more than %2 ending columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的结局列超过 %2 个。</translation>
     </message>
     <message>
         <source>%1 has an answer column, but not two ending columns such as ending1 and ending2. Name them with --ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有答案列，却没有 ending1、ending2 这样的两个结局列。请用 --ending 指定。</translation>
     </message>
     <message>
         <source>%1 cannot be read as a NumPy matrix: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 %1 读作 NumPy 矩阵：%2。</translation>
     </message>
     <message>
         <source>it is not a .npy file, as numpy.save writes</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 numpy.save 写出的 .npy 文件</translation>
     </message>
     <message>
         <source>its values are not plain numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>其值不是普通数字</translation>
     </message>
     <message>
         <source>it does not have one or two dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是一维或二维的</translation>
     </message>
     <message>
         <source>a row must have from 1 to %1 values</source>
-        <translation type="unfinished"></translation>
+        <translation>每行必须有 1 至 %1 个值</translation>
     </message>
     <message>
         <source>it is cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>它被截断了</translation>
     </message>
     <message>
         <source>its pickle holds more than arrays</source>
-        <translation type="unfinished"></translation>
+        <translation>其 pickle 中含有数组以外的内容</translation>
     </message>
     <message>
         <source>it announces %1 rows, but holds %2 of %3 floats</source>
-        <translation type="unfinished"></translation>
+        <translation>它声明有 %1 行，实际却有 %2 行（每行 %3 个浮点数）</translation>
     </message>
     <message>
         <source>row %1 holds a value that is not finite</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行含有非有限值</translation>
     </message>
     <message>
         <source>the row has a stray quotation mark or more cells than the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>该行有多余的引号，或单元格多于表头。</translation>
     </message>
     <message>
         <source>the item “%1” has a prediction already.</source>
-        <translation type="unfinished"></translation>
+        <translation>条目“%1”已有预测。</translation>
     </message>
     <message>
         <source>the log has another answer than the dataset, so it is of other items, or of another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志中的答案与数据集不同，说明它对应其他条目或其他顺序。</translation>
     </message>
     <message>
         <source>No id in %1 is one of the dataset’s, which start with “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有任何 ID 属于该数据集（其第一个 ID 为“%2”）。</translation>
     </message>
     <message numerus="yes">
         <source>%n id(s) that the dataset does not have were skipped: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已跳过数据集中没有的 %n 个 ID：%1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>no prediction for %n item(s), which are left out of the accuracy: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个条目没有预测，不计入准确率：%1</numerusform>
         </translation>
     </message>
     <message>
         <source>expected %1 scores, but found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>应有 %1 个分数，实际有 %2 个。</translation>
     </message>
     <message>
         <source>the score “%1” is not a finite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>分数“%1”不是有限数。</translation>
     </message>
     <message>
         <source>%1 holds no predictions. It needs a column “id”, and “choice”, “scores” or “score1”, “score2”…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有预测。需要“id”列，以及“choice”“scores”或“score1”“score2”等列。</translation>
     </message>
     <message>
         <source>there is no header; rows were read as stories of five sentences.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有表头；各行按五句话的故事读取。</translation>
     </message>
     <message>
         <source>there is no header; rows were read as four sentences and two endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有表头；各行按四个句子加两个结局读取。</translation>
     </message>
     <message>
         <source>each row was read as a whole story, and split into sentences.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行按一个完整故事读取，并已分句。</translation>
     </message>
     <message>
         <source>%1 has no row %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有第 %2 行。</translation>
     </message>
     <message>
         <source>%1 has no column “%2”. Its first row has: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有“%2”列。其第一行为：%3。</translation>
     </message>
     <message>
         <source>An answer column needs ending columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>有答案列就必须有结局列。</translation>
     </message>
     <message>
         <source>the first row was taken for a header. If it is a story, add --header-row 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一行被当作表头。若它是故事，请加上 --header-row 0。</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为空。</translation>
     </message>
     <message>
         <source>%1 seems to have one row per ending: a whole story and a label. Epilogue needs one row per item, with a column for each sentence and each ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 似乎是每个结局一行：一个完整故事加一个标签。Epilogue 需要每个条目一行，每个句子和结局各占一列。</translation>
     </message>
     <message>
         <source>The columns of %1 are not recognised. Say which is which with --plot, --ending and --answer. Its first row has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法识别 %1 的各列。请用 --plot、--ending 和 --answer 指定。其第一行为：%2。</translation>
     </message>
     <message>
         <source>%1 is XML or HTML, but not COPA’s, which starts with &lt;copa-corpus&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 XML 或 HTML，但不是以 &lt;copa-corpus&gt; 开头的 COPA 格式。</translation>
     </message>
     <message>
         <source>skipped, being no &lt;item&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是 &lt;item&gt;，已跳过。</translation>
     </message>
     <message>
         <source>an item holds one each of &lt;p&gt;, &lt;a1&gt; and &lt;a2&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个条目应各含一个 &lt;p&gt;、&lt;a1&gt; 和 &lt;a2&gt;。</translation>
     </message>
     <message>
         <source>the file ends before its list does.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表尚未结束，文件就结束了。</translation>
     </message>
     <message>
         <source>more follows the list. Put each list in a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表之后还有内容。请将每个列表放入单独的文件。</translation>
     </message>
     <message>
         <source>the nesting is over the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌套超过了 %1 层的上限。</translation>
     </message>
     <message>
         <source>this is not valid JSON: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的 JSON：%1。</translation>
     </message>
     <message>
         <source>expected an object, a list or a text.</source>
-        <translation type="unfinished"></translation>
+        <translation>应为对象、列表或文本。</translation>
     </message>
     <message>
         <source>the row is over the limit of %L1 characters or %L2 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>该行超过了 %L1 个字符或 %L2 列的上限。</translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %n files. Choose one with --part: %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 含有 %n 个文件。请用 --part 选择一个：%2。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is an OpenDocument file. Save it as xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 OpenDocument 文件。请另存为 xlsx 或 CSV。</translation>
     </message>
     <message>
         <source>%1 holds another archive. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中还有另一个压缩包。请先解压。</translation>
     </message>
     <message>
         <source>the field “%1” was left out, since the first rows do not have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>字段“%1”已略过，因为开头各行没有它。</translation>
     </message>
     <message>
         <source>not valid UTF-8; read as Windows-1252. Check the accented letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是有效的 UTF-8；已按 Windows-1252 读取。请检查带重音的字母。</translation>
     </message>
     <message>
         <source>only the first sheet was read. --part chooses among: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>只读取了第一个工作表。可用 --part 从中选择：%1。</translation>
     </message>
     <message>
         <source>The texts of %1 are over the limit of %2 MB. Save the sheet as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的文本超过了 %2 MB 的上限。请将工作表另存为 CSV。</translation>
     </message>
     <message>
         <source>a cell holds a spreadsheet error in place of its text.</source>
-        <translation type="unfinished"></translation>
+        <translation>某单元格中是电子表格错误值，而不是文本。</translation>
     </message>
     <message>
         <source>a cell refers to a text that the workbook does not hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>某单元格引用了工作簿中不存在的文本。</translation>
     </message>
     <message>
         <source>A spreadsheet’s cell holds at most %L1 characters. Choose CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>电子表格的单元格最多容纳 %L1 个字符。请选择 CSV。</translation>
     </message>
     <message>
         <source>A spreadsheet holds at most %L1 rows. Choose CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>电子表格最多容纳 %L1 行。请选择 CSV。</translation>
     </message>
     <message>
         <source>an element is over the limit of %L1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>某元素超过了 %L1 个字符的上限</translation>
     </message>
     <message>
         <source>it has entities of its own, which Epilogue does not expand</source>
-        <translation type="unfinished"></translation>
+        <translation>它含有自定义实体，Epilogue 不会展开</translation>
     </message>
     <message>
         <source>its nesting is over the limit of %1 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>其嵌套超过了 %1 层的上限</translation>
     </message>
     <message>
         <source>The XML of %1 cannot be read at line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 XML 在第 %2 行无法读取：%3</translation>
     </message>
     <message>
         <source>expected a whole tree such as (3 (2 A) (4 delight)), labelled 0 to 4, or a line such as “__label__4 A delight”, labelled 1 to 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 (3 (2 A) (4 delight)) 这样标签为 0 至 4 的完整树，或“__label__4 A delight”这样标签为 1 至 5 的一行。</translation>
     </message>
     <message>
         <source>the server sent more than it had announced</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器发送的数据多于其声明</translation>
     </message>
     <message>
         <source>the connection closed early</source>
-        <translation type="unfinished"></translation>
+        <translation>连接提前关闭</translation>
     </message>
     <message>
         <source>what arrived did not have its checksum, and was discarded</source>
-        <translation type="unfinished"></translation>
+        <translation>收到的内容校验和不符，已丢弃</translation>
     </message>
     <message>
         <source>the server answered %1</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器返回 %1</translation>
     </message>
     <message>
         <source>%1 is not a secure web address</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是安全的网址</translation>
     </message>
     <message>
         <source>the server redirects without end</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器无休止地重定向</translation>
     </message>
     <message>
         <source>the Hub refused it (%1). The name may be misspelt, or need an HF_TOKEN</source>
-        <translation type="unfinished"></translation>
+        <translation>Hub 拒绝了请求（%1）。名称可能拼写有误，或需要 HF_TOKEN</translation>
     </message>
     <message>
         <source>the Hub has no such model, revision or file</source>
-        <translation type="unfinished"></translation>
+        <translation>Hub 上没有该模型、版本或文件</translation>
     </message>
     <message>
         <source>“%1” is neither a folder nor a Hub name such as ORG/NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是文件夹，也不是 ORG/NAME 形式的 Hub 名称。</translation>
     </message>
     <message>
         <source>The folder %1 has no %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 %1 中没有 %2。</translation>
     </message>
     <message>
         <source>Cannot get %1 of %2: %3. You can give a local copy’s path, or set HF_ENDPOINT to a mirror, or HF_HUB_OFFLINE to use only the cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法获取 %2 的 %1：%3。可提供本地副本的路径，将 HF_ENDPOINT 设为镜像，或设置 HF_HUB_OFFLINE 以仅使用缓存。</translation>
     </message>
     <message>
         <source>it is not in the cache. `epilogue fetch %1` downloads it</source>
-        <translation type="unfinished"></translation>
+        <translation>它不在缓存中。`epilogue fetch %1` 可下载它</translation>
     </message>
     <message>
         <source>it is not in the cache, and HF_HUB_OFFLINE is set</source>
-        <translation type="unfinished"></translation>
+        <translation>它不在缓存中，且已设置 HF_HUB_OFFLINE</translation>
     </message>
     <message>
         <source>%1 does not answer as the Hub does</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的应答与 Hub 不符</translation>
     </message>
     <message>
         <source>the model has no such file at commit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>该模型在提交 %1 中没有此文件</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> 或 </translation>
     </message>
     <message>
         <source>Downloading %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>正在下载 %2 的 %1</translation>
     </message>
     <message>
         <source>Attention by position needs a model with attention, and items with a plot and an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>按位置统计注意力需要带注意力的模型，以及有情节和答案的条目。</translation>
     </message>
     <message>
         <source>There is no model “%1”. The models are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的模型。可用模型：%2。</translation>
     </message>
     <message>
         <source># Models and options
 
 This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE`, or in the Train page&apos;s form.
 </source>
-        <translation type="unfinished"></translation>
+        <translation># 模型与选项
+
+本页是 `epilogue models` 的输出。可用 `--set KEY=VALUE` 或在“训练”页的表单中设置选项。
+</translation>
     </message>
     <message>
         <source>| Option | Default | Takes | Meaning |</source>
-        <translation type="unfinished"></translation>
+        <translation>| 选项 | 默认值 | 取值 | 含义 |</translation>
     </message>
     <message>
         <source>The loss became %1 at step %2 of epoch %3</source>
-        <translation type="unfinished"></translation>
+        <translation>损失在第 %3 轮第 %2 步变为 %1</translation>
     </message>
     <message>
         <source>Fold %1 of %2, epoch %3 of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1/%2 折，第 %3/%4 轮</translation>
     </message>
     <message>
         <source>Held-out scores were not finite after epoch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 轮之后留出分数不是有限值</translation>
     </message>
     <message>
         <source>%1, in fold %2. Try a lower learning rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（第 %2 折）。请尝试更低的学习率。</translation>
     </message>
     <message>
         <source>%1 of the %2 items of “%3” have a plot that occurs in the training set or the corpus.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%3”的 %2 个条目中有 %1 个的情节出现在训练集或语料库中。</translation>
     </message>
     <message>
         <source>%1 of the %2 items of “%3” have a plot that occurs in the training set.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%3”的 %2 个条目中有 %1 个的情节出现在训练集中。</translation>
     </message>
     <message>
         <source>The stored weights are damaged: the vectors do not match the vocabulary.</source>
-        <translation type="unfinished"></translation>
+        <translation>已存储的权重已损坏：向量与词表不符。</translation>
     </message>
     <message>
         <source>%1 has vectors for %2 of the data’s %3 distinct words, and for %4 of its tokens. Any others share one vector.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 覆盖了数据中 %3 个不同词里的 %2 个，以及 %4 的词元。其余的共用一个向量。</translation>
     </message>
     <message>
         <source>Frozen GloVe 6B 300d as in the paper, frozen from a file or a transformer, learned with the model, or random as a control. auto is GloVe, or learned if that cannot be downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>如论文那样冻结的 GloVe 6B 300d；取自文件或 Transformer 并冻结；随模型学习；或作为对照的随机向量。auto 即 GloVe，无法下载时改为学习。</translation>
     </message>
     <message>
         <source>GloVe if available</source>
-        <translation type="unfinished"></translation>
+        <translation>GloVe（如可用）</translation>
     </message>
     <message>
         <source>Learned</source>
-        <translation type="unfinished"></translation>
+        <translation>学习得到</translation>
     </message>
     <message>
         <source>Random, frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>随机，冻结</translation>
     </message>
     <message>
         <source>Vector size</source>
-        <translation type="unfinished"></translation>
+        <translation>向量维度</translation>
     </message>
     <message>
         <source>Of learned and random vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于学习得到的和随机的向量。</translation>
     </message>
     <message>
         <source>Items per word</source>
-        <translation type="unfinished"></translation>
+        <translation>每词条目数</translation>
     </message>
     <message>
         <source>With learned or random vectors, words in fewer training items share one vector.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用学习或随机向量时，出现在更少训练条目中的词共用一个向量。</translation>
     </message>
     <message>
         <source>LSTM size</source>
-        <translation type="unfinished"></translation>
+        <translation>LSTM 大小</translation>
     </message>
     <message>
         <source>Hidden units of each LSTM direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>LSTM 每个方向的隐藏单元数。</translation>
     </message>
     <message>
         <source>Scorer size</source>
-        <translation type="unfinished"></translation>
+        <translation>评分器大小</translation>
     </message>
     <message>
         <source>Hidden units of the score function.</source>
-        <translation type="unfinished"></translation>
+        <translation>评分函数的隐藏单元数。</translation>
     </message>
     <message>
         <source>Items in each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>每步的条目数。</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>间隔</translation>
     </message>
     <message>
         <source>Of the hinge loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>合页损失的间隔。</translation>
     </message>
     <message>
         <source>L2 penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 惩罚</translation>
     </message>
     <message>
         <source>On the score function’s matrices. The paper gives no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>作用于评分函数的矩阵。论文未给出取值。</translation>
     </message>
     <message>
         <source>On the word vectors. The paper uses none.</source>
-        <translation type="unfinished"></translation>
+        <translation>作用于词向量。论文未使用。</translation>
     </message>
     <message>
         <source>Averaged steps</source>
-        <translation type="unfinished"></translation>
+        <translation>平均步数</translation>
     </message>
     <message>
         <source>Score with the running average of the weights over about this many steps. The paper does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>用权重在大约这么多步上的滑动平均来评分。论文未这样做。</translation>
     </message>
     <message>
         <source>Ending only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅结局</translation>
     </message>
     <message>
         <source>Reads the plot with BiLSTMs, attending to it from each ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 BiLSTM 读取情节，并从每个结局对其施加注意力。</translation>
     </message>
     <message>
         <source>Encoder</source>
-        <translation type="unfinished"></translation>
+        <translation>编码器</translation>
     </message>
     <message>
         <source>HIER reads words, then sentences. FLAT reads the story as one sequence of words.</source>
-        <translation type="unfinished"></translation>
+        <translation>HIER 先读词再读句。FLAT 把故事当作一个词序列来读。</translation>
     </message>
     <message>
         <source>Representation</source>
-        <translation type="unfinished"></translation>
+        <translation>表示</translation>
     </message>
     <message>
         <source>ENCPLOTEND encodes the plot and the ending apart. ENCSTORY encodes them together.</source>
-        <translation type="unfinished"></translation>
+        <translation>ENCPLOTEND 分别编码情节与结局，ENCSTORY 将二者一起编码。</translation>
     </message>
     <message>
         <source>Attention</source>
-        <translation type="unfinished"></translation>
+        <translation>注意力</translation>
     </message>
     <message>
         <source>Weigh the plot’s words by the ending, in place of averaging them.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据结局对情节中的词加权，而不是取平均。</translation>
     </message>
     <message>
         <source>Reads only the endings. What it gets right needs no story.</source>
-        <translation type="unfinished"></translation>
+        <translation>只读取结局。它能答对的条目不需要故事。</translation>
     </message>
     <message numerus="yes">
         <source>%n item(s) have a plot or an ending over the limit of %L1 tokens, and are read only in part.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个条目的情节或结局超过 %L1 个词元的上限，只读取其中一部分。</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no file “%1”. The option %2 takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有文件“%1”。选项 %2 接受%3。</translation>
     </message>
     <message>
         <source>There is no folder “%1”. The option %2 takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有文件夹“%1”。选项 %2 接受%3。</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true 或 false</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2 的整数</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2 的数</translation>
     </message>
     <message>
         <source>a file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>a name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹</translation>
     </message>
     <message>
         <source>a Hub name, ORG/NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>Hub 名称（ORG/NAME）</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 或 %2</translation>
     </message>
     <message>
         <source>The option %1 takes %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>选项 %1 接受%2，而不是“%3”。</translation>
     </message>
     <message>
         <source>This model has no option “%1”. Its options are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型没有选项“%1”。其选项有：%2。</translation>
     </message>
     <message numerus="yes">
         <source>There is no %1: this machine has %n GPU(s), counted from cuda:0.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>没有 %1：本机有 %n 个 GPU，从 cuda:0 开始编号。</numerusform>
         </translation>
     </message>
     <message>
         <source>CUDA found no GPU, so this run uses the CPU. Check that nvidia-smi lists one.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 未找到 GPU，因此本次运行使用 CPU。请检查 nvidia-smi 是否列出了 GPU。</translation>
     </message>
     <message>
         <source>This build has no CUDA, so this run uses the CPU. With EPILOGUE_ENGINE=cuda, ./run makes one that has.</source>
-        <translation type="unfinished"></translation>
+        <translation>此构建不含 CUDA，因此本次运行使用 CPU。设置 EPILOGUE_ENGINE=cuda 后，./run 可构建含 CUDA 的版本。</translation>
     </message>
     <message>
         <source>There is no device “%1”. Use auto, cpu, cuda or cuda:N.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有设备“%1”。请使用 auto、cpu、cuda 或 cuda:N。</translation>
     </message>
     <message>
         <source>GPU %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>This processor has no bf16 arithmetic, so this run uses fp32.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处理器不支持 bf16 运算，因此本次运行使用 fp32。</translation>
     </message>
     <message>
         <source>%1 ran out of memory. Lower the batch size, close other programs that use it, or train on the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 显存不足。请减小批大小、关闭占用它的其他程序，或改用 CPU 训练。</translation>
     </message>
     <message>
         <source>The machine ran out of memory. Lower the batch size or the model’s sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机内存不足。请减小批大小或模型规模。</translation>
     </message>
     <message>
         <source>Run %1 learned from this dataset with nothing held out, so it cannot be scored on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 %1 从此数据集学习且未留出任何条目，因此不能在其上评分。</translation>
     </message>
     <message>
         <source>Run %1 is still training. Wait for it to end, or stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 %1 仍在训练。请等待其结束，或将其停止。</translation>
     </message>
     <message>
         <source>The weights of %1 do not fit its config.json: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的权重与其 config.json 不符：%2。</translation>
     </message>
     <message>
         <source>The config.json of %1 has no usable %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 config.json 中没有可用的 %2。</translation>
     </message>
     <message>
         <source>%1 has %2 = %3, which Epilogue does not support.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 %2 = %3，Epilogue 不支持。</translation>
     </message>
     <message>
         <source>%1 has the architecture “%2”. Epilogue runs bert, distilbert, roberta and gpt2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的架构是“%2”。Epilogue 支持 bert、distilbert、roberta 和 gpt2。</translation>
     </message>
     <message>
         <source>%1 is not a JSON object: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 JSON 对象：%2。</translation>
     </message>
     <message>
         <source>it is a list</source>
-        <translation type="unfinished"></translation>
+        <translation>它是一个列表</translation>
     </message>
     <message>
         <source>%1 is over the limit of %L2 weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超过了 %L2 个权重的上限。</translation>
     </message>
     <message>
         <source>In place of GloVe, vectors can be learned, or drawn from a transformer.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以学习向量或从 Transformer 中提取向量来代替 GloVe。</translation>
     </message>
     <message>
         <source>Comparing stories</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较故事</translation>
     </message>
     <message>
         <source>The vocabulary of %1 has no whole words to draw vectors from.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的词表中没有可提取向量的完整词。</translation>
     </message>
     <message>
         <source>Drawing word vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>正在提取词向量</translation>
     </message>
     <message>
         <source>its vocabulary lacks the piece “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>其词表缺少片段“%1”</translation>
     </message>
     <message>
         <source>it uses %1, which Epilogue does not support</source>
-        <translation type="unfinished"></translation>
+        <translation>它使用了 Epilogue 不支持的 %1</translation>
     </message>
     <message>
         <source>it adds words such as “%1”, which Epilogue does not support</source>
-        <translation type="unfinished"></translation>
+        <translation>它添加了“%1”等词，Epilogue 不支持</translation>
     </message>
     <message>
         <source>it has ids outside the model’s %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其 ID 超出了模型的 %1 个</translation>
     </message>
     <message>
         <source>The tokenizer of %1 cannot be used: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用 %1 的分词器：%2。</translation>
     </message>
     <message>
         <source>The vectors of %1 do not match its list of words.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的向量与其词表不符。</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>精度</translation>
     </message>
     <message>
         <source>Of the matrix products in training. auto takes bf16 on a CPU that has it in hardware.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练中矩阵乘法的精度。在硬件支持 bf16 的 CPU 上，auto 使用 bf16。</translation>
     </message>
     <message>
         <source>32-bit</source>
-        <translation type="unfinished"></translation>
+        <translation>32 位</translation>
     </message>
     <message>
         <source>16-bit (bf16)</source>
-        <translation type="unfinished"></translation>
+        <translation>16 位（bf16）</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>线程数</translation>
     </message>
     <message>
         <source>0 takes one for each core, up to 8. The same seed and threads give the same result.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 表示每核一个，最多 8 个。随机种子和线程数相同则结果相同。</translation>
     </message>
     <message>
         <source>Epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>轮次</translation>
     </message>
     <message>
         <source>Passes over the training folds. Each fold keeps its best held-out epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>遍历训练折的次数。每折保留其留出表现最好的一轮。</translation>
     </message>
     <message>
         <source>Folds</source>
-        <translation type="unfinished"></translation>
+        <translation>折数</translation>
     </message>
     <message>
         <source>The parts that the training set is split into, by story. Each is held out in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练集按故事划分的份数。每份轮流留出。</translation>
     </message>
     <message>
         <source>Folds to train</source>
-        <translation type="unfinished"></translation>
+        <translation>训练的折数</translation>
     </message>
     <message>
         <source>Train only the first few folds, for a quick look. 0 trains all.</source>
-        <translation type="unfinished"></translation>
+        <translation>只训练前几折，以便快速查看。0 表示全部训练。</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Seconds between saves</source>
-        <translation type="unfinished"></translation>
+        <translation>保存间隔（秒）</translation>
     </message>
     <message>
         <source>After an epoch, the state to resume from is saved if this long has passed. A fold that has ended is always saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>每轮结束后，若已过去这么久，就保存可恢复的状态。已结束的折总会保存。</translation>
     </message>
     <message numerus="yes">
         <source>%1, %n run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1，%n 次运行</numerusform>
         </translation>
     </message>
     <message>
         <source>#%1, fold %2</source>
-        <translation type="unfinished"></translation>
+        <translation>#%1，第 %2 折</translation>
     </message>
     <message>
         <source>This run has %1=%2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行使用 %1=%2。%3</translation>
     </message>
     <message>
         <source>The model gives all of an item’s endings the same score. Try a lower learning rate, or vectors that know more of the words.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型给同一条目的所有结局打了相同的分。请尝试更低的学习率，或覆盖更多词的向量。</translation>
     </message>
     <message>
         <source>“%1” is a corpus of whole stories. Training needs items with two or more endings and their answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是完整故事的语料库。训练需要有两个及以上结局且带答案的条目。</translation>
     </message>
     <message numerus="yes">
         <source>“%1” has %n item(s) with an answer. Training in %2 folds needs at least %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“%1”有 %n 个带答案的条目。%2 折训练至少需要 %2 个。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n item(s) without an answer were left out of training.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个没有答案的条目未参与训练。</numerusform>
         </translation>
     </message>
     <message>
         <source>The test set is the training set, so only held-out accuracy is reported.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试集就是训练集，因此只报告留出准确率。</translation>
     </message>
     <message>
         <source>“%1” has no answers, so it gets predictions but no accuracy.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有答案，因此只有预测，没有准确率。</translation>
     </message>
     <message>
         <source>%1 learns from a corpus of whole stories, such as ROCStories. Choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需从 ROCStories 这类完整故事的语料库学习。请选择一个。</translation>
     </message>
     <message>
         <source>They are left out of the test.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们不计入测试。</translation>
     </message>
     <message>
         <source>They inflate the test accuracy; --leave-out-seen leaves them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们会虚增测试准确率；--leave-out-seen 可将其排除。</translation>
     </message>
     <message>
         <source>%1 does not use a corpus.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不使用语料库。</translation>
     </message>
     <message>
         <source>#%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>#%1 %2</translation>
     </message>
     <message>
         <source> ⚠ %L1 seen in training</source>
-        <translation type="unfinished"></translation>
+        <translation> ⚠ 训练中见过 %L1 个</translation>
     </message>
     <message>
         <source>%1, held out (optimistic)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，留出（偏乐观）</translation>
     </message>
     <message>
         <source>%1, best fold</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，最佳折</translation>
     </message>
     <message>
         <source>%1, all folds together</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，所有折合并</translation>
     </message>
     <message>
         <source>%1, best ending-only run</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，最佳的仅结局运行</translation>
     </message>
     <message numerus="yes">
         <source>It has met %Ln item(s) of this dataset in training.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>它在训练中见过此数据集的 %Ln 个条目。</numerusform>
         </translation>
     </message>
     <message>
         <source> ⚠ leak</source>
-        <translation type="unfinished"></translation>
+        <translation> ⚠ 泄漏</translation>
     </message>
     <message>
         <source>Queued</source>
-        <translation type="unfinished"></translation>
+        <translation>排队中</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止</translation>
     </message>
     <message>
         <source>Interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>已中断</translation>
     </message>
     <message>
         <source>Diverged</source>
-        <translation type="unfinished"></translation>
+        <translation>已发散</translation>
     </message>
     <message>
         <source>Collapsed</source>
-        <translation type="unfinished"></translation>
+        <translation>已坍缩</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>%1 is damaged, or is not a safetensors file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏，或不是 safetensors 文件。</translation>
     </message>
     <message>
         <source>The weight “%1” has the type %2. Epilogue reads F32, F16 and BF16.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重“%1”的类型是 %2。Epilogue 可读取 F32、F16 和 BF16。</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>正在评分</translation>
     </message>
     <message>
         <source>The inverse of scikit-learn’s C.</source>
-        <translation type="unfinished"></translation>
+        <translation>scikit-learn 中 C 的倒数。</translation>
     </message>
     <message>
         <source>A feature must occur in this many training endings. The paper has 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>特征至少须出现在这么多个训练结局中。论文中为 5。</translation>
     </message>
     <message>
         <source>Plain words</source>
-        <translation type="unfinished"></translation>
+        <translation>原词</translation>
     </message>
     <message>
         <source>Add words and bigrams as they stand. The paper has only their classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>按原样加入词和二元组。论文只用其类别。</translation>
     </message>
     <message>
         <source>Use IDF</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 IDF</translation>
     </message>
     <message>
         <source>Weigh features by inverse document frequency. The paper does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>按逆文档频率对特征加权。论文未这样做。</translation>
     </message>
     <message>
         <source>Logistic regression on the endings’ style. A corpus adds language-model features.</source>
-        <translation type="unfinished"></translation>
+        <translation>基于结局风格的逻辑回归。提供语料库可加入语言模型特征。</translation>
     </message>
     <message>
         <source>Style + language model</source>
-        <translation type="unfinished"></translation>
+        <translation>风格 + 语言模型</translation>
     </message>
     <message>
         <source>Style</source>
-        <translation type="unfinished"></translation>
+        <translation>风格</translation>
     </message>
     <message>
         <source>letters “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>字母“%1”</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”</translation>
     </message>
     <message>
         <source>length in tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>词元长度</translation>
     </message>
     <message>
         <source>Extracting style features</source>
-        <translation type="unfinished"></translation>
+        <translation>正在提取风格特征</translation>
     </message>
     <message>
         <source>Run %1 holds imported predictions, and no model to score anything new with.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 %1 只有导入的预测，没有可为新内容评分的模型。</translation>
     </message>
     <message>
         <source>Run %1 has no weights to score with: it is %2, and has not completed a fold.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 %1 没有可用于评分的权重：其状态为 %2，且尚未完成任何一折。</translation>
     </message>
     <message>
         <source>The weights of run %1 were dropped, so it cannot score anything new.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 %1 的权重已丢弃，无法为新内容评分。</translation>
     </message>
     <message>
         <source>Checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>检查点</translation>
     </message>
     <message>
         <source>The pretrained model. The run records its commit.</source>
-        <translation type="unfinished"></translation>
+        <translation>预训练模型。运行会记录其提交版本。</translation>
     </message>
     <message>
         <source>Most tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>最多词元数</translation>
     </message>
     <message>
         <source>Of a plot and an ending together. A longer plot loses its beginning.</source>
-        <translation type="unfinished"></translation>
+        <translation>情节与结局合计。过长的情节会丢掉开头。</translation>
     </message>
     <message numerus="yes">
         <source>%n item(s) reach the limit of %1 tokens. What is over it is not read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个条目达到 %1 个词元的上限。超出部分不会读取。</numerusform>
         </translation>
     </message>
     <message>
         <source>The weights of %1 are no longer those that this run started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的权重已不是本次运行开始时的权重。</translation>
     </message>
     <message>
         <source>Opening the checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开检查点</translation>
     </message>
     <message>
         <source>Reads</source>
-        <translation type="unfinished"></translation>
+        <translation>读取</translation>
     </message>
     <message>
         <source>What it gets right from the endings alone needs no story.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅凭结局就能答对的条目不需要故事。</translation>
     </message>
     <message>
         <source>The whole story</source>
-        <translation type="unfinished"></translation>
+        <translation>整个故事</translation>
     </message>
     <message>
         <source>Endings only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅结局</translation>
     </message>
     <message>
         <source>AdamW’s, at its peak. After the warm-up it falls to 0 in a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>AdamW 的峰值学习率。预热后线性降至 0。</translation>
     </message>
     <message>
         <source>Warm-up</source>
-        <translation type="unfinished"></translation>
+        <translation>预热</translation>
     </message>
     <message>
         <source>The share of all steps over which the learning rate rises.</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率上升阶段占总步数的比例。</translation>
     </message>
     <message>
         <source>Weight decay</source>
-        <translation type="unfinished"></translation>
+        <translation>权重衰减</translation>
     </message>
     <message>
         <source>AdamW’s, on matrices.</source>
-        <translation type="unfinished"></translation>
+        <translation>AdamW 的权重衰减，作用于矩阵。</translation>
     </message>
     <message>
         <source>On the hidden states.</source>
-        <translation type="unfinished"></translation>
+        <translation>作用于隐藏状态。</translation>
     </message>
     <message>
         <source>Fine-tunes a pretrained transformer, on the whole story or the endings only.</source>
-        <translation type="unfinished"></translation>
+        <translation>在整个故事或仅在结局上微调预训练的 Transformer。</translation>
     </message>
     <message>
         <source>%1, ending only</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，仅结局</translation>
     </message>
     <message>
         <source>%1 does not predict the next word. Zero-shot choice needs a gpt2 model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不预测下一个词。零样本选择需要 gpt2 模型。</translation>
     </message>
     <message>
         <source>score=gain measures what the plot adds, so it needs plot=true.</source>
-        <translation type="unfinished"></translation>
+        <translation>score=gain 衡量情节带来的增益，因此需要 plot=true。</translation>
     </message>
     <message>
         <source>Takes the ending that GPT-2 finds likeliest. It learns nothing from the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择 GPT-2 认为最可能的结局。它不从数据中学习。</translation>
     </message>
     <message>
         <source>Otherwise each ending is scored as the start of a text.</source>
-        <translation type="unfinished"></translation>
+        <translation>否则每个结局都作为文本开头来评分。</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>分数</translation>
     </message>
     <message>
         <source>The ending’s log-likelihood per token, its sum, or what the sum gains from the plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>结局的每词元对数似然、其总和，或总和因情节而得的增益。</translation>
     </message>
     <message>
         <source>Per token</source>
-        <translation type="unfinished"></translation>
+        <translation>每词元</translation>
     </message>
     <message>
         <source>Sum</source>
-        <translation type="unfinished"></translation>
+        <translation>总和</translation>
     </message>
     <message>
         <source>Gain from the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>情节增益</translation>
     </message>
     <message>
         <source>%1, zero-shot</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，零样本</translation>
     </message>
     <message>
         <source>%1, zero-shot, ending only</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，零样本，仅结局</translation>
     </message>
     <message>
         <source>The stored item “%1” is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>已存储的条目“%1”已损坏。</translation>
     </message>
     <message>
         <source>The project already has a dataset named “%1”. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中已有名为“%1”的数据集。请另选名称。</translation>
     </message>
     <message>
         <source>Saving and indexing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存并建立索引</translation>
     </message>
     <message>
         <source>“%1” is not a corpus: its items have several endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是语料库：其条目有多个结局。</translation>
     </message>
     <message>
         <source>“%1” is a corpus of whole stories, with no endings to choose between.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是完整故事的语料库，没有可供选择的结局。</translation>
     </message>
     <message numerus="yes">
         <source>“%1” is used by %n run(s), which would have to be deleted first.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 次运行使用了“%1”，须先将其删除。</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” is used by a study, which would have to be deleted first.</source>
-        <translation type="unfinished"></translation>
+        <translation>有研究使用了“%1”，须先将其删除。</translation>
     </message>
     <message>
         <source>The dataset is no longer in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>该数据集已不在项目中。</translation>
     </message>
     <message>
         <source>There is no dataset named “%1”. The project has none yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的数据集。项目中还没有数据集。</translation>
     </message>
     <message>
         <source>There is no dataset named “%1”. The project has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的数据集。项目中有：%2。</translation>
     </message>
     <message>
         <source>“%1” has no item with the id “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”中没有 ID 为“%2”的条目。</translation>
     </message>
     <message>
         <source>The item is no longer in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>该条目已不在项目中。</translation>
     </message>
     <message>
         <source>Model-written for Epilogue, with planted ending cues</source>
-        <translation type="unfinished"></translation>
+        <translation>由模型为 Epilogue 编写，结局中特意植入了线索</translation>
     </message>
     <message>
         <source>Merging %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在合并 %1</translation>
     </message>
     <message>
         <source>The name “%1” was taken, so the newcomer is “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称“%1”已被占用，新加入的改名为“%2”。</translation>
     </message>
     <message>
         <source>“%1” had not ended. Merge again once it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”尚未结束。请在其结束后再次合并。</translation>
     </message>
     <message numerus="yes">
         <source>%n answer(s) of “%1” differ between the projects. This project’s were kept.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“%1”有 %n 个回答在两个项目中不同。已保留本项目的回答。</numerusform>
         </translation>
     </message>
     <message>
         <source>New here: datasets %L1, runs %L2, studies %L3, answers %L4.</source>
-        <translation type="unfinished"></translation>
+        <translation>新增：数据集 %L1 个，运行 %L2 次，研究 %L3 项，回答 %L4 个。</translation>
     </message>
     <message>
         <source>A project cannot be merged into itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目不能与自身合并。</translation>
     </message>
     <message>
         <source>A name cannot be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称不能为空。</translation>
     </message>
     <message>
         <source>The participant is no longer in the study.</source>
-        <translation type="unfinished"></translation>
+        <translation>该参与者已不在研究中。</translation>
     </message>
     <message>
         <source>The study already has a participant named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究中已有名为“%1”的参与者。</translation>
     </message>
     <message>
         <source>Excluding a participant needs a reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>排除参与者需要说明理由。</translation>
     </message>
     <message>
         <source>%1 has project format %2, which is newer than this Epilogue can read (format %3). Update Epilogue to open it. The file was not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的项目格式为 %2，比此版本 Epilogue 能读取的（格式 %3）更新。请更新 Epilogue 后再打开。文件未被改动。</translation>
     </message>
     <message>
         <source>%1 is not an Epilogue project. The file was not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 Epilogue 项目。文件未被改动。</translation>
     </message>
     <message>
         <source>%1 is a folder, not a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是文件夹，不是项目。</translation>
     </message>
     <message>
         <source>There is no project at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处没有项目。</translation>
     </message>
     <message>
         <source>%1 already exists. Choose another name for the new project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在。请为新项目另选名称。</translation>
     </message>
     <message>
         <source>That is the open project itself. Choose another name for the copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>这就是当前打开的项目。请为副本另选名称。</translation>
     </message>
     <message>
         <source>%1 is open in another window, or was not closed properly. Close it, or choose another name for the copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已在另一窗口中打开，或未正常关闭。请将其关闭，或为副本另选名称。</translation>
     </message>
     <message>
         <source>The other project is damaged. Nothing was merged.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个项目已损坏。未合并任何内容。</translation>
     </message>
     <message>
         <source>The project already has a rule named “%1”. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中已有名为“%1”的规则。请另选名称。</translation>
     </message>
     <message>
         <source>The project already has a sentiment analyser named “%1”. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中已有名为“%1”的情感分析器。请另选名称。</translation>
     </message>
     <message>
         <source>The sentiment analyser is no longer in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>该情感分析器已不在项目中。</translation>
     </message>
     <message>
         <source>“%1” has not ended. Stop it before deleting anything of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”尚未结束。请先停止，再删除其内容。</translation>
     </message>
     <message>
         <source>Run %1 is %2. Only a stopped, interrupted or failed run that has kept its weights can be resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 %1 的状态为 %2。只有已停止、已中断或失败且保留了权重的运行才能继续。</translation>
     </message>
     <message>
         <source>The project has no run %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中没有运行 %1。</translation>
     </message>
     <message>
         <source>This dataset already has a slice named “%1”. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>此数据集已有名为“%1”的切片。请另选名称。</translation>
     </message>
     <message>
         <source>The dataset has no slice named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>该数据集没有名为“%1”的切片。</translation>
     </message>
     <message>
         <source>the disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘已满</translation>
     </message>
     <message>
         <source>the disk is full or failing (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘已满或出现故障（%1）</translation>
     </message>
     <message>
         <source>another program is keeping it locked</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个程序锁定了它</translation>
     </message>
     <message>
         <source>it or its folder is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>它或其所在文件夹是只读的</translation>
     </message>
     <message>
         <source>the file is damaged or incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏或不完整</translation>
     </message>
     <message>
         <source>Cannot use the project %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用项目 %1：%2。</translation>
     </message>
     <message>
         <source>Cannot open %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1：%2。</translation>
     </message>
     <message>
         <source>The study has answers, so its design can no longer change.</source>
-        <translation type="unfinished"></translation>
+        <translation>该研究已有回答，其设计不能再更改。</translation>
     </message>
     <message>
         <source>The project already has a study named “%1”. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中已有名为“%1”的研究。请另选名称。</translation>
     </message>
     <message>
         <source>There is no study named “%1”. The project has none yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的研究。项目中还没有研究。</translation>
     </message>
     <message>
         <source>There is no study named “%1”. The project has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的研究。项目中有：%2。</translation>
     </message>
     <message>
         <source>The study is no longer in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>该研究已不在项目中。</translation>
     </message>
     <message>
         <source>A row of %1 belongs to something that is missing from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中有一行所属的对象在 %2 中缺失。</translation>
     </message>
     <message>
         <source>Runs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>运行：%1</translation>
     </message>
     <message>
         <source>Studies: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>研究：%1</translation>
     </message>
     <message numerus="yes">
         <source>%1, with %Ln answer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1（含 %Ln 个回答）</numerusform>
         </translation>
     </message>
     <message>
         <source>Slices: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>切片：%1</translation>
     </message>
     <message>
         <source>Accuracy (%) with its 95% interval. Hollow: without the plot. Dashed: chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率（%）及其 95% 区间。空心：不看情节。虚线：随机水平。</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>Applies to</source>
-        <translation type="unfinished"></translation>
+        <translation>适用比例</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率</translation>
     </message>
     <message>
         <source>Where it applies</source>
-        <translation type="unfinished"></translation>
+        <translation>适用时</translation>
     </message>
     <message>
         <source>Cue</source>
-        <translation type="unfinished"></translation>
+        <translation>线索</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>正确</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>Cues</source>
-        <translation type="unfinished"></translation>
+        <translation>线索</translation>
     </message>
     <message>
         <source>%1 of %2 words and bigrams give the answer away, by a sign test at a false discovery rate of 5%. The counts are of items whose right or wrong ending alone has the cue.</source>
-        <translation type="unfinished"></translation>
+        <translation>按错误发现率为 5% 的符号检验，%2 个词和二元组中有 %1 个会泄露答案。计数为只有正确结局或只有错误结局含该线索的条目数。</translation>
     </message>
     <message>
         <source>Other dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>其他数据集</translation>
     </message>
     <message>
         <source>Items with a plot from it</source>
-        <translation type="unfinished"></translation>
+        <translation>情节出自其中的条目</translation>
     </message>
     <message>
         <source>With the same endings too</source>
-        <translation type="unfinished"></translation>
+        <translation>结局也相同</translation>
     </message>
     <message>
         <source>Leaks and Flaws</source>
-        <translation type="unfinished"></translation>
+        <translation>泄漏与缺陷</translation>
     </message>
     <message>
         <source>Items with a repeated plot: %1. With identical endings: %2. With garbled characters: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>情节重复的条目：%1。结局相同的：%2。含乱码的：%3。</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>The accuracies of the table below</source>
-        <translation type="unfinished"></translation>
+        <translation>下表中的准确率</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Beside the published figures</source>
-        <translation type="unfinished"></translation>
+        <translation>与已发表数据对照</translation>
     </message>
     <message>
         <source>Controls for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的对照实验</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>Each rule reads only the endings. A tie earns its share, and p is of a sign test against guessing.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条规则只读取结局。平局按比例计分，p 来自与猜测相比的符号检验。</translation>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>簇</translation>
     </message>
     <message>
         <source>Stories</source>
-        <translation type="unfinished"></translation>
+        <translation>故事</translation>
     </message>
     <message>
         <source>Distinctive words</source>
-        <translation type="unfinished"></translation>
+        <translation>特征词</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Clusters of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的簇：%2</translation>
     </message>
     <message>
         <source>Checks</source>
-        <translation type="unfinished"></translation>
+        <translation>检验</translation>
     </message>
     <message>
         <source>Study of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 %1 的研究：%2</translation>
     </message>
     <message>
         <source>It has no answers yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>它还没有回答。</translation>
     </message>
     <message>
         <source>What lies behind the figures</source>
-        <translation type="unfinished"></translation>
+        <translation>数据的来历</translation>
     </message>
     <message>
         <source>Datasets</source>
-        <translation type="unfinished"></translation>
+        <translation>数据集</translation>
     </message>
     <message>
         <source>Source: %1. Items: %2, of which %3 have an answer. Times tested on: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>来源：%1。条目：%2 个，其中 %3 个有答案。被测试次数：%4。</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>An option that a command leaves out has this version’s default.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令中未写出的选项取本版本的默认值。</translation>
     </message>
     <message>
         <source>Audit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的审查</translation>
     </message>
     <message>
         <source>Made on %1 with Epilogue %2. Is the benchmark solved by understanding, or by cues in its endings alone?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 由 Epilogue %2 生成。该基准是靠理解解决的，还是仅靠结局中的线索？</translation>
     </message>
     <message>
         <source>The project has no items with answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中没有带答案的条目。</translation>
     </message>
     <message>
         <source>Controls need a run that has ended, and has scored two or more of these items that have answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>对照实验需要一次已结束的运行，且它已为其中至少两个带答案的条目评分。</translation>
     </message>
     <message>
         <source>Deep embedded clustering</source>
-        <translation type="unfinished"></translation>
+        <translation>深度嵌入聚类</translation>
     </message>
     <message>
         <source>Style features, ending only</source>
-        <translation type="unfinished"></translation>
+        <translation>风格特征，仅结局</translation>
     </message>
     <message>
         <source>Style and language-model features</source>
-        <translation type="unfinished"></translation>
+        <translation>风格与语言模型特征</translation>
     </message>
     <message>
         <source>GPT, fine-tuned</source>
-        <translation type="unfinished"></translation>
+        <translation>GPT，已微调</translation>
     </message>
     <message>
         <source>TransBERT, a fine-tuned transformer</source>
-        <translation type="unfinished"></translation>
+        <translation>TransBERT，微调的 Transformer</translation>
     </message>
     <message>
         <source>One person, 100 items, endings only</source>
-        <translation type="unfinished"></translation>
+        <translation>一人，100 个条目，仅结局</translation>
     </message>
     <message>
         <source>People, whole story</source>
-        <translation type="unfinished"></translation>
+        <translation>人类，整个故事</translation>
     </message>
     <message>
         <source>Cai, Table %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cai，表 %1</translation>
     </message>
     <message>
         <source>Mernagh, Table %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mernagh，表 %1</translation>
     </message>
     <message>
         <source>Mernagh, section 4.3</source>
-        <translation type="unfinished"></translation>
+        <translation>Mernagh，第 4.3 节</translation>
     </message>
     <message>
         <source>No model has an option “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何模型有选项“%1”。</translation>
     </message>
     <message>
         <source>needs a corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>需要语料库</translation>
     </message>
     <message>
         <source>needs a download</source>
-        <translation type="unfinished"></translation>
+        <translation>需要下载</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>For</source>
-        <translation type="unfinished"></translation>
+        <translation>对应</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %1</translation>
     </message>
     <message>
         <source>to resume, within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>待继续，%1 以内</translation>
     </message>
     <message>
         <source>under way</source>
-        <translation type="unfinished"></translation>
+        <translation>进行中</translation>
     </message>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过：%1</translation>
     </message>
     <message>
         <source>Nothing is left to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有需要运行的了。</translation>
     </message>
     <message numerus="yes">
         <source>%n run(s), about %1 on two cores without downloads.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次运行，双核上约需 %1（不含下载）。</numerusform>
         </translation>
     </message>
     <message>
         <source>It did not finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>它未完成。</translation>
     </message>
     <message>
         <source>People, with the plot: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>人类，看情节：%1</translation>
     </message>
     <message>
         <source>People: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>人类：%1</translation>
     </message>
     <message>
         <source>There is no ending-only system to compare with.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可供比较的仅结局系统。</translation>
     </message>
     <message>
         <source>The best ending-only system is %1, at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳的仅结局系统是 %1，准确率 %2。</translation>
     </message>
     <message>
         <source>No system that reads the plot has scored these items.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有读取情节的系统为这些条目评分。</translation>
     </message>
     <message>
         <source>Systems that read the plot and beat it: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取情节且胜过它的系统：%2 个中有 %1 个。</translation>
     </message>
     <message>
         <source>plot</source>
-        <translation type="unfinished"></translation>
+        <translation>情节</translation>
     </message>
     <message>
         <source>endings</source>
-        <translation type="unfinished"></translation>
+        <translation>结局</translation>
     </message>
     <message>
         <source>corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>语料库</translation>
     </message>
     <message>
         <source>pretraining</source>
-        <translation type="unfinished"></translation>
+        <translation>预训练</translation>
     </message>
     <message>
         <source>yes (p = %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>是（p = %1）</translation>
     </message>
     <message>
         <source>no (p = %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>否（p = %1）</translation>
     </message>
     <message>
         <source>worse (p = %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>更差（p = %1）</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>系统</translation>
     </message>
     <message>
         <source>Seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>On hard items</source>
-        <translation type="unfinished"></translation>
+        <translation>困难条目上</translation>
     </message>
     <message>
         <source>Saw</source>
-        <translation type="unfinished"></translation>
+        <translation>所见内容</translation>
     </message>
     <message>
         <source>Beats endings alone</source>
-        <translation type="unfinished"></translation>
+        <translation>胜过仅结局</translation>
     </message>
     <message>
         <source>the one to beat</source>
-        <translation type="unfinished"></translation>
+        <translation>比较基准</translation>
     </message>
     <message>
         <source>Chance is %1. Brackets hold the 95% interval. Seeds: mean ± standard deviation, and how many. Hard items are those that the best ending-only system gets wrong; p is McNemar’s test against it, with Holm’s correction. Times this set was tested on: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>随机水平为 %1。括号内为 95% 区间。随机种子：均值 ± 标准差及个数。困难条目指最佳仅结局系统答错的条目；p 是与之相比的 McNemar 检验，经 Holm 校正。此集合被测试次数：%2。</translation>
     </message>
     <message>
         <source>Published system</source>
-        <translation type="unfinished"></translation>
+        <translation>已发表的系统</translation>
     </message>
     <message>
         <source>Published</source>
-        <translation type="unfinished"></translation>
+        <translation>已发表</translation>
     </message>
     <message>
         <source>Measured here</source>
-        <translation type="unfinished"></translation>
+        <translation>此处测得</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>来自</translation>
     </message>
     <message>
         <source>These items are recognised as Story Cloze 2016. Published figures are quoted from their papers, and were not measured here. Beside each stands the first run of the nearest model, whose vectors and settings may differ from the paper’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些条目被识别为 Story Cloze 2016。已发表数据引自各论文，并非在此测得。其旁是最接近的模型的首次运行，所用向量和设置可能与论文不同。</translation>
     </message>
     <message>
         <source>Plot intact</source>
-        <translation type="unfinished"></translation>
+        <translation>情节完整</translation>
     </message>
     <message>
         <source>Plot removed</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉情节</translation>
     </message>
     <message>
         <source>Sentences shuffled</source>
-        <translation type="unfinished"></translation>
+        <translation>打乱句子</translation>
     </message>
     <message>
         <source>Another story’s plot</source>
-        <translation type="unfinished"></translation>
+        <translation>换成其他故事的情节</translation>
     </message>
     <message>
         <source>Control</source>
-        <translation type="unfinished"></translation>
+        <translation>对照</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>变化</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>转错</translation>
     </message>
     <message>
         <source>Gained</source>
-        <translation type="unfinished"></translation>
+        <translation>转对</translation>
     </message>
     <message>
         <source>%1 (%2–%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2–%3)</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，共 %2</translation>
     </message>
     <message>
         <source>%1 of %2 (95% interval %3–%4; chance %5)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，共 %2（95% 区间 %3–%4；随机水平 %5）</translation>
     </message>
     <message>
         <source>%1 tie</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 平局</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分钟</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 小时 %2 分钟</translation>
     </message>
     <message>
         <source>%1 is damaged or incomplete: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏或不完整：%2。</translation>
     </message>
     <message>
         <source>%1 is not an answer file from an Epilogue sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 Epilogue 问卷的回答文件。</translation>
     </message>
     <message>
         <source>%1 is not a filled-in sheet: it lacks the columns sheet, trial and choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是已填写的问卷：缺少 sheet、trial 和 choice 列。</translation>
     </message>
     <message>
         <source>%1 is the sheet itself. The answers are in the file that its “Save answers” button makes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是问卷本身。回答在其“保存回答”按钮生成的文件中。</translation>
     </message>
     <message>
         <source>the choice “%1” names no ending. Expected A to %2, or 1 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择“%1”不对应任何结局。应为 A 至 %2，或 1 至 %3。</translation>
     </message>
     <message>
         <source>the confidence “%1” is not 1, 2 or 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>把握程度“%1”不是 1、2 或 3。</translation>
     </message>
     <message>
         <source>ending_a is not that of trial %1. The columns may have been sorted apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>ending_a 与第 %1 题不符。各列可能被分开排序了。</translation>
     </message>
     <message>
         <source>“%1” is not a sheet’s code. Remove rows that are not trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是问卷代码。请删除不是题目的行。</translation>
     </message>
     <message>
         <source>this is not from a sheet of the study “%1”. It belongs to another study, or its participant was removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是研究“%1”的问卷。它属于另一项研究，或其参与者已被移除。</translation>
     </message>
     <message>
         <source>the sheet has no trial “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>问卷中没有第“%1”题。</translation>
     </message>
     <message>
         <source>differs from the answer that was already collected, which was kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>与已收集的回答不同，已保留原回答。</translation>
     </message>
     <message numerus="yes">
         <source>Added %Ln answer(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已添加 %Ln 个回答。</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1 had been collected before.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %L1 个此前已收集。</translation>
     </message>
     <message>
         <source>no choice is filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>未填写选择。</translation>
     </message>
     <message>
         <source>You will read short stories, each with several possible endings. Choose the ending that fits best.</source>
-        <translation type="unfinished"></translation>
+        <translation>您将阅读一些短故事，每个都有几个可能的结局。请选择最合适的结局。</translation>
     </message>
     <message>
         <source>You will see the possible endings of short stories, but not the stories themselves. One ending is the real one. Choose the one that seems more likely, and guess if you must.</source>
-        <translation type="unfinished"></translation>
+        <translation>您将看到一些短故事可能的结局，但看不到故事本身。其中一个是真实的结局。请选择看起来更可能的那个，必要时可以猜。</translation>
     </message>
     <message>
         <source>The story is then revealed, and you choose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>随后会显示故事，您再选择一次。</translation>
     </message>
     <message>
         <source>sentiment</source>
-        <translation type="unfinished"></translation>
+        <translation>情感</translation>
     </message>
     <message>
         <source>negation</source>
-        <translation type="unfinished"></translation>
+        <translation>否定</translation>
     </message>
     <message>
         <source>world knowledge</source>
-        <translation type="unfinished"></translation>
+        <translation>常识</translation>
     </message>
     <message>
         <source>style</source>
-        <translation type="unfinished"></translation>
+        <translation>风格</translation>
     </message>
     <message>
         <source>A study needs at least one item and one person for each, and no more checks than items.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究至少需要一个条目且每个条目至少一人，检查题不能多于条目。</translation>
     </message>
     <message>
         <source>The study asks for %1 items, but only %2 have an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究需要 %1 个条目，但只有 %2 个有答案。</translation>
     </message>
     <message>
         <source>An accuracy of %1 would have a 95% interval of %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率为 %1 时，其 95% 区间为 %2 至 %3。</translation>
     </message>
     <message numerus="yes">
         <source>The study needs %Ln participant(s), with %L1 items each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>研究需要 %Ln 名参与者，每人 %L1 个条目。</numerusform>
         </translation>
     </message>
     <message>
         <source>The study “%1” has no participant “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究“%1”中没有参与者“%2”。</translation>
     </message>
     <message>
         <source>This is not a story.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是一个故事。</translation>
     </message>
     <message>
         <source>To show that you are reading, choose this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>为表明您在认真阅读，请选这一个。</translation>
     </message>
     <message>
         <source>To show that you are reading, choose the other one.</source>
-        <translation type="unfinished"></translation>
+        <translation>为表明您在认真阅读，请选另一个。</translation>
     </message>
     <message>
         <source>A guess</source>
-        <translation type="unfinished"></translation>
+        <translation>猜的</translation>
     </message>
     <message>
         <source>Fairly sure</source>
-        <translation type="unfinished"></translation>
+        <translation>比较确定</translation>
     </message>
     <message>
         <source>Certain</source>
-        <translation type="unfinished"></translation>
+        <translation>确定</translation>
     </message>
     <message>
         <source>the slice “%1” of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的切片“%1”</translation>
     </message>
     <message>
         <source>Participants saw only the endings, and chose the one that they took to be real.</source>
-        <translation type="unfinished"></translation>
+        <translation>参与者只看到结局，并选出他们认为真实的那个。</translation>
     </message>
     <message>
         <source>Participants saw the plot and the endings, and chose the one that fitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>参与者看到情节和结局，并选出合适的那个。</translation>
     </message>
     <message>
         <source>Participants chose from the endings alone, then saw the plot and chose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>参与者先仅凭结局选择，看到情节后再选一次。</translation>
     </message>
     <message numerus="yes">
         <source>We drew %Ln item(s) at random (seed %1) from %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>我们从 %2 中随机抽取了 %Ln 个条目（随机种子 %1）。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Each was given %Ln item(s) in an order of their own, with the side of the right ending balanced, and got no feedback.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每人按各自的顺序作答 %Ln 个条目，正确结局的位置保持均衡，且不提供反馈。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Among them we placed %n attention check(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>其中穿插了 %n 道注意力检查题。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>We report on %Ln participant(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>我们报告 %Ln 名参与者的结果。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>We excluded %Ln more (%1).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>我们另外排除了 %Ln 名（%1）。</numerusform>
         </translation>
     </message>
     <message>
         <source>Consent was recorded for %L1 of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中 %L1 名的知情同意已记录。</translation>
     </message>
     <message numerus="yes">
         <source>The planned %Ln answer(s) per item were reached for %L1 of the items.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %L1 个条目达到了计划的每条目 %Ln 个回答。</numerusform>
         </translation>
     </message>
     <message>
         <source>Pooled accuracy was %1, with the interval by bootstrap over items. By majority vote it was %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>合并准确率为 %1，区间由对条目的自助法得到。按多数投票则为 %2。</translation>
     </message>
     <message>
         <source>Whole story</source>
-        <translation type="unfinished"></translation>
+        <translation>整个故事</translation>
     </message>
     <message>
         <source>Endings first, then the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>先结局，后情节</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %Ln answer(s) (95% interval %2 to %3; chance %4)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1，共 %Ln 个回答（95% 区间 %2 至 %3；随机水平 %4）</numerusform>
         </translation>
     </message>
     <message>
         <source>No item was answered by two people, so agreement is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何条目由两人作答，因此一致性未知。</translation>
     </message>
     <message numerus="yes">
         <source>Raw agreement was %1 over %Ln item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>在 %Ln 个条目上，原始一致率为 %1</numerusform>
         </translation>
     </message>
     <message>
         <source>%1; kappa and alpha are undefined, since every answer has the same label.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；由于所有回答的标签相同，kappa 和 alpha 无定义。</translation>
     </message>
     <message>
         <source>Both understate agreement, since the dataset lists most right endings in one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>二者都低估了一致性，因为数据集把大多数正确结局放在同一位置。</translation>
     </message>
     <message>
         <source>%1, Cohen’s κ %2 and Krippendorff’s α %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，Cohen κ 为 %2，Krippendorff α 为 %3。</translation>
     </message>
     <message>
         <source>%1, Fleiss’ κ %2 and Krippendorff’s α %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，Fleiss κ 为 %2，Krippendorff α 为 %3。</translation>
     </message>
     <message>
         <source>side bias (p = %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>位置偏好（p = %1）</translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s) in under a second</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个回答用时不足一秒</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>failed %1 of %n check(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 道检查题中答错 %1 道</numerusform>
         </translation>
     </message>
     <message>
         <source>Excluded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已排除：%1</translation>
     </message>
     <message>
         <source>There are no answers yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有回答。</translation>
     </message>
     <message>
         <source>Those figures are for the first answers. The following are for the second, with the plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>以上是第一次回答的数据。以下是看到情节后第二次回答的数据。</translation>
     </message>
     <message>
         <source>Answers are exported as CSV, so the name %1 must end in .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>回答以 CSV 导出，因此名称 %1 必须以 .csv 结尾。</translation>
     </message>
     <message>
         <source>Story endings</source>
-        <translation type="unfinished"></translation>
+        <translation>故事结局</translation>
     </message>
     <message>
         <source>Click an ending, or press its number or an arrow key. Backspace goes back one. Your progress is kept in this browser.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一个结局，或按其编号或方向键。退格键返回上一题。您的进度保存在此浏览器中。</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>I agree, start</source>
-        <translation type="unfinished"></translation>
+        <translation>我同意，开始</translation>
     </message>
     <message>
         <source>Which is the real ending?</source>
-        <translation type="unfinished"></translation>
+        <translation>哪个是真实的结局？</translation>
     </message>
     <message>
         <source>Here is the story. Which is the real ending?</source>
-        <translation type="unfinished"></translation>
+        <translation>故事如下。哪个是真实的结局？</translation>
     </message>
     <message>
         <source>Optional, before you choose</source>
-        <translation type="unfinished"></translation>
+        <translation>选择之前可选填</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Save answers</source>
-        <translation type="unfinished"></translation>
+        <translation>保存回答</translation>
     </message>
     <message>
         <source>That was the last one. Thank you! Save your answers and send the file to the researcher.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是最后一题。谢谢！请保存回答并把文件发给研究者。</translation>
     </message>
     <message>
         <source>This browser will not keep your progress. Save your answers before you leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>此浏览器不会保留您的进度。离开前请保存回答。</translation>
     </message>
     <message>
         <source>Cannot tell a format from the name %1. End it in .html or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法从名称 %1 判断格式。请以 .html 或 .csv 结尾。</translation>
     </message>
     <message>
         <source>A CSV sheet cannot hide a plot until the first answer is in. Use an HTML sheet for this study.</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 问卷无法在第一次作答前隐藏情节。此研究请使用 HTML 问卷。</translation>
     </message>
     <message>
         <source>A CSV sheet holds no instructions, so pass them on yourself. Confidence is 1 to 3; the tags are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 问卷不含说明，请自行转达。把握程度为 1 至 3；标签有：%1。</translation>
     </message>
     <message>
         <source>It does not ask for consent either.</source>
-        <translation type="unfinished"></translation>
+        <translation>它也不征求知情同意。</translation>
     </message>
     <message>
         <source>%1 is not a text file: it holds zero bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是文本文件：其中含有零字节。</translation>
     </message>
     <message>
         <source>A line of %1 is over the limit of %L2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中有一行超过了 %L2 个字符的上限。</translation>
     </message>
     <message>
         <source>Counting trigrams</source>
-        <translation type="unfinished"></translation>
+        <translation>正在统计三元组</translation>
     </message>
     <message>
         <source>The corpus has more than two million distinct words.</source>
-        <translation type="unfinished"></translation>
+        <translation>语料库中不同的词超过两百万个。</translation>
     </message>
     <message>
         <source>The stored language model is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>已存储的语言模型已损坏。</translation>
     </message>
     <message>
         <source>expected a word and %1 values, but found %2 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>应为一个词和 %1 个值，实际有 %2 个值。</translation>
     </message>
     <message>
         <source>%1 holds no word vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有词向量。</translation>
     </message>
     <message>
         <source>The header of %1 announces %2 words, but the file has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的文件头声明有 %2 个词，实际有 %3 个。</translation>
     </message>
     <message>
         <source>expected a word followed by numbers with decimal points, separated by spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>应为一个词，后跟以空格分隔、使用小数点的数字。</translation>
     </message>
     <message>
         <source>“%1” is not a finite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有限数。</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 行：%3</translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %n file(s): %2. Name one after a #, as in %1#NAME.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 含有 %n 个文件：%2。请在 # 之后指定一个，如 %1#名称。</numerusform>
         </translation>
     </message>
     <message>
         <source>Reading word vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取词向量</translation>
     </message>
     <message>
         <source>Importing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导入 %1</translation>
     </message>
     <message>
         <source>“%1” was not imported. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”未导入。%2</translation>
     </message>
     <message numerus="yes">
         <source>Imported %Ln item(s) as “%1”.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已将 %Ln 个条目导入为“%1”。</numerusform>
         </translation>
     </message>
     <message>
         <source>Import Stories</source>
-        <translation type="unfinished"></translation>
+        <translation>导入故事</translation>
     </message>
     <message>
         <source>Stories (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>故事 (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Export Dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>导出数据集</translation>
     </message>
     <message>
         <source>Exporting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出 %1</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1。</translation>
     </message>
     <message>
         <source>Rename Dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名数据集</translation>
     </message>
     <message numerus="yes">
         <source>Delete “%1” and its %Ln item(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>删除“%1”及其 %Ln 个条目？</numerusform>
         </translation>
     </message>
     <message>
         <source>These go with it:</source>
-        <translation type="unfinished"></translation>
+        <translation>以下内容将一并删除：</translation>
     </message>
     <message>
         <source>All predictions for it are deleted. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>对它的所有预测都将被删除。此操作无法撤销。</translation>
     </message>
     <message>
         <source>Delete All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部删除</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>With and without the plot, held out from %1 (optimistic)</source>
-        <translation type="unfinished"></translation>
+        <translation>看与不看情节，在 %1 的留出部分上（偏乐观）</translation>
     </message>
     <message>
         <source>With and without the plot, on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>看与不看情节，在 %1 上</translation>
     </message>
     <message>
         <source>Read the Attention</source>
-        <translation type="unfinished"></translation>
+        <translation>查看注意力</translation>
     </message>
     <message>
         <source>See All Results</source>
-        <translation type="unfinished"></translation>
+        <translation>查看全部结果</translation>
     </message>
     <message>
         <source>Next: import items with answers</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步：导入带答案的条目</translation>
     </message>
     <message>
         <source>Choose files of Story Cloze, COPA or the like, or drop them on this window. Models train on the validation set and are scored on the test set.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择 Story Cloze、COPA 等文件，或将其拖到此窗口。模型在验证集上训练，在测试集上评分。</translation>
     </message>
     <message>
         <source>Import Stories…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入故事…</translation>
     </message>
     <message>
         <source>A run is training</source>
-        <translation type="unfinished"></translation>
+        <translation>有运行正在训练</translation>
     </message>
     <message>
         <source>Its curves grow on the Train page. You can browse the stories meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>其曲线在“训练”页实时更新。期间可以浏览故事。</translation>
     </message>
     <message>
         <source>Watch It</source>
-        <translation type="unfinished"></translation>
+        <translation>去查看</translation>
     </message>
     <message>
         <source>Next: train a model that reads the story</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步：训练一个读故事的模型</translation>
     </message>
     <message>
         <source>The form starts with the best model of Cai, Tu and Gimpel (2017), cross-validated in five folds.</source>
-        <translation type="unfinished"></translation>
+        <translation>表单默认使用 Cai、Tu 和 Gimpel（2017）的最佳模型，做五折交叉验证。</translation>
     </message>
     <message>
         <source>Set Up a Run</source>
-        <translation type="unfinished"></translation>
+        <translation>设置运行</translation>
     </message>
     <message>
         <source>Next: see what the endings alone give away</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步：看看仅凭结局能知道多少</translation>
     </message>
     <message>
         <source>A model that never sees the plot should be at chance. Whatever it scores above that comes from cues in the endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>从不看情节的模型应处于随机水平。高出的部分都来自结局中的线索。</translation>
     </message>
     <message>
         <source>Set Up an Ending-Only Run</source>
-        <translation type="unfinished"></translation>
+        <translation>设置仅结局运行</translation>
     </message>
     <message>
         <source>Epilogue projects (*.epilogue)</source>
-        <translation type="unfinished"></translation>
+        <translation>Epilogue 项目 (*.epilogue)</translation>
     </message>
     <message>
         <source>Save a Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>保存副本</translation>
     </message>
     <message>
         <source>%1 copy</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 副本</translation>
     </message>
     <message>
         <source>Saving a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存副本</translation>
     </message>
     <message>
         <source>Saved a copy as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>副本已保存为 %1。</translation>
     </message>
     <message>
         <source>Merge Projects</source>
-        <translation type="unfinished"></translation>
+        <translation>合并项目</translation>
     </message>
     <message>
         <source>Reclaiming space</source>
-        <translation type="unfinished"></translation>
+        <translation>正在回收空间</translation>
     </message>
     <message>
         <source>Freed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已释放 %1。</translation>
     </message>
     <message>
         <source>Give unused space back to the disk?</source>
-        <translation type="unfinished"></translation>
+        <translation>将未使用的空间还给磁盘？</translation>
     </message>
     <message>
         <source>Sentence vectors can go too, and are encoded again when needed. The runs’ weights take %1, and can be dropped on the Train page.</source>
-        <translation type="unfinished"></translation>
+        <translation>句向量也可删除，需要时会重新编码。各次运行的权重占用 %1，可在“训练”页丢弃。</translation>
     </message>
     <message>
         <source>Reclaim</source>
-        <translation type="unfinished"></translation>
+        <translation>回收</translation>
     </message>
     <message>
         <source>Also Drop Vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>同时丢弃向量</translation>
     </message>
     <message>
         <source>Train on</source>
-        <translation type="unfinished"></translation>
+        <translation>训练集</translation>
     </message>
     <message>
         <source>Test on</source>
-        <translation type="unfinished"></translation>
+        <translation>测试集</translation>
     </message>
     <message>
         <source>Corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>语料库</translation>
     </message>
     <message>
         <source>Short version: small models, and no download</source>
-        <translation type="unfinished"></translation>
+        <translation>简短版：小模型，无需下载</translation>
     </message>
     <message>
         <source>Reproduce the Papers</source>
-        <translation type="unfinished"></translation>
+        <translation>复现论文</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Attention by position</source>
-        <translation type="unfinished"></translation>
+        <translation>按位置的注意力</translation>
     </message>
     <message>
         <source>Do Without</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用</translation>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>来自文件…</translation>
     </message>
     <message>
         <source>From a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>来自文件夹…</translation>
     </message>
     <message>
         <source>From the Hub…</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 Hub…</translation>
     </message>
     <message>
         <source>Its name on the Hugging Face Hub, as ORG/NAME:</source>
-        <translation type="unfinished"></translation>
+        <translation>它在 Hugging Face Hub 上的名称（ORG/NAME）：</translation>
     </message>
     <message>
         <source>Double-click to see all</source>
-        <translation type="unfinished"></translation>
+        <translation>双击查看全部</translation>
     </message>
     <message>
         <source>× NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>× NaN</translation>
     </message>
     <message>
         <source>not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>非数值</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2 至 %3）</translation>
     </message>
     <message>
         <source>Sort by This Column</source>
-        <translation type="unfinished"></translation>
+        <translation>按此列排序</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>名称(&amp;N)：</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>情节</translation>
     </message>
     <message>
         <source>The sentences of a story that come before its ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>故事中位于结局之前的句子。</translation>
     </message>
     <message>
         <source>Whole stories, with no wrong endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>完整的故事，没有错误结局。</translation>
     </message>
     <message>
         <source>Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>切片</translation>
     </message>
     <message>
         <source>A saved set of a dataset’s items.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据集中已保存的一组条目。</translation>
     </message>
     <message>
         <source>Fold</source>
-        <translation type="unfinished"></translation>
+        <translation>折</translation>
     </message>
     <message>
         <source>One of the parts that a training set is split into. Each is left out of training in turn, and scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练集划分出的一份。每份轮流不参与训练，并用于评分。</translation>
     </message>
     <message>
         <source>Held out</source>
-        <translation type="unfinished"></translation>
+        <translation>留出</translation>
     </message>
     <message>
         <source>Scored by a model that did not train on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>由未在其上训练的模型评分。</translation>
     </message>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>轮次</translation>
     </message>
     <message>
         <source>One pass over the training items.</source>
-        <translation type="unfinished"></translation>
+        <translation>对训练条目的一次完整遍历。</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>The number that decides every random draw, so that a run can be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>决定所有随机抽取的数字，使运行可以重复。</translation>
     </message>
     <message>
         <source>Something in an ending that gives the answer away without the plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>结局中无需情节就能泄露答案的特征。</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>探针</translation>
     </message>
     <message>
         <source>A quick ending-only model that is cross-validated on the items themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>在条目自身上做交叉验证的快速仅结局模型。</translation>
     </message>
     <message>
         <source>Leak</source>
-        <translation type="unfinished"></translation>
+        <translation>泄漏</translation>
     </message>
     <message>
         <source>A test item that also occurs in the training data.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时出现在训练数据中的测试条目。</translation>
     </message>
     <message>
         <source>Deep embedded clustering: a network learns a small space in which the stories form tight groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度嵌入聚类：网络学习一个低维空间，使故事在其中形成紧密的组。</translation>
     </message>
     <message>
         <source>The plain way to cluster: each story goes to the nearest of k centres.</source>
-        <translation type="unfinished"></translation>
+        <translation>最简单的聚类方法：每个故事归入 k 个中心里最近的一个。</translation>
     </message>
     <message>
         <source>A flat map that keeps neighbours together. Distances between its islands mean little.</source>
-        <translation type="unfinished"></translation>
+        <translation>保持近邻关系的平面图。各“岛”之间的距离意义不大。</translation>
     </message>
     <message>
         <source>Silhouette</source>
-        <translation type="unfinished"></translation>
+        <translation>轮廓系数</translation>
     </message>
     <message>
         <source>How much nearer stories are to their own cluster than to the next, from −1 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>故事离自己的簇比离最近的其他簇近多少，取值 −1 至 1。</translation>
     </message>
     <message>
         <source>Rand index</source>
-        <translation type="unfinished"></translation>
+        <translation>兰德指数</translation>
     </message>
     <message>
         <source>How far two clusterings agree: 0 by chance, and 1 if they are the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>两次聚类的一致程度：随机时为 0，完全相同时为 1。</translation>
     </message>
     <message>
         <source>Kappa</source>
-        <translation type="unfinished"></translation>
+        <translation>Kappa</translation>
     </message>
     <message>
         <source>Fleiss’s measure of how far people agree: 0 by chance, and 1 if they always do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fleiss 提出的一致性度量：随机时为 0，总是一致时为 1。</translation>
     </message>
     <message>
         <source>Alpha</source>
-        <translation type="unfinished"></translation>
+        <translation>Alpha</translation>
     </message>
     <message>
         <source>Krippendorff’s measure of agreement. It is read as kappa is, and allows for missing answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Krippendorff 提出的一致性度量。解读方式同 kappa，并允许回答缺失。</translation>
     </message>
     <message>
         <source>A test of two systems on the same items, by those that only one of them gets right.</source>
-        <translation type="unfinished"></translation>
+        <translation>在相同条目上比较两个系统的检验，依据只有其一答对的条目。</translation>
     </message>
     <message>
         <source>A correction of p for having made several tests.</source>
-        <translation type="unfinished"></translation>
+        <translation>针对多重检验对 p 值的校正。</translation>
     </message>
     <message>
         <source>Pointwise mutual information: how much more often two things occur together than by chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>点互信息：两件事共同出现的频率比随机情况高多少。</translation>
     </message>
     <message>
         <source>Copy Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>复制图片</translation>
     </message>
     <message>
         <source>Save Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存图片…</translation>
     </message>
     <message>
         <source>Save Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>保存图片</translation>
     </message>
     <message>
         <source>Copy Table</source>
-        <translation type="unfinished"></translation>
+        <translation>复制表格</translation>
     </message>
     <message>
         <source>Save Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存表格…</translation>
     </message>
     <message>
         <source>Save Table</source>
-        <translation type="unfinished"></translation>
+        <translation>保存表格</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished"></translation>
+        <translation>下载</translation>
     </message>
     <message>
         <source>Download %1 (%2)?</source>
-        <translation type="unfinished"></translation>
+        <translation>下载 %1（%2）？</translation>
     </message>
     <message>
         <source>It comes from %1, and is kept in %2 for all your projects.</source>
-        <translation type="unfinished"></translation>
+        <translation>它来自 %1，将保存在 %2，供您的所有项目使用。</translation>
     </message>
     <message>
         <source>Looking for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找 %1</translation>
     </message>
     <message>
         <source>Going on without the download. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将在不下载的情况下继续。%1</translation>
     </message>
 </context>
 <context>
     <name>epilogue::AccuracyTab</name>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>系统</translation>
     </message>
     <message>
         <source>Accuracy (%), with its 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率（%）及其 95% 区间</translation>
     </message>
     <message>
         <source>Accuracy by cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>各簇的准确率</translation>
     </message>
     <message>
         <source>An item is in the cluster where its right ending puts it, so a system that uses the same vectors is not independent of this split.</source>
-        <translation type="unfinished"></translation>
+        <translation>条目所在的簇由其正确结局决定，因此使用相同向量的系统与这一划分并不独立。</translation>
     </message>
     <message>
         <source>The systems are not scored yet</source>
-        <translation type="unfinished"></translation>
+        <translation>各系统尚未评分</translation>
     </message>
     <message>
         <source>That takes a moment, unless it was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>这需要片刻，除非已被停止。</translation>
     </message>
     <message>
         <source>Start Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始</translation>
     </message>
     <message>
         <source>No accuracies to show</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可显示的准确率</translation>
     </message>
     <message>
         <source>Choose a dataset with answers above to see how each run and rule does in each cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>在上方选择带答案的数据集，即可查看每次运行和每条规则在各簇中的表现。</translation>
     </message>
     <message>
         <source>%1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，共 %L2</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>chance</source>
-        <translation type="unfinished"></translation>
+        <translation>随机水平</translation>
     </message>
 </context>
 <context>
     <name>epilogue::AnnotationScreen</name>
     <message>
         <source>That was the last one. Thank you! Please call the researcher.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是最后一题。谢谢！请呼叫研究者。</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Click an ending, or press its number or an arrow key. Backspace goes back one, and Escape pauses.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一个结局，或按其编号或方向键。退格键返回上一题，Esc 键暂停。</translation>
     </message>
     <message>
         <source>Leave…</source>
-        <translation type="unfinished"></translation>
+        <translation>离开…</translation>
     </message>
     <message>
         <source>That was not saved, so please try again or call the researcher. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未能保存，请重试或呼叫研究者。%1</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存…</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 / %L2</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>I Agree, Start</source>
-        <translation type="unfinished"></translation>
+        <translation>我同意，开始</translation>
     </message>
     <message>
         <source>leave</source>
-        <translation type="unfinished"></translation>
+        <translation>leave</translation>
     </message>
     <message>
         <source>Leave the Study</source>
-        <translation type="unfinished"></translation>
+        <translation>离开研究</translation>
     </message>
     <message>
         <source>The rest of the program shows the right answers. Every answer so far is saved.
 Researcher, type “%1”:</source>
-        <translation type="unfinished"></translation>
+        <translation>程序的其余部分会显示正确答案。目前的所有回答均已保存。
+研究者请输入“%1”：</translation>
     </message>
 </context>
 <context>
     <name>epilogue::AttentionPage</name>
     <message>
         <source>Views of attention</source>
-        <translation type="unfinished"></translation>
+        <translation>注意力视图</translation>
     </message>
     <message>
         <source>One &amp;Story</source>
-        <translation type="unfinished"></translation>
+        <translation>单个故事(&amp;S)</translation>
     </message>
     <message>
         <source>By &amp;Position</source>
-        <translation type="unfinished"></translation>
+        <translation>按位置(&amp;P)</translation>
     </message>
     <message>
         <source>This run’s weights were dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行的权重已丢弃</translation>
     </message>
     <message>
         <source>Its predictions are still on the Stories page. To read stories with it, train it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>其预测仍在“故事”页。若要用它读故事，请重新训练。</translation>
     </message>
     <message>
         <source>No trained run yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有训练好的运行</translation>
     </message>
     <message>
         <source>This run has no weights</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行没有权重</translation>
     </message>
     <message>
         <source>Once a run has completed a fold, this page shows which words of the plot it attends to for each ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行完成一折后，本页会显示它针对每个结局关注情节中的哪些词。</translation>
     </message>
     <message>
         <source>Watch the Training</source>
-        <translation type="unfinished"></translation>
+        <translation>查看训练</translation>
     </message>
     <message>
         <source>Set Up a Run</source>
-        <translation type="unfinished"></translation>
+        <translation>设置运行</translation>
     </message>
 </context>
 <context>
     <name>epilogue::AuditSession</name>
     <message>
         <source>Auditing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在审查 %1</translation>
     </message>
 </context>
 <context>
     <name>epilogue::BiasPage</name>
     <message>
         <source>Parts of the audit</source>
-        <translation type="unfinished"></translation>
+        <translation>审查的各部分</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>Cues</source>
-        <translation type="unfinished"></translation>
+        <translation>线索</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>特征</translation>
     </message>
     <message>
         <source>Easy and Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>难与易</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>过滤</translation>
     </message>
     <message>
         <source>Leaks and Flaws</source>
-        <translation type="unfinished"></translation>
+        <translation>泄漏与缺陷</translation>
     </message>
     <message>
         <source>This page shows whether a dataset can be solved without its plots, by which cues, and on which items.</source>
-        <translation type="unfinished"></translation>
+        <translation>本页显示数据集能否不看情节就解决、靠哪些线索、在哪些条目上。</translation>
     </message>
     <message>
         <source>Nothing to audit yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有可审查的内容</translation>
     </message>
     <message>
         <source>Import Stories…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入故事…</translation>
     </message>
     <message>
         <source>Auditing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在审查…</translation>
     </message>
     <message>
         <source>Not audited</source>
-        <translation type="unfinished"></translation>
+        <translation>未审查</translation>
     </message>
     <message>
         <source>Audit</source>
-        <translation type="unfinished"></translation>
+        <translation>审查</translation>
     </message>
 </context>
 <context>
     <name>epilogue::CardsTab</name>
     <message>
         <source>Clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>聚类</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>顺序</translation>
     </message>
     <message>
         <source>Search the members</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索成员</translation>
     </message>
     <message>
         <source>Members, with their membership</source>
-        <translation type="unfinished"></translation>
+        <translation>成员及其隶属度</translation>
     </message>
     <message>
         <source>Name it</source>
-        <translation type="unfinished"></translation>
+        <translation>命名</translation>
     </message>
     <message>
         <source>Add a note</source>
-        <translation type="unfinished"></translation>
+        <translation>添加备注</translation>
     </message>
     <message>
         <source>Search its stories</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索其中的故事</translation>
     </message>
     <message>
         <source>Most typical</source>
-        <translation type="unfinished"></translation>
+        <translation>最典型</translation>
     </message>
     <message>
         <source>By membership</source>
-        <translation type="unfinished"></translation>
+        <translation>按隶属度</translation>
     </message>
     <message>
         <source>Most borderline</source>
-        <translation type="unfinished"></translation>
+        <translation>最边缘</translation>
     </message>
     <message>
         <source>Save as Slice…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为切片…</translation>
     </message>
     <message>
         <source>Sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>句子</translation>
     </message>
     <message>
         <source>Its distinctive words</source>
-        <translation type="unfinished"></translation>
+        <translation>其特征词</translation>
     </message>
     <message>
         <source>Sentiment</source>
-        <translation type="unfinished"></translation>
+        <translation>情感</translation>
     </message>
     <message numerus="yes">
         <source>%Ln member(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个成员</numerusform>
         </translation>
     </message>
     <message>
         <source>Save as a Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为切片</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ChecksTab</name>
     <message>
         <source>Clusters (k), by k-means on the pretrained embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>簇数（k），在预训练嵌入上做 k-means</translation>
     </message>
     <message>
         <source>Silhouette</source>
-        <translation type="unfinished"></translation>
+        <translation>轮廓系数</translation>
     </message>
     <message>
         <source>Silhouette for each number of clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>不同簇数的轮廓系数</translation>
     </message>
     <message>
         <source>A silhouette near 0 means that clusters touch, and near 1 that they stand apart. Self-training pulls them apart in its own embedding whatever the data. Adjusted Rand is 1 for the same clusters and 0 for unrelated ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮廓系数接近 0 表示各簇相接，接近 1 表示彼此分明。无论数据如何，自训练都会在自身嵌入中把它们拉开。调整兰德指数在簇相同时为 1，无关时为 0。</translation>
     </message>
     <message>
         <source>No checks yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有检验结果</translation>
     </message>
     <message>
         <source>They are the last part of a clustering: plain k-means, a sweep over k, and other seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们是聚类的最后一步：普通 k-means、对 k 的扫描和其他随机种子。</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ClusterSession</name>
     <message>
         <source>%1  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  %2</translation>
     </message>
     <message>
         <source>Scoring systems by cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>正在按簇为各系统评分</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>标注</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ClustersPage</name>
     <message>
         <source>Clustering</source>
-        <translation type="unfinished"></translation>
+        <translation>聚类</translation>
     </message>
     <message>
         <source>Stories to show</source>
-        <translation type="unfinished"></translation>
+        <translation>要显示的故事</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除…</translation>
     </message>
     <message>
         <source>Views of the clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>簇的视图</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>地图</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>卡片</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率</translation>
     </message>
     <message>
         <source>Checks</source>
-        <translation type="unfinished"></translation>
+        <translation>检验</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>训练过程</translation>
     </message>
     <message>
         <source>New…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建…</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>Group whole stories by deep embedded clustering (Mernagh 2017), see them on a map, and read what each group is about.</source>
-        <translation type="unfinished"></translation>
+        <translation>用深度嵌入聚类（Mernagh 2017）对完整故事分组，在地图上查看，并了解每组的主题。</translation>
     </message>
     <message>
         <source>No stories to cluster yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有可聚类的故事</translation>
     </message>
     <message>
         <source>Import Stories…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入故事…</translation>
     </message>
     <message>
         <source>No clustering yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有聚类</translation>
     </message>
     <message>
         <source>Cluster Stories…</source>
-        <translation type="unfinished"></translation>
+        <translation>对故事聚类…</translation>
     </message>
     <message>
         <source>Of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 %1</translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子 %1</translation>
     </message>
     <message>
         <source>chooses endings of %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 上选择结局的准确率为 %2</translation>
     </message>
     <message>
         <source>The clusters are on their way</source>
-        <translation type="unfinished"></translation>
+        <translation>各簇正在生成</translation>
     </message>
     <message>
         <source>%1, with no clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，没有簇</translation>
     </message>
     <message>
         <source>Their curves grow on the Training tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>其曲线在“训练过程”标签页实时更新。</translation>
     </message>
     <message>
         <source>“%1” is not in these clusters yet</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”尚未分入这些簇</translation>
     </message>
     <message>
         <source>Its stories can be put into the clusters and onto the map, which stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>可将其故事放入各簇和地图，簇与地图保持不变。</translation>
     </message>
     <message>
         <source>Place Its Stories</source>
-        <translation type="unfinished"></translation>
+        <translation>放置其故事</translation>
     </message>
     <message>
         <source>New Clustering</source>
-        <translation type="unfinished"></translation>
+        <translation>新建聚类</translation>
     </message>
     <message>
         <source>Placing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在放置 %1</translation>
     </message>
     <message>
         <source>Export Assignments and Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>导出分配与坐标</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv)</translation>
     </message>
     <message>
         <source>%1 clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的簇</translation>
     </message>
     <message>
         <source>Exporting clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出簇</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1。</translation>
     </message>
     <message>
         <source>Delete %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %1？</translation>
     </message>
     <message>
         <source>Its names and notes go too, and the stories’ arcs stay. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>其名称和备注将一并删除，故事弧会保留。此操作无法撤销。</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ColumnsDialog</name>
     <message>
         <source>File in the archive</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩包中的文件</translation>
     </message>
     <message>
         <source>Separator</source>
-        <translation type="unfinished"></translation>
+        <translation>分隔符</translation>
     </message>
     <message>
         <source>The row that names the columns. Stories start below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>给出列名的那一行。故事从其下方开始。</translation>
     </message>
     <message>
         <source>The file’s first rows</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的前几行</translation>
     </message>
     <message>
         <source>Use These Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>使用这些列</translation>
     </message>
     <message>
         <source>Columns of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的列</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>逗号</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>制表符</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>分号</translation>
     </message>
     <message>
         <source>Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>竖线</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Header row</source>
-        <translation type="unfinished"></translation>
+        <translation>表头行</translation>
     </message>
     <message>
         <source>Say what each column holds. A single plot column is split into sentences, and a single ending column may hold a list. Without endings, the rows are whole stories.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指明每列的内容。单个情节列会被分句，单个结局列可以是列表。没有结局列时，每行即一个完整故事。</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>略过</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>情节</translation>
     </message>
     <message>
         <source>Ending</source>
-        <translation type="unfinished"></translation>
+        <translation>结局</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>Choose the plot or the endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择情节或结局。</translation>
     </message>
     <message>
         <source>Only one column can be the id, the title or the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID、标题和答案各只能有一列。</translation>
     </message>
     <message>
         <source>An answer column needs ending columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>有答案列就必须有结局列。</translation>
     </message>
 </context>
 <context>
     <name>epilogue::CommandPalette</name>
     <message>
         <source>Search commands and terms</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索命令和术语</translation>
     </message>
     <message>
         <source>Command or term</source>
-        <translation type="unfinished"></translation>
+        <translation>命令或术语</translation>
     </message>
     <message>
         <source>Shortcut or meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键或含义</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Commands and Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>命令与快捷键</translation>
     </message>
     <message>
         <source>In a chart, + and − zoom and 0 shows everything. In charts and heatmaps, the arrow keys step through the values.</source>
-        <translation type="unfinished"></translation>
+        <translation>在图表中，+ 和 − 用于缩放，0 显示全部。在图表和热图中，方向键可逐个查看数值。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ComparisonTab</name>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>系统</translation>
     </message>
     <message>
         <source>Its accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>其准确率</translation>
     </message>
     <message>
         <source>People</source>
-        <translation type="unfinished"></translation>
+        <translation>人类</translation>
     </message>
     <message>
         <source>By majority vote, on the same items.</source>
-        <translation type="unfinished"></translation>
+        <translation>在相同条目上按多数投票。</translation>
     </message>
     <message>
         <source>Only right</source>
-        <translation type="unfinished"></translation>
+        <translation>仅一方正确</translation>
     </message>
     <message>
         <source>Items that only the people got right : items that only the system did.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有人类答对的条目 : 只有系统答对的条目。</translation>
     </message>
     <message>
         <source>p</source>
-        <translation type="unfinished"></translation>
+        <translation>p</translation>
     </message>
     <message>
         <source>McNemar’s exact test, with Holm’s correction over these rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>McNemar 精确检验，对这些行做 Holm 校正。</translation>
     </message>
     <message>
         <source>People against systems</source>
-        <translation type="unfinished"></translation>
+        <translation>人类与系统对比</translation>
     </message>
     <message>
         <source>Runs answer their own training items with the fold that held them out. A run is missing if it has not scored this dataset (see Stories), or has a leak. For McNemar’s test, a fixed draw settles ties.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行用留出相应条目的那一折来回答自己的训练条目。未给此数据集评分（见“故事”页）或存在泄漏的运行不会列出。McNemar 检验中的平局由固定抽签决定。</translation>
     </message>
     <message>
         <source>Comparing people with systems</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较人类与系统</translation>
     </message>
     <message>
         <source>%L1 : %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 : %L2</translation>
     </message>
     <message>
         <source>People against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>人类对比 %1</translation>
     </message>
     <message>
         <source>Only people</source>
-        <translation type="unfinished"></translation>
+        <translation>仅人类</translation>
     </message>
     <message>
         <source>Only the system</source>
-        <translation type="unfinished"></translation>
+        <translation>仅系统</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ControlsTab</name>
     <message>
         <source>A run that reads the story loses accuracy when the plot is removed, shuffled or swapped with another story’s. One that leans on the endings does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>真正读故事的运行，在情节被去掉、打乱或换成其他故事的情节后准确率会下降；依赖结局的则不会。</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>对照实验</translation>
     </message>
     <message>
         <source>Choose a run that has scored these items</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择已为这些条目评分的运行</translation>
     </message>
     <message>
         <source>Computing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算…</translation>
     </message>
     <message>
         <source>This run has no weights to rescore with</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行没有可用于重新评分的权重</translation>
     </message>
     <message>
         <source>Does this run need the plot?</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行需要情节吗？</translation>
     </message>
     <message>
         <source>Rescore</source>
-        <translation type="unfinished"></translation>
+        <translation>重新评分</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>转错</translation>
     </message>
     <message>
         <source>Gained</source>
-        <translation type="unfinished"></translation>
+        <translation>转对</translation>
     </message>
 </context>
 <context>
     <name>epilogue::CuePlot</name>
     <message>
         <source>Items with the cue in only some endings</source>
-        <translation type="unfinished"></translation>
+        <translation>仅部分结局含该线索的条目数</translation>
     </message>
     <message>
         <source>Points towards the right ending</source>
-        <translation type="unfinished"></translation>
+        <translation>偏向正确结局的百分点</translation>
     </message>
     <message>
         <source>Filled: q &lt; 0.05</source>
-        <translation type="unfinished"></translation>
+        <translation>实心：q &lt; 0.05</translation>
     </message>
     <message>
         <source>%1
 %2 right, %3 wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+正确 %2，错误 %3</translation>
     </message>
 </context>
 <context>
     <name>epilogue::CuesTab</name>
     <message>
         <source>Cue</source>
-        <translation type="unfinished"></translation>
+        <translation>线索</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>正确</translation>
     </message>
     <message>
         <source>Items whose right ending has it, while a wrong one does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>正确结局含有它而某个错误结局不含的条目。</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>Items whose right ending lacks it, while a wrong one has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>正确结局不含它而某个错误结局含有的条目。</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>效应</translation>
     </message>
     <message>
         <source>How far the share of Right lies from chance, in points.</source>
-        <translation type="unfinished"></translation>
+        <translation>“正确”所占比例偏离随机水平的百分点。</translation>
     </message>
     <message>
         <source>q</source>
-        <translation type="unfinished"></translation>
+        <translation>q</translation>
     </message>
     <message>
         <source>The exact sign test’s p, after Benjamini-Hochberg correction among the words or among the bigrams.</source>
-        <translation type="unfinished"></translation>
+        <translation>精确符号检验的 p 值，已在词或二元组内做 Benjamini-Hochberg 校正。</translation>
     </message>
     <message>
         <source>Kind of cue</source>
-        <translation type="unfinished"></translation>
+        <translation>线索类型</translation>
     </message>
     <message>
         <source>Make It a Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>设为规则</translation>
     </message>
     <message>
         <source>Effect against frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>效应与频率</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>词</translation>
     </message>
     <message>
         <source>Bigrams</source>
-        <translation type="unfinished"></translation>
+        <translation>二元组</translation>
     </message>
     <message>
         <source>Cues</source>
-        <translation type="unfinished"></translation>
+        <translation>线索</translation>
     </message>
     <message>
         <source>%L1 of %L2 with at least %3 items are significant.</source>
-        <translation type="unfinished"></translation>
+        <translation>在至少涉及 %3 个条目的 %L2 个中，有 %L1 个显著。</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Among the top 50 of right endings only:</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在正确结局的前 50 个高频词中：</translation>
     </message>
     <message>
         <source>Among the top 50 of wrong endings only:</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在错误结局的前 50 个高频词中：</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”</translation>
     </message>
     <message>
         <source>In the right ending</source>
-        <translation type="unfinished"></translation>
+        <translation>在正确结局中</translation>
     </message>
     <message>
         <source>In a wrong one</source>
-        <translation type="unfinished"></translation>
+        <translation>在错误结局中</translation>
     </message>
     <message>
         <source>More %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更多 %1</translation>
     </message>
     <message>
         <source>Fewer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更少 %1</translation>
     </message>
     <message>
         <source>Added the rule “%1”. It was chosen on these items, so judge it on another dataset.</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加规则“%1”。它是在这些条目上选出的，请在另一数据集上评判。</translation>
     </message>
 </context>
 <context>
     <name>epilogue::DataMapPlot</name>
     <message>
         <source>Variability over epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>各轮间的波动</translation>
     </message>
     <message>
         <source>Confidence in the right ending</source>
-        <translation type="unfinished"></translation>
+        <translation>对正确结局的置信度</translation>
     </message>
     <message>
         <source>Doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>可疑</translation>
     </message>
     <message>
         <source>Ambiguous</source>
-        <translation type="unfinished"></translation>
+        <translation>模糊</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>容易</translation>
     </message>
 </context>
 <context>
     <name>epilogue::DataMapTab</name>
     <message>
         <source>Each item of the run’s training set, as the fold that held it out judged it after every epoch. Where the run steadily prefers another ending, the answer may be wrong, or the item may need the story.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练集中的每个条目，由留出它的那一折在每轮之后作出判断。若运行始终偏好另一个结局，可能是答案有误，也可能是该条目需要理解故事。</translation>
     </message>
     <message>
         <source>Data map</source>
-        <translation type="unfinished"></translation>
+        <translation>数据地图</translation>
     </message>
     <message>
         <source>Clicked</source>
-        <translation type="unfinished"></translation>
+        <translation>已点击</translation>
     </message>
     <message>
         <source>Choose a run that has trained for two or more epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择至少训练了两轮的运行</translation>
     </message>
     <message>
         <source>Set Up a Run</source>
-        <translation type="unfinished"></translation>
+        <translation>设置运行</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>可疑</translation>
     </message>
     <message>
         <source>Ambiguous</source>
-        <translation type="unfinished"></translation>
+        <translation>模糊</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>容易</translation>
     </message>
 </context>
 <context>
     <name>epilogue::DesignDialog</name>
     <message>
         <source>Dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>数据集</translation>
     </message>
     <message>
         <source>Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>切片</translation>
     </message>
     <message>
         <source>Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>条件</translation>
     </message>
     <message>
         <source>Drawn at random from those that have an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>从有答案的条目中随机抽取。</translation>
     </message>
     <message>
         <source>Decides which items are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>决定抽到哪些条目。</translation>
     </message>
     <message>
         <source>Three or more allow a majority vote.</source>
-        <translation type="unfinished"></translation>
+        <translation>三人及以上即可多数投票。</translation>
     </message>
     <message>
         <source>With fewer than all, the items are shared out among more people.</source>
-        <translation type="unfinished"></translation>
+        <translation>少于全部时，条目会分给更多的人。</translation>
     </message>
     <message>
         <source>Trials that say which side to choose, mixed among each person’s items.</source>
-        <translation type="unfinished"></translation>
+        <translation>直接告知应选哪一边的题目，穿插在每人的条目中。</translation>
     </message>
     <message>
         <source>Cue tags, separated by commas</source>
-        <translation type="unfinished"></translation>
+        <translation>线索标签，以英文逗号分隔</translation>
     </message>
     <message>
         <source>Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>说明</translation>
     </message>
     <message>
         <source>Consent text</source>
-        <translation type="unfinished"></translation>
+        <translation>知情同意书</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Study Design</source>
-        <translation type="unfinished"></translation>
+        <translation>研究设计</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>数据集(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>条件(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Items</source>
-        <translation type="unfinished"></translation>
+        <translation>条目数(&amp;I)</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>&amp;People per item</source>
-        <translation type="unfinished"></translation>
+        <translation>每条目人数(&amp;P)</translation>
     </message>
     <message>
         <source>Items per person</source>
-        <translation type="unfinished"></translation>
+        <translation>每人条目数</translation>
     </message>
     <message>
         <source>Attention checks</source>
-        <translation type="unfinished"></translation>
+        <translation>注意力检查题</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>If you write one, participants must agree to it before they start.</source>
-        <translation type="unfinished"></translation>
+        <translation>若填写，参与者须先同意才能开始。</translation>
     </message>
     <message>
         <source>All items</source>
-        <translation type="unfinished"></translation>
+        <translation>全部条目</translation>
     </message>
     <message>
         <source>The study has answers, so its design is frozen.</source>
-        <translation type="unfinished"></translation>
+        <translation>该研究已有回答，其设计已冻结。</translation>
     </message>
     <message>
         <source>The study needs a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究需要一个独有的名称。</translation>
     </message>
     <message numerus="yes">
         <source>There are only %Ln item(s) to draw from.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>只有 %Ln 个条目可供抽取。</numerusform>
         </translation>
     </message>
     <message>
         <source>There are more checks than items.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查题多于条目。</translation>
     </message>
     <message numerus="yes">
         <source>Saving removes its %n participant(s). Sheets that were sent out can then not be collected.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>保存将移除其 %n 名参与者。已发出的问卷将无法收集。</numerusform>
         </translation>
     </message>
 </context>
@@ -4645,318 +4650,318 @@ Researcher, type “%1”:</source>
     <name>epilogue::DifficultyTab</name>
     <message>
         <source>Split by</source>
-        <translation type="unfinished"></translation>
+        <translation>划分依据</translation>
     </message>
     <message>
         <source>Save Both as Slices</source>
-        <translation type="unfinished"></translation>
+        <translation>都保存为切片</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>系统</translation>
     </message>
     <message>
         <source>On easy items</source>
-        <translation type="unfinished"></translation>
+        <translation>容易条目上</translation>
     </message>
     <message>
         <source>On hard items</source>
-        <translation type="unfinished"></translation>
+        <translation>困难条目上</translation>
     </message>
     <message>
         <source>Accuracy on easy and hard items</source>
-        <translation type="unfinished"></translation>
+        <translation>容易与困难条目上的准确率</translation>
     </message>
     <message>
         <source>An item is easy if this model gets it right without the plot, and without having trained on it. A system that reads the story should still beat chance on the hard ones; one that leans on the same cues falls below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>若此模型未在某条目上训练、不看情节也能答对，该条目即为容易。真正读故事的系统在困难条目上仍应高于随机水平；依赖相同线索的系统则会低于它。</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>困难</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>容易</translation>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中的 %1</translation>
     </message>
     <message>
         <source>Easy for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对 %1 容易</translation>
     </message>
     <message>
         <source>Hard for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对 %1 困难</translation>
     </message>
     <message>
         <source>Saved the slices “%1” and “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存切片“%1”和“%2”。</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ExplanationView</name>
     <message>
         <source>this ending’s score</source>
-        <translation type="unfinished"></translation>
+        <translation>此结局的分数</translation>
     </message>
     <message>
         <source>the first ending’s lead</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个结局的领先幅度</translation>
     </message>
     <message>
         <source>Attention over the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>对情节的注意力</translation>
     </message>
     <message>
         <source>Scoring…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在评分…</translation>
     </message>
     <message>
         <source>Ending to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>要比较的结局</translation>
     </message>
     <message>
         <source>Ending %1</source>
-        <translation type="unfinished"></translation>
+        <translation>结局 %1</translation>
     </message>
     <message>
         <source>✓ Right ending</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 正确结局</translation>
     </message>
     <message>
         <source>✗ Wrong ending</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ 错误结局</translation>
     </message>
     <message>
         <source>score %1, chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>分数 %1，已选</translation>
     </message>
     <message>
         <source>score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>分数 %1</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>差值</translation>
     </message>
     <message>
         <source>lead %1</source>
-        <translation type="unfinished"></translation>
+        <translation>领先 %1</translation>
     </message>
     <message>
         <source>The first column minus the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一列减去第二列。</translation>
     </message>
     <message>
         <source>Change in score if the word is removed</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉该词后分数的变化</translation>
     </message>
     <message>
         <source>Weight, in multiples of uniform. Underlined: above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重，以均匀权重的倍数计。下划线：高于均匀。</translation>
     </message>
     <message>
         <source>More for the second, or the first</source>
-        <translation type="unfinished"></translation>
+        <translation>偏向第二个或第一个</translation>
     </message>
     <message>
         <source>There is no plot to attend to.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可关注的情节。</translation>
     </message>
     <message>
         <source>Beside each sentence: the change in score if it is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>每句旁：去掉该句后分数的变化。</translation>
     </message>
     <message>
         <source>Weights are the ending’s attention to the plot, summed over each word’s pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重是结局对情节的注意力，按每个词的各片段求和。</translation>
     </message>
     <message>
         <source>No fold held this item out, so the model has trained on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何一折留出此条目，因此模型在其上训练过。</translation>
     </message>
 </context>
 <context>
     <name>epilogue::FeaturesTab</name>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Towards the right ending</source>
-        <translation type="unfinished"></translation>
+        <translation>偏向正确结局</translation>
     </message>
     <message>
         <source>Towards a wrong ending</source>
-        <translation type="unfinished"></translation>
+        <translation>偏向错误结局</translation>
     </message>
     <message>
         <source>Weights are of scaled features. In word n-grams, NAME, WORD, -ed and the like are classes of words.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重对应缩放后的特征。词 n 元组中的 NAME、WORD、-ed 等表示词类。</translation>
     </message>
     <message>
         <source>Style probe, fitted to these items</source>
-        <translation type="unfinished"></translation>
+        <translation>风格探针，在这些条目上拟合</translation>
     </message>
 </context>
 <context>
     <name>epilogue::FilterBar</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Where to search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索范围</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>The run’s outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>运行的结果</translation>
     </message>
     <message>
         <source>word  &quot;a phrase&quot;  start*  -without</source>
-        <translation type="unfinished"></translation>
+        <translation>词  &quot;短语&quot;  开头*  -排除</translation>
     </message>
     <message>
         <source>Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>全部位置</translation>
     </message>
     <message>
         <source>In the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>情节中</translation>
     </message>
     <message>
         <source>In endings</source>
-        <translation type="unfinished"></translation>
+        <translation>结局中</translation>
     </message>
     <message>
         <source>Any outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>任意结果</translation>
     </message>
     <message>
         <source>Run is right</source>
-        <translation type="unfinished"></translation>
+        <translation>运行答对</translation>
     </message>
     <message>
         <source>Run is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>运行答错</translation>
     </message>
     <message>
         <source>Run scored it</source>
-        <translation type="unfinished"></translation>
+        <translation>运行已评分</translation>
     </message>
     <message>
         <source>Any answer</source>
-        <translation type="unfinished"></translation>
+        <translation>任意答案</translation>
     </message>
     <message>
         <source>Answer is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>答案为 %1</translation>
     </message>
     <message>
         <source>No answer</source>
-        <translation type="unfinished"></translation>
+        <translation>无答案</translation>
     </message>
 </context>
 <context>
     <name>epilogue::FilterTab</name>
     <message>
         <source>Items kept</source>
-        <translation type="unfinished"></translation>
+        <translation>保留的条目数</translation>
     </message>
     <message>
         <source>Ending-only accuracy (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>仅结局准确率（%）</translation>
     </message>
     <message>
         <source>Ending-only accuracy against items kept</source>
-        <translation type="unfinished"></translation>
+        <translation>仅结局准确率与保留条目数</translation>
     </message>
     <message>
         <source>Items to keep</source>
-        <translation type="unfinished"></translation>
+        <translation>要保留的条目数</translation>
     </message>
     <message>
         <source>Save as Dataset…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为数据集…</translation>
     </message>
     <message>
         <source>Each point is a style model trained afresh on the kept items, with its 95% interval. Below chance, the cues have been reversed, not removed. Other models may find cues that this one cannot, so train ending-lstm on the result too.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点是在保留条目上重新训练的风格模型及其 95% 区间。低于随机水平说明线索被反转而非去除。其他模型可能找到它找不到的线索，因此也请在结果上训练 ending-lstm。</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Filtering…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在过滤…</translation>
     </message>
     <message>
         <source>Remove the items that endings give away</source>
-        <translation type="unfinished"></translation>
+        <translation>去除被结局泄露答案的条目</translation>
     </message>
     <message>
         <source>AFLite drops the whole dataset’s most predictable items, round by round. You then choose how many to keep as a new dataset.</source>
-        <translation type="unfinished"></translation>
+        <translation>AFLite 逐轮去除整个数据集中最易预测的条目。之后由您决定保留多少作为新数据集。</translation>
     </message>
     <message>
         <source>Run the Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>运行过滤</translation>
     </message>
     <message>
         <source>Filtering %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在过滤 %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s), on which endings give %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个条目，仅凭结局可达 %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Fresh model</source>
-        <translation type="unfinished"></translation>
+        <translation>新模型</translation>
     </message>
     <message>
         <source>chance</source>
-        <translation type="unfinished"></translation>
+        <translation>随机水平</translation>
     </message>
     <message>
         <source>Filtered, the most predictable first</source>
-        <translation type="unfinished"></translation>
+        <translation>已过滤，最易预测的在前</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>已去除</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>已保留</translation>
     </message>
     <message>
         <source>Save as a Dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为数据集</translation>
     </message>
     <message>
         <source>%1-filtered</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-已过滤</translation>
     </message>
     <message numerus="yes">
         <source>Saved %Ln item(s) as “%1”. The Project page exports it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已将 %Ln 个条目保存为“%1”。可在“项目”页导出。</numerusform>
         </translation>
     </message>
 </context>
@@ -4964,854 +4969,855 @@ Researcher, type “%1”:</source>
     <name>epilogue::FindingsTab</name>
     <message>
         <source>Accuracy (%) with its 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率（%）及其 95% 区间</translation>
     </message>
     <message>
         <source>Accuracy overall, by confidence and by cue tag</source>
-        <translation type="unfinished"></translation>
+        <translation>总体、按把握程度及按线索标签的准确率</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Export All Answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出全部回答…</translation>
     </message>
     <message>
         <source>Methods paragraph</source>
-        <translation type="unfinished"></translation>
+        <translation>方法段落</translation>
     </message>
     <message>
         <source>%1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，共 %L2</translation>
     </message>
     <message>
         <source>All answers</source>
-        <translation type="unfinished"></translation>
+        <translation>全部回答</translation>
     </message>
     <message>
         <source>Majority vote</source>
-        <translation type="unfinished"></translation>
+        <translation>多数投票</translation>
     </message>
     <message>
         <source>Tag: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>标签：%1</translation>
     </message>
     <message>
         <source>chance</source>
-        <translation type="unfinished"></translation>
+        <translation>随机水平</translation>
     </message>
 </context>
 <context>
     <name>epilogue::HeatLegend</name>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>equal</source>
-        <translation type="unfinished"></translation>
+        <translation>相等</translation>
     </message>
     <message>
         <source>uniform</source>
-        <translation type="unfinished"></translation>
+        <translation>均匀</translation>
     </message>
 </context>
 <context>
     <name>epilogue::Heatmap</name>
     <message>
         <source>Without sentence %1, %2 changes by %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉第 %1 句后，%2变化 %3。</translation>
     </message>
     <message>
         <source>Without “%1”, %2 changes by %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉“%1”后，%2变化 %3。</translation>
     </message>
     <message>
         <source>%1: %2
 %3 times the uniform weight of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2
+为均匀权重 %4 的 %3 倍</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ImportDialog</name>
     <message>
         <source>&amp;Join the files into one dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>将文件合并为一个数据集(&amp;J)</translation>
     </message>
     <message>
         <source>How answers count</source>
-        <translation type="unfinished"></translation>
+        <translation>答案的计数方式</translation>
     </message>
     <message>
         <source>Use &amp;row numbers as ids</source>
-        <translation type="unfinished"></translation>
+        <translation>用行号作为 ID(&amp;R)</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>Import Stories</source>
-        <translation type="unfinished"></translation>
+        <translation>导入故事</translation>
     </message>
     <message>
         <source>Work out how the answers count</source>
-        <translation type="unfinished"></translation>
+        <translation>自动判断答案的计数方式</translation>
     </message>
     <message>
         <source>Answer 1 is the first ending</source>
-        <translation type="unfinished"></translation>
+        <translation>答案 1 是第一个结局</translation>
     </message>
     <message>
         <source>Answer 0 is the first ending</source>
-        <translation type="unfinished"></translation>
+        <translation>答案 0 是第一个结局</translation>
     </message>
     <message>
         <source>Dataset names</source>
-        <translation type="unfinished"></translation>
+        <translation>数据集名称</translation>
     </message>
     <message>
         <source>Name for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的名称</translation>
     </message>
     <message>
         <source>Columns…</source>
-        <translation type="unfinished"></translation>
+        <translation>列…</translation>
     </message>
     <message>
         <source>Choose the columns of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择 %1 的各列。</translation>
     </message>
     <message>
         <source>Each dataset needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个数据集都需要名称。</translation>
     </message>
     <message>
         <source>The name “%1” is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称“%1”已被占用。</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ItemList</name>
     <message>
         <source>Which items</source>
-        <translation type="unfinished"></translation>
+        <translation>哪些条目</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>条目</translation>
     </message>
     <message>
         <source>Open in Attention</source>
-        <translation type="unfinished"></translation>
+        <translation>在“注意力”中打开</translation>
     </message>
     <message>
         <source>Save as Slice…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为切片…</translation>
     </message>
     <message>
         <source>Select a row to list its items</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一行以列出其条目</translation>
     </message>
     <message>
         <source>%1 (%L2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%L2）</translation>
     </message>
     <message>
         <source>Save as a Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为切片</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ItemPanel</name>
     <message>
         <source>Open in Attention</source>
-        <translation type="unfinished"></translation>
+        <translation>在“注意力”中打开</translation>
     </message>
     <message>
         <source>Current item</source>
-        <translation type="unfinished"></translation>
+        <translation>当前条目</translation>
     </message>
     <message>
         <source>No item selected</source>
-        <translation type="unfinished"></translation>
+        <translation>未选择条目</translation>
     </message>
     <message>
         <source>The current item appears here, with what every run chose.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处显示当前条目及每次运行的选择。</translation>
     </message>
     <message>
         <source>Row %L1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的第 %L1 行</translation>
     </message>
     <message>
         <source>No run has scored this item.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有运行为此条目评分。</translation>
     </message>
     <message>
         <source>What each run chose</source>
-        <translation type="unfinished"></translation>
+        <translation>各次运行的选择</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ItemStepper</name>
     <message>
         <source>Previous Item</source>
-        <translation type="unfinished"></translation>
+        <translation>上一条目</translation>
     </message>
     <message>
         <source>Next Item</source>
-        <translation type="unfinished"></translation>
+        <translation>下一条目</translation>
     </message>
     <message>
         <source>Previous Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个错误</translation>
     </message>
     <message>
         <source>Next Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个错误</translation>
     </message>
     <message>
         <source>Item %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>条目 %L1 / %L2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个条目</numerusform>
         </translation>
     </message>
     <message>
         <source>Mistake %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>错误 %L1 / %L2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln mistake(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个错误</numerusform>
         </translation>
     </message>
     <message>
         <source>Mistakes unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>错误未知</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ItemTableModel</name>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>情节</translation>
     </message>
     <message>
         <source>Endings</source>
-        <translation type="unfinished"></translation>
+        <translation>结局</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>Choice</source>
-        <translation type="unfinished"></translation>
+        <translation>选择</translation>
     </message>
     <message>
         <source>Lead</source>
-        <translation type="unfinished"></translation>
+        <translation>领先</translation>
     </message>
     <message>
         <source>The right ending’s score minus the best other score, in the selected run</source>
-        <translation type="unfinished"></translation>
+        <translation>所选运行中，正确结局的分数减去其他结局的最高分</translation>
     </message>
 </context>
 <context>
     <name>epilogue::JobBar</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message numerus="yes">
         <source>%n more job(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 个任务</numerusform>
         </translation>
     </message>
     <message>
         <source>Device: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设备：%1</translation>
     </message>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余 %1</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>Stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>正在停止</translation>
     </message>
 </context>
 <context>
     <name>epilogue::LeaksTab</name>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查项</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>条目</translation>
     </message>
     <message>
         <source>Leaks and flaws</source>
-        <translation type="unfinished"></translation>
+        <translation>泄漏与缺陷</translation>
     </message>
     <message>
         <source>Texts are compared on their lower-cased letters and digits, with the endings in any order. Ids play no part.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本按其小写字母和数字比较，结局顺序不限。ID 不参与比较。</translation>
     </message>
     <message>
         <source>The plot is also in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>情节也出现在 %1 中</translation>
     </message>
     <message>
         <source>The whole item is also in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>整个条目也出现在 %1 中</translation>
     </message>
     <message>
         <source>The plot occurs more than once here</source>
-        <translation type="unfinished"></translation>
+        <translation>情节在此出现不止一次</translation>
     </message>
     <message>
         <source>Two endings are the same</source>
-        <translation type="unfinished"></translation>
+        <translation>两个结局相同</translation>
     </message>
     <message>
         <source>Characters are garbled</source>
-        <translation type="unfinished"></translation>
+        <translation>含有乱码</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>%L1 ⚠</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 ⚠</translation>
     </message>
 </context>
 <context>
     <name>epilogue::MainWindow</name>
     <message numerus="yes">
         <source>Stop %n unfinished job(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>停止 %n 个未完成的任务？</numerusform>
         </translation>
     </message>
     <message>
         <source>A stopped run keeps its curves and its best weights so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止的运行会保留其曲线和目前最好的权重。</translation>
     </message>
     <message>
         <source>Stop and Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>停止并离开</translation>
     </message>
     <message>
         <source>Open Project</source>
-        <translation type="unfinished"></translation>
+        <translation>打开项目</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>New Project</source>
-        <translation type="unfinished"></translation>
+        <translation>新建项目</translation>
     </message>
     <message>
         <source>stories</source>
-        <translation type="unfinished"></translation>
+        <translation>故事</translation>
     </message>
     <message>
         <source>Epilogue sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Epilogue 示例</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;New Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建项目(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Open Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开项目(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>Open the &amp;Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>打开示例(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Import Stories…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入故事(&amp;I)…</translation>
     </message>
     <message>
         <source>Save a &amp;Copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存副本(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Merge Projects…</source>
-        <translation type="unfinished"></translation>
+        <translation>合并项目(&amp;M)…</translation>
     </message>
     <message>
         <source>R&amp;eclaim Space…</source>
-        <translation type="unfinished"></translation>
+        <translation>回收空间(&amp;E)…</translation>
     </message>
     <message>
         <source>C&amp;lose Project</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭项目(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;System Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统主题(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色主题(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>深色主题(&amp;D)</translation>
     </message>
     <message>
         <source>L&amp;anguage</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;A)</translation>
     </message>
     <message>
         <source>The System’s Language</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统语言</translation>
     </message>
     <message>
         <source>The language changes when Epilogue is next started.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言将在下次启动 Epilogue 时更改。</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Commands and Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>命令与快捷键(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;About Epilogue</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Epilogue(&amp;A)</translation>
     </message>
     <message>
         <source>About Epilogue</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Epilogue</translation>
     </message>
     <message>
         <source>&lt;h3&gt;Epilogue %1&lt;/h3&gt;&lt;p&gt;A workbench for story-ending benchmarks.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3. Built with Qt, LibTorch and SQLite.&lt;/p&gt;&lt;p&gt;The German and Chinese texts are model-translated.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;h3&gt;Epilogue %1&lt;/h3&gt;&lt;p&gt;故事结局基准的工作台。&lt;/p&gt;&lt;p&gt;依据 GNU 通用公共许可证第 3 版发布的自由软件。基于 Qt、LibTorch 和 SQLite 构建。&lt;/p&gt;&lt;p&gt;德文和中文文本由模型翻译。&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
     <name>epilogue::MapTab</name>
     <message>
         <source>Map of the stories</source>
-        <translation type="unfinished"></translation>
+        <translation>故事地图</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>着色依据</translation>
     </message>
     <message>
         <source>Search the map</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索地图</translation>
     </message>
     <message>
         <source>Label…</source>
-        <translation type="unfinished"></translation>
+        <translation>标注…</translation>
     </message>
     <message>
         <source>Save as Slice…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为切片…</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>Lasso</source>
-        <translation type="unfinished"></translation>
+        <translation>套索</translation>
     </message>
     <message>
         <source>Draw around stories to mark them. Shift and drag does the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>圈选故事以标记它们。按住 Shift 拖动效果相同。</translation>
     </message>
     <message>
         <source>Find words on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>在地图上查找词语</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>Label Stories</source>
-        <translation type="unfinished"></translation>
+        <translation>标注故事</translation>
     </message>
     <message>
         <source>Their arc, or nothing to remove their labels:</source>
-        <translation type="unfinished"></translation>
+        <translation>其故事弧；留空则移除标注：</translation>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>簇</translation>
     </message>
     <message>
         <source>Confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>置信度</translation>
     </message>
     <message>
         <source>UMAP: near means alike, but far means little.</source>
-        <translation type="unfinished"></translation>
+        <translation>UMAP：近表示相似，远则意义不大。</translation>
     </message>
     <message>
         <source>PCA, until UMAP is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>UMAP 完成前先显示 PCA。</translation>
     </message>
     <message>
         <source>The stronger the colour, the surer the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色越深，簇的归属越确定。</translation>
     </message>
     <message>
         <source>Dots are right and crosses wrong. Ties are faint.</source>
-        <translation type="unfinished"></translation>
+        <translation>圆点为正确，叉号为错误。平局显示为浅色。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln marked</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已标记 %Ln 个</numerusform>
         </translation>
     </message>
     <message>
         <source>Save as a Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为切片</translation>
     </message>
     <message>
         <source>The slice “%1” is on the Stories page.</source>
-        <translation type="unfinished"></translation>
+        <translation>切片“%1”在“故事”页。</translation>
     </message>
 </context>
 <context>
     <name>epilogue::MessageBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
 </context>
 <context>
     <name>epilogue::PairTab</name>
     <message>
         <source>First system</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个系统</translation>
     </message>
     <message>
         <source>Second system</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个系统</translation>
     </message>
     <message>
         <source>B right</source>
-        <translation type="unfinished"></translation>
+        <translation>B 正确</translation>
     </message>
     <message>
         <source>B wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>B 错误</translation>
     </message>
     <message>
         <source>Agreement of two systems</source>
-        <translation type="unfinished"></translation>
+        <translation>两个系统的一致情况</translation>
     </message>
     <message>
         <source>Choose a number to list its items. A fixed draw settles a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个数字以列出其条目。平局由固定抽签决定。</translation>
     </message>
     <message>
         <source>A right</source>
-        <translation type="unfinished"></translation>
+        <translation>A 正确</translation>
     </message>
     <message>
         <source>A wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>A 错误</translation>
     </message>
     <message>
         <source>McNemar’s exact test, not corrected for other comparisons: p = %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>McNemar 精确检验（未做多重比较校正）：p = %1。</translation>
     </message>
     <message>
         <source>Both right</source>
-        <translation type="unfinished"></translation>
+        <translation>都正确</translation>
     </message>
     <message>
         <source>Only A right</source>
-        <translation type="unfinished"></translation>
+        <translation>仅 A 正确</translation>
     </message>
     <message>
         <source>Only B right</source>
-        <translation type="unfinished"></translation>
+        <translation>仅 B 正确</translation>
     </message>
     <message>
         <source>Both wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>都错误</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 对比 %2</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ParticipantsTab</name>
     <message>
         <source>Pseudonym</source>
-        <translation type="unfinished"></translation>
+        <translation>化名</translation>
     </message>
     <message>
         <source>Answered</source>
-        <translation type="unfinished"></translation>
+        <translation>已作答</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率</translation>
     </message>
     <message>
         <source>With its 95% interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>附 95% 区间。</translation>
     </message>
     <message>
         <source>Chose left</source>
-        <translation type="unfinished"></translation>
+        <translation>选左侧</translation>
     </message>
     <message>
         <source>Median time</source>
-        <translation type="unfinished"></translation>
+        <translation>用时中位数</translation>
     </message>
     <message>
         <source>Without pauses. CSV sheets record no times.</source>
-        <translation type="unfinished"></translation>
+        <translation>不含暂停。CSV 问卷不记录用时。</translation>
     </message>
     <message>
         <source>Remarks</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 / %L2</translation>
     </message>
     <message>
         <source>%L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 秒</translation>
     </message>
     <message>
         <source>Participants</source>
-        <translation type="unfinished"></translation>
+        <translation>参与者</translation>
     </message>
     <message>
         <source>Add Participant…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加参与者…</translation>
     </message>
     <message>
         <source>Collect Answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>收集回答…</translation>
     </message>
     <message>
         <source>Answer on This Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>在本机作答</translation>
     </message>
     <message>
         <source>Write Sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>生成问卷…</translation>
     </message>
     <message>
         <source>Erase…</source>
-        <translation type="unfinished"></translation>
+        <translation>抹除…</translation>
     </message>
     <message>
         <source>No participants yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有参与者</translation>
     </message>
     <message>
         <source>Each gets a pseudonym, and answers on this computer or on a sheet that you send them.</source>
-        <translation type="unfinished"></translation>
+        <translation>每人获得一个化名，在本机或您发送的问卷上作答。</translation>
     </message>
     <message>
         <source>Include Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新纳入</translation>
     </message>
     <message>
         <source>Exclude…</source>
-        <translation type="unfinished"></translation>
+        <translation>排除…</translation>
     </message>
     <message>
         <source>P%1</source>
-        <translation type="unfinished"></translation>
+        <translation>P%1</translation>
     </message>
     <message>
         <source>Add Participant</source>
-        <translation type="unfinished"></translation>
+        <translation>添加参与者</translation>
     </message>
     <message>
         <source>&amp;Pseudonym, not their real name:</source>
-        <translation type="unfinished"></translation>
+        <translation>化名，不要用真名(&amp;P)：</translation>
     </message>
     <message>
         <source>Collect Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>收集回答</translation>
     </message>
     <message>
         <source>Answers (*.json *.csv *.tsv *.txt);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>回答 (*.json *.csv *.tsv *.txt);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Write Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>生成问卷</translation>
     </message>
     <message>
         <source>Web page (*.html);;Spreadsheet (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>网页 (*.html);;电子表格 (*.csv)</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %n trial(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已将 %n 道题写入 %1。</numerusform>
         </translation>
     </message>
     <message>
         <source>Exclude Participant</source>
-        <translation type="unfinished"></translation>
+        <translation>排除参与者</translation>
     </message>
     <message>
         <source>&amp;Reason, for the methods paragraph:</source>
-        <translation type="unfinished"></translation>
+        <translation>理由，用于方法段落(&amp;R)：</translation>
     </message>
     <message>
         <source>Erase %1 and all their answers?</source>
-        <translation type="unfinished"></translation>
+        <translation>抹除 %1 及其全部回答？</translation>
     </message>
     <message>
         <source>This cannot be undone. To keep their answers but leave them out of the results, exclude them.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作无法撤销。若想保留其回答但不计入结果，请改用排除。</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>抹除</translation>
     </message>
 </context>
 <context>
     <name>epilogue::PositionTab</name>
     <message>
         <source>Eighth of the sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>句子的八等分位置</translation>
     </message>
     <message>
         <source>Share of attention (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>注意力占比（%）</translation>
     </message>
     <message>
         <source>Attention by position</source>
-        <translation type="unfinished"></translation>
+        <translation>按位置的注意力</translation>
     </message>
     <message>
         <source>This run has no attention</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行没有注意力</translation>
     </message>
     <message>
         <source>Choose or train a run with attention turned on.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择或训练一次开启注意力的运行。</translation>
     </message>
     <message>
         <source>This run is still training</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行仍在训练</translation>
     </message>
     <message>
         <source>The figure can be computed once it has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>结束后即可计算此图。</translation>
     </message>
     <message>
         <source>These items have no answers</source>
-        <translation type="unfinished"></translation>
+        <translation>这些条目没有答案</translation>
     </message>
     <message>
         <source>The figure compares right and wrong endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图比较正确与错误的结局。</translation>
     </message>
     <message>
         <source>Computing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算…</translation>
     </message>
     <message>
         <source>Where in a sentence does attention fall?</source>
-        <translation type="unfinished"></translation>
+        <translation>注意力落在句子的什么位置？</translation>
     </message>
     <message>
         <source>Figure 2 of Cai et al.: the share of attention on each eighth of the plot’s sentences, for right and for wrong endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cai 等人的图 2：对正确和错误结局，注意力在情节句子每个八等分上的占比。</translation>
     </message>
     <message>
         <source>Compute</source>
-        <translation type="unfinished"></translation>
+        <translation>计算</translation>
     </message>
     <message>
         <source>Right endings</source>
-        <translation type="unfinished"></translation>
+        <translation>正确结局</translation>
     </message>
     <message>
         <source>Wrong endings</source>
-        <translation type="unfinished"></translation>
+        <translation>错误结局</translation>
     </message>
     <message>
         <source>uniform</source>
-        <translation type="unfinished"></translation>
+        <translation>均匀</translation>
     </message>
     <message numerus="yes">
         <source>Mean and 95% interval over %Ln item(s). A word that straddles two eighths is divided between them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个条目的均值和 95% 区间。跨两个八等分的词按比例分配。</numerusform>
         </translation>
     </message>
 </context>
@@ -5819,1037 +5825,1039 @@ Researcher, type “%1”:</source>
     <name>epilogue::ProjectPage</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>条目</translation>
     </message>
     <message>
         <source>Click a number to list the items.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击数字以列出条目。</translation>
     </message>
     <message>
         <source>With answers</source>
-        <translation type="unfinished"></translation>
+        <translation>有答案</translation>
     </message>
     <message>
         <source>Endings</source>
-        <translation type="unfinished"></translation>
+        <translation>结局</translation>
     </message>
     <message>
         <source>Endings alone give</source>
-        <translation type="unfinished"></translation>
+        <translation>仅凭结局可达</translation>
     </message>
     <message>
         <source>The best run that never reads the plot, with its 95% interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>从不读情节的最佳运行，附 95% 区间。</translation>
     </message>
     <message>
         <source>Times tested on</source>
-        <translation type="unfinished"></translation>
+        <translation>被测试次数</translation>
     </message>
     <message>
         <source>Counts deleted runs too. The more often a test set is looked at, the less its best figure means.</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除的运行也计入。测试集被查看得越多，其最佳数据的意义越小。</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>Datasets</source>
-        <translation type="unfinished"></translation>
+        <translation>数据集</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名…</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除…</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入…</translation>
     </message>
     <message>
         <source>%1 is read-only. You can browse it, or save a copy to work in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是只读的。可以浏览，或保存副本后在其中工作。</translation>
     </message>
     <message>
         <source>Saved as you work in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>随时自动保存到 %1</translation>
     </message>
     <message>
         <source>%1, held out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，留出</translation>
     </message>
     <message>
         <source>1 (corpus)</source>
-        <translation type="unfinished"></translation>
+        <translation>1（语料库）</translation>
     </message>
     <message>
         <source>No datasets yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有数据集</translation>
     </message>
     <message>
         <source>Imported files are listed here with their sizes. To look around first, add 400 model-written sample items.</source>
-        <translation type="unfinished"></translation>
+        <translation>导入的文件及其规模会列在这里。想先看看，可添加 400 个由模型编写的示例条目。</translation>
     </message>
     <message>
         <source>Add the Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>添加示例</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ResultsPage</name>
     <message>
         <source>Views of the results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果视图</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Accuracy (%) with its 95% interval. Hatched: without the plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率（%）及其 95% 区间。斜纹：不看情节。</translation>
     </message>
     <message>
         <source>Accuracy of each system</source>
-        <translation type="unfinished"></translation>
+        <translation>各系统的准确率</translation>
     </message>
     <message>
         <source>Published figures</source>
-        <translation type="unfinished"></translation>
+        <translation>已发表数据</translation>
     </message>
     <message>
         <source>Import Predictions…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入预测…</translation>
     </message>
     <message>
         <source>Reproduce the Papers…</source>
-        <translation type="unfinished"></translation>
+        <translation>复现论文…</translation>
     </message>
     <message>
         <source>Save Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存报告…</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>表格</translation>
     </message>
     <message>
         <source>Intervals</source>
-        <translation type="unfinished"></translation>
+        <translation>区间</translation>
     </message>
     <message>
         <source>Side by Side</source>
-        <translation type="unfinished"></translation>
+        <translation>并排比较</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>对照实验</translation>
     </message>
     <message>
         <source>Data Map</source>
-        <translation type="unfinished"></translation>
+        <translation>数据地图</translation>
     </message>
     <message>
         <source>Published</source>
-        <translation type="unfinished"></translation>
+        <translation>已发表</translation>
     </message>
     <message>
         <source>This page compares every run, rule, study and imported prediction on the same items.</source>
-        <translation type="unfinished"></translation>
+        <translation>本页在相同条目上比较所有运行、规则、研究和导入的预测。</translation>
     </message>
     <message>
         <source>No results yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有结果</translation>
     </message>
     <message>
         <source>These items have no answers</source>
-        <translation type="unfinished"></translation>
+        <translation>这些条目没有答案</translation>
     </message>
     <message>
         <source>Import Stories…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入故事…</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较…</translation>
     </message>
     <message>
         <source>Not compared</source>
-        <translation type="unfinished"></translation>
+        <translation>未比较</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>chance</source>
-        <translation type="unfinished"></translation>
+        <translation>随机水平</translation>
     </message>
     <message>
         <source>Import the items first, and then the predictions for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先导入条目，再导入对它们的预测。</translation>
     </message>
     <message>
         <source>Predictions for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对 %1 的预测</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Did the model read the plots?</source>
-        <translation type="unfinished"></translation>
+        <translation>该模型读过情节吗？</translation>
     </message>
     <message>
         <source>If not, it counts as an ending-only system.</source>
-        <translation type="unfinished"></translation>
+        <translation>若没有，则视为仅结局系统。</translation>
     </message>
     <message>
         <source>Whole Stories</source>
-        <translation type="unfinished"></translation>
+        <translation>整个故事</translation>
     </message>
     <message>
         <source>Endings Only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅结局</translation>
     </message>
     <message>
         <source>Save Report</source>
-        <translation type="unfinished"></translation>
+        <translation>保存报告</translation>
     </message>
     <message>
         <source>Writing the report</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成报告</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1。</translation>
     </message>
 </context>
 <context>
     <name>epilogue::RuleDialog</name>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>What to count</source>
-        <translation type="unfinished"></translation>
+        <translation>统计对象</translation>
     </message>
     <message>
         <source>Preference</source>
-        <translation type="unfinished"></translation>
+        <translation>偏好</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>Words or phrases</source>
-        <translation type="unfinished"></translation>
+        <translation>词或短语</translation>
     </message>
     <message>
         <source>A regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>正则表达式</translation>
     </message>
     <message>
         <source>A count</source>
-        <translation type="unfinished"></translation>
+        <translation>计数</translation>
     </message>
     <message>
         <source>The ending with fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>较少的结局</translation>
     </message>
     <message>
         <source>The ending with more</source>
-        <translation type="unfinished"></translation>
+        <translation>较多的结局</translation>
     </message>
     <message>
         <source>&amp;Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类型(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Look for</source>
-        <translation type="unfinished"></translation>
+        <translation>查找(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Count</source>
-        <translation type="unfinished"></translation>
+        <translation>统计(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Prefer</source>
-        <translation type="unfinished"></translation>
+        <translation>偏好(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称(&amp;N)</translation>
     </message>
     <message>
         <source>More %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更多 %1</translation>
     </message>
     <message>
         <source>Fewer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更少 %1</translation>
     </message>
     <message>
         <source>hated, decided to, instead</source>
-        <translation type="unfinished"></translation>
+        <translation>hated, decided to, instead</translation>
     </message>
     <message>
         <source>The name “%1” is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称“%1”已被占用。</translation>
     </message>
     <message>
         <source>It tells no item’s endings apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>它无法区分任何条目的结局。</translation>
     </message>
     <message>
         <source>Applies to %1 of the items.
 Overall: %2
 Where it applies: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>适用于 %1 的条目。
+总体：%2
+适用时：%3</translation>
     </message>
 </context>
 <context>
     <name>epilogue::RuleSourcesBar</name>
     <message>
         <source>Sentiment analyser</source>
-        <translation type="unfinished"></translation>
+        <translation>情感分析器</translation>
     </message>
     <message>
         <source>Corpus for the trigram rules</source>
-        <translation type="unfinished"></translation>
+        <translation>三元组规则所用语料库</translation>
     </message>
     <message>
         <source>Sentiment</source>
-        <translation type="unfinished"></translation>
+        <translation>情感</translation>
     </message>
     <message>
         <source>Trigrams from</source>
-        <translation type="unfinished"></translation>
+        <translation>三元组来源</translation>
     </message>
     <message>
         <source>VADER lexicon</source>
-        <translation type="unfinished"></translation>
+        <translation>VADER 词典</translation>
     </message>
     <message>
         <source>Pretrained DistilBERT…</source>
-        <translation type="unfinished"></translation>
+        <translation>预训练的 DistilBERT…</translation>
     </message>
     <message>
         <source>Train on the Sentiment Treebank…</source>
-        <translation type="unfinished"></translation>
+        <translation>在情感树库上训练…</translation>
     </message>
     <message>
         <source>No corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>无语料库</translation>
     </message>
     <message>
         <source>Import a corpus for these</source>
-        <translation type="unfinished"></translation>
+        <translation>需先导入语料库</translation>
     </message>
     <message>
         <source>Adding a sentiment analyser</source>
-        <translation type="unfinished"></translation>
+        <translation>正在添加情感分析器</translation>
     </message>
     <message>
         <source>Step 1 of 2: Stanford Sentiment Treebank Files</source>
-        <translation type="unfinished"></translation>
+        <translation>第 1 步（共 2 步）：斯坦福情感树库文件</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Step 2 of 2: Word Vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>第 2 步（共 2 步）：词向量</translation>
     </message>
     <message>
         <source>%1 with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（使用 %2）</translation>
     </message>
     <message>
         <source>Training a sentiment analyser</source>
-        <translation type="unfinished"></translation>
+        <translation>正在训练情感分析器</translation>
     </message>
 </context>
 <context>
     <name>epilogue::RulesTab</name>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>Applies</source>
-        <translation type="unfinished"></translation>
+        <translation>适用</translation>
     </message>
     <message>
         <source>The share of items whose endings it tells apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>它能区分结局的条目所占比例。</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率</translation>
     </message>
     <message>
         <source>On all items, with its 95% interval. A tie earns its share.</source>
-        <translation type="unfinished"></translation>
+        <translation>在全部条目上，附 95% 区间。平局按比例计分。</translation>
     </message>
     <message>
         <source>Where it applies</source>
-        <translation type="unfinished"></translation>
+        <translation>适用时</translation>
     </message>
     <message>
         <source>ρ with run</source>
-        <translation type="unfinished"></translation>
+        <translation>与运行的 ρ</translation>
     </message>
     <message>
         <source>Spearman’s correlation with the selected run’s scores, over all endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>在所有结局上与所选运行分数的 Spearman 相关。</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑…</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除…</translation>
     </message>
     <message>
         <source>Accuracy (%) with its 95% interval. Hatched: models.</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率（%）及其 95% 区间。斜纹：模型。</translation>
     </message>
     <message>
         <source>Rules against chance and the ending-only models</source>
-        <translation type="unfinished"></translation>
+        <translation>规则与随机水平及仅结局模型的对比</translation>
     </message>
     <message>
         <source>New Rule…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建规则…</translation>
     </message>
     <message>
         <source>Word Lists…</source>
-        <translation type="unfinished"></translation>
+        <translation>词表…</translation>
     </message>
     <message>
         <source>chance</source>
-        <translation type="unfinished"></translation>
+        <translation>随机水平</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>正确</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>Tied</source>
-        <translation type="unfinished"></translation>
+        <translation>平局</translation>
     </message>
     <message>
         <source>Delete the rule “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>删除规则“%1”？</translation>
     </message>
     <message>
         <source>Slices that were saved from it stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>由它保存的切片会保留。</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
     <name>epilogue::RunCharts</name>
     <message>
         <source>Curves to show</source>
-        <translation type="unfinished"></translation>
+        <translation>要显示的曲线</translation>
     </message>
     <message>
         <source>Epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>轮次</translation>
     </message>
     <message>
         <source>Training loss</source>
-        <translation type="unfinished"></translation>
+        <translation>训练损失</translation>
     </message>
     <message>
         <source>Held-out accuracy (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>留出准确率（%）</translation>
     </message>
     <message>
         <source>Held-out accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>留出准确率</translation>
     </message>
     <message>
         <source>Mean and range of folds</source>
-        <translation type="unfinished"></translation>
+        <translation>各折的均值与范围</translation>
     </message>
     <message>
         <source>Mean and range of seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>各种子的均值与范围</translation>
     </message>
     <message>
         <source>Each fold</source>
-        <translation type="unfinished"></translation>
+        <translation>每一折</translation>
     </message>
     <message>
         <source>chance</source>
-        <translation type="unfinished"></translation>
+        <translation>随机水平</translation>
     </message>
 </context>
 <context>
     <name>epilogue::RunController</name>
     <message>
         <source>Train Without It</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用它训练</translation>
     </message>
     <message>
         <source>Kept in, they inflate the test accuracy, and the result is marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>若保留，它们会虚增测试准确率，结果将被标记。</translation>
     </message>
     <message>
         <source>Leave Them Out</source>
-        <translation type="unfinished"></translation>
+        <translation>排除它们</translation>
     </message>
     <message>
         <source>Keep Them</source>
-        <translation type="unfinished"></translation>
+        <translation>保留它们</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>epilogue::RunDetails</name>
     <message>
         <source>Copy its command</source>
-        <translation type="unfinished"></translation>
+        <translation>复制其命令</translation>
     </message>
     <message>
         <source>items</source>
-        <translation type="unfinished"></translation>
+        <translation>条目</translation>
     </message>
     <message>
         <source>mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>best: fold %1, epoch %2</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳：第 %1 折，第 %2 轮</translation>
     </message>
 </context>
 <context>
     <name>epilogue::RunList</name>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Held out</source>
-        <translation type="unfinished"></translation>
+        <translation>留出</translation>
     </message>
     <message>
         <source>With its 95% interval. Optimistic, since the same items chose each fold’s epoch.</source>
-        <translation type="unfinished"></translation>
+        <translation>附 95% 区间。偏乐观，因为每折的轮次由同一批条目选出。</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>测试</translation>
     </message>
     <message>
         <source>The best fold on the test set, with its 95% interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳折在测试集上的结果，附 95% 区间。</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>Drop Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃权重</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Select several to overlay them.</source>
-        <translation type="unfinished"></translation>
+        <translation>多选可叠加显示。</translation>
     </message>
     <message>
         <source>Paused at %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停于 %1%</translation>
     </message>
     <message>
         <source>Running, %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中，%1%</translation>
     </message>
     <message>
         <source>Stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>正在停止</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Rename Run</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名运行</translation>
     </message>
     <message>
         <source>Drop %1 of weights?</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃 %1 的权重？</translation>
     </message>
     <message>
         <source>Curves, predictions and accuracies stay. Nothing new can then be scored or explained.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线、预测和准确率会保留。之后无法再为新内容评分或解释。</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃</translation>
     </message>
     <message>
         <source>Delete %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %1？</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n run(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>删除 %n 次运行？</numerusform>
         </translation>
     </message>
     <message>
         <source>Curves, weights and predictions go too. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线、权重和预测将一并删除。此操作无法撤销。</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ScoringPrompt</name>
     <message>
         <source>This run has not scored this dataset. Each scoring is logged.</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行尚未给此数据集评分。每次评分都会被记录。</translation>
     </message>
     <message>
         <source>Score It</source>
-        <translation type="unfinished"></translation>
+        <translation>评分</translation>
     </message>
     <message>
         <source>Scoring %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在为 %1 评分</translation>
     </message>
 </context>
 <context>
     <name>epilogue::SelectionBar</name>
     <message>
         <source>Dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>数据集</translation>
     </message>
     <message>
         <source>Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>切片</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无</translation>
     </message>
     <message>
         <source>None trained yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未训练</translation>
     </message>
     <message>
         <source>All items</source>
-        <translation type="unfinished"></translation>
+        <translation>全部条目</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
     <name>epilogue::SimilarBar</name>
     <message>
         <source>Find Similar</source>
-        <translation type="unfinished"></translation>
+        <translation>查找相似</translation>
     </message>
     <message>
         <source>Unrank</source>
-        <translation type="unfinished"></translation>
+        <translation>取消排序</translation>
     </message>
     <message>
         <source>Rank the list by how close in meaning each story is to the current one.</source>
-        <translation type="unfinished"></translation>
+        <translation>按各故事与当前故事在语义上的接近程度排序。</translation>
     </message>
     <message>
         <source>Ranked by likeness to this item</source>
-        <translation type="unfinished"></translation>
+        <translation>按与此条目的相似度排序</translation>
     </message>
     <message>
         <source>Cosine %L1 with row %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>与第 %L2 行的余弦为 %L1</translation>
     </message>
     <message>
         <source>Finding similar stories</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找相似故事</translation>
     </message>
 </context>
 <context>
     <name>epilogue::StagesTab</name>
     <message>
         <source>Skip-thought step</source>
-        <translation type="unfinished"></translation>
+        <translation>Skip-thought 步数</translation>
     </message>
     <message>
         <source>Cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉熵</translation>
     </message>
     <message>
         <source>Step of each layer</source>
-        <translation type="unfinished"></translation>
+        <translation>每层的步数</translation>
     </message>
     <message>
         <source>Squared error</source>
-        <translation type="unfinished"></translation>
+        <translation>平方误差</translation>
     </message>
     <message>
         <source>Step of the whole stack</source>
-        <translation type="unfinished"></translation>
+        <translation>整个堆栈的步数</translation>
     </message>
     <message>
         <source>Self-training step</source>
-        <translation type="unfinished"></translation>
+        <translation>自训练步数</translation>
     </message>
     <message>
         <source>KL divergence</source>
-        <translation type="unfinished"></translation>
+        <translation>KL 散度</translation>
     </message>
     <message>
         <source>Changed cluster (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>换簇比例（%）</translation>
     </message>
     <message>
         <source>Layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 层</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
 </context>
 <context>
     <name>epilogue::StoriesPage</name>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>条目</translation>
     </message>
     <message>
         <source>Save as Slice…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为切片…</translation>
     </message>
     <message>
         <source>Delete Slice…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除切片…</translation>
     </message>
     <message>
         <source>Open in Attention</source>
-        <translation type="unfinished"></translation>
+        <translation>在“注意力”中打开</translation>
     </message>
     <message>
         <source>No stories yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有故事</translation>
     </message>
     <message>
         <source>This page lists a dataset’s items, to search, filter, sort and save as slices.</source>
-        <translation type="unfinished"></translation>
+        <translation>本页列出数据集的条目，可搜索、筛选、排序并保存为切片。</translation>
     </message>
     <message>
         <source>Import Stories…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入故事…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个条目</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个条目中的 %L1 个</numerusform>
         </translation>
     </message>
     <message>
         <source>No item matches</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的条目</translation>
     </message>
     <message>
         <source>Words are matched whole. End one with * to match its beginning.</source>
-        <translation type="unfinished"></translation>
+        <translation>按整词匹配。在词尾加 * 可匹配开头。</translation>
     </message>
     <message>
         <source>Clear the Filters</source>
-        <translation type="unfinished"></translation>
+        <translation>清除筛选</translation>
     </message>
     <message numerus="yes">
         <source>Save %Ln item(s) as a slice</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>将 %Ln 个条目保存为切片</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete the slice “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>删除切片“%1”？</translation>
     </message>
     <message>
         <source>Its items stay in the dataset.</source>
-        <translation type="unfinished"></translation>
+        <translation>其条目仍保留在数据集中。</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
     <name>epilogue::StoryEditor</name>
     <message>
         <source>Plot, one sentence to a line</source>
-        <translation type="unfinished"></translation>
+        <translation>情节，每行一句</translation>
     </message>
     <message>
         <source>Endings, one to a line</source>
-        <translation type="unfinished"></translation>
+        <translation>结局，每行一个</translation>
     </message>
 </context>
 <context>
     <name>epilogue::StoryPanel</name>
     <message>
         <source>This story’s arc</source>
-        <translation type="unfinished"></translation>
+        <translation>此故事的故事弧</translation>
     </message>
     <message>
         <source>Such as rise and fall</source>
-        <translation type="unfinished"></translation>
+        <translation>例如“先扬后抑”</translation>
     </message>
     <message>
         <source>A new clustering can be seeded from the stories that you label.</source>
-        <translation type="unfinished"></translation>
+        <translation>新的聚类可由您标注的故事来初始化。</translation>
     </message>
     <message>
         <source>Arc</source>
-        <translation type="unfinished"></translation>
+        <translation>故事弧</translation>
     </message>
     <message>
         <source>Choose a story to see its clusters and its nearest neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个故事，查看其所属的簇和最近邻。</translation>
     </message>
     <message>
         <source>Where each ending puts it</source>
-        <translation type="unfinished"></translation>
+        <translation>各结局使其落在何处</translation>
     </message>
     <message>
         <source>Membership</source>
-        <translation type="unfinished"></translation>
+        <translation>隶属度</translation>
     </message>
     <message>
         <source>Nearest stories</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的故事</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
     <name>epilogue::StoryTab</name>
     <message>
         <source>Back to the Original</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复原文</translation>
     </message>
     <message>
         <source>New Story</source>
-        <translation type="unfinished"></translation>
+        <translation>新建故事</translation>
     </message>
     <message>
         <source>Score a story of your own. Edits never change the dataset.</source>
-        <translation type="unfinished"></translation>
+        <translation>为您自己的故事评分。编辑不会改变数据集。</translation>
     </message>
     <message>
         <source>This story cannot be scored</source>
-        <translation type="unfinished"></translation>
+        <translation>无法为此故事评分</translation>
     </message>
     <message>
         <source>Type a story below</source>
-        <translation type="unfinished"></translation>
+        <translation>请在下方输入故事</translation>
     </message>
     <message>
         <source>It is scored as soon as it has an ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>一旦有了结局就会评分。</translation>
     </message>
 </context>
 <context>
     <name>epilogue::StudyPage</name>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>研究</translation>
     </message>
     <message>
         <source>Which answers</source>
-        <translation type="unfinished"></translation>
+        <translation>哪些回答</translation>
     </message>
     <message>
         <source>Parts of the study</source>
-        <translation type="unfinished"></translation>
+        <translation>研究的各部分</translation>
     </message>
     <message>
         <source>Before the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>看情节前</translation>
     </message>
     <message>
         <source>After the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>看情节后</translation>
     </message>
     <message>
         <source>Participants</source>
-        <translation type="unfinished"></translation>
+        <translation>参与者</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Against Systems</source>
-        <translation type="unfinished"></translation>
+        <translation>与系统对比</translation>
     </message>
     <message>
         <source>New Study…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建研究…</translation>
     </message>
     <message>
         <source>Design…</source>
-        <translation type="unfinished"></translation>
+        <translation>设计…</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除…</translation>
     </message>
     <message>
         <source>Ask people to choose endings without the plot, here or remotely, and compare them with models and rules on the same items.</source>
-        <translation type="unfinished"></translation>
+        <translation>请人们在本机或远程不看情节选择结局，并在相同条目上与模型和规则比较。</translation>
     </message>
     <message>
         <source>No study yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有研究</translation>
     </message>
     <message>
         <source>Design a Study…</source>
-        <translation type="unfinished"></translation>
+        <translation>设计研究…</translation>
     </message>
     <message>
         <source>A study needs items with answers</source>
-        <translation type="unfinished"></translation>
+        <translation>研究需要带答案的条目</translation>
     </message>
     <message>
         <source>Import Stories…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入故事…</translation>
     </message>
     <message>
         <source>People get %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>人类达到 %1。</translation>
     </message>
     <message>
         <source>No answers yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有回答。</translation>
     </message>
     <message numerus="yes">
         <source>%1, on %Ln item(s) of %2. Of these, %3 have the planned answers (%4).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1，使用 %2 的 %Ln 个条目。其中 %3 个已达到计划的回答数（%4）。</numerusform>
         </translation>
     </message>
     <message>
         <source>Study %1</source>
-        <translation type="unfinished"></translation>
+        <translation>研究 %1</translation>
     </message>
     <message numerus="yes">
         <source>Delete “%1” and its %Ln answer(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>删除“%1”及其 %Ln 个回答？</numerusform>
         </translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作无法撤销。</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Export All Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>导出全部回答</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv)</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %Ln answer(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已将 %Ln 个回答写入 %1。</numerusform>
         </translation>
     </message>
 </context>
@@ -6857,321 +6865,321 @@ Where it applies: %3</source>
     <name>epilogue::TrainForm</name>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Train on</source>
-        <translation type="unfinished"></translation>
+        <translation>训练集</translation>
     </message>
     <message>
         <source>Test on</source>
-        <translation type="unfinished"></translation>
+        <translation>测试集</translation>
     </message>
     <message>
         <source>Corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>语料库</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>设备</translation>
     </message>
     <message>
         <source>Decides the folds and the initial weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>决定各折的划分和初始权重。</translation>
     </message>
     <message>
         <source>Queues one run for each of this many consecutive seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>为这么多个连续的随机种子各排一次运行。</translation>
     </message>
     <message>
         <source>More options</source>
-        <translation type="unfinished"></translation>
+        <translation>更多选项</translation>
     </message>
     <message>
         <source>How many runs train side by side on the CPU. They share the cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 CPU 上同时训练的运行数。它们共用各个核心。</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>None with answers</source>
-        <translation type="unfinished"></translation>
+        <translation>没有带答案的</translation>
     </message>
     <message>
         <source>Scored once, at the end, and logged. Choose settings by held-out accuracy.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在最后评分一次并记录。请按留出准确率选择设置。</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>&amp;Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型(&amp;M)</translation>
     </message>
     <message>
         <source>S&amp;tories</source>
-        <translation type="unfinished"></translation>
+        <translation>故事(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Train on</source>
-        <translation type="unfinished"></translation>
+        <translation>训练集(&amp;T)</translation>
     </message>
     <message>
         <source>T&amp;est on</source>
-        <translation type="unfinished"></translation>
+        <translation>测试集(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Corpus</source>
-        <translation type="unfinished"></translation>
+        <translation>语料库(&amp;C)</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>Seeds to run</source>
-        <translation type="unfinished"></translation>
+        <translation>种子个数</translation>
     </message>
     <message>
         <source>&amp;Device</source>
-        <translation type="unfinished"></translation>
+        <translation>设备(&amp;D)</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Runs at once</source>
-        <translation type="unfinished"></translation>
+        <translation>同时运行数</translation>
     </message>
     <message>
         <source>New clustering</source>
-        <translation type="unfinished"></translation>
+        <translation>新建聚类</translation>
     </message>
     <message>
         <source>New run</source>
-        <translation type="unfinished"></translation>
+        <translation>新建运行</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
 </context>
 <context>
     <name>epilogue::TrainPage</name>
     <message>
         <source>The form now holds that run’s settings. Change what you like, then press Start.</source>
-        <translation type="unfinished"></translation>
+        <translation>表单已填入该运行的设置。按需修改后点击“开始”。</translation>
     </message>
     <message>
         <source>No runs yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有运行</translation>
     </message>
     <message>
         <source>A run’s loss and held-out accuracy are drawn here as it trains. The form’s defaults are a good first run.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练时，运行的损失和留出准确率会绘制在这里。表单的默认值适合作为第一次运行。</translation>
     </message>
     <message>
         <source>Start a Run</source>
-        <translation type="unfinished"></translation>
+        <translation>开始运行</translation>
     </message>
     <message>
         <source>Nothing to train on yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有可训练的数据</translation>
     </message>
     <message>
         <source>Training curves are drawn here. Models need items with answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练曲线会绘制在这里。模型需要带答案的条目。</translation>
     </message>
     <message>
         <source>Import Stories…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入故事…</translation>
     </message>
 </context>
 <context>
     <name>epilogue::TrialView</name>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Note (N to write, Enter when done)</source>
-        <translation type="unfinished"></translation>
+        <translation>备注（按 N 输入，回车结束）</translation>
     </message>
     <message>
         <source>Optional, before you choose</source>
-        <translation type="unfinished"></translation>
+        <translation>选择之前可选填</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>条目</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Here is the story. Which is the real ending?</source>
-        <translation type="unfinished"></translation>
+        <translation>故事如下。哪个是真实的结局？</translation>
     </message>
     <message>
         <source>Which is the real ending?</source>
-        <translation type="unfinished"></translation>
+        <translation>哪个是真实的结局？</translation>
     </message>
 </context>
 <context>
     <name>epilogue::ViewChoice</name>
     <message>
         <source>What the colours show</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色的含义</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>层</translation>
     </message>
     <message>
         <source>Head</source>
-        <translation type="unfinished"></translation>
+        <translation>头</translation>
     </message>
     <message>
         <source>Attention</source>
-        <translation type="unfinished"></translation>
+        <translation>注意力</translation>
     </message>
     <message>
         <source>Word removal</source>
-        <translation type="unfinished"></translation>
+        <translation>去词法</translation>
     </message>
     <message>
         <source>All layers</source>
-        <translation type="unfinished"></translation>
+        <translation>所有层</translation>
     </message>
     <message>
         <source>Layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 层</translation>
     </message>
     <message>
         <source>All heads</source>
-        <translation type="unfinished"></translation>
+        <translation>所有头</translation>
     </message>
     <message>
         <source>Head %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 个头</translation>
     </message>
 </context>
 <context>
     <name>epilogue::WelcomePage</name>
     <message>
         <source>Open the &amp;Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>打开示例(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;New Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建项目(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Open Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开项目(&amp;O)…</translation>
     </message>
     <message>
         <source>Epilogue</source>
-        <translation type="unfinished"></translation>
+        <translation>Epilogue</translation>
     </message>
     <message>
         <source>Is a story benchmark solved by understanding, or by its endings alone?</source>
-        <translation type="unfinished"></translation>
+        <translation>故事基准是靠理解解决的，还是仅靠结局？</translation>
     </message>
     <message>
         <source>Look around first</source>
-        <translation type="unfinished"></translation>
+        <translation>先看一看</translation>
     </message>
     <message>
         <source>The sample project has 400 model-written items. Train a model on them, then read its attention. Nothing is downloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>示例项目有 400 个由模型编写的条目。在其上训练模型，再查看其注意力。无需下载任何内容。</translation>
     </message>
     <message>
         <source>Work on your own data</source>
-        <translation type="unfinished"></translation>
+        <translation>使用您自己的数据</translation>
     </message>
     <message>
         <source>A project is one file that holds your datasets, runs and predictions. You can also drop Story Cloze or ROCStories files here.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个项目就是一个文件，保存您的数据集、运行和预测。也可以把 Story Cloze 或 ROCStories 文件拖到这里。</translation>
     </message>
     <message>
         <source>Recent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的项目</translation>
     </message>
 </context>
 <context>
     <name>epilogue::WordListsDialog</name>
     <message>
         <source>Negation words</source>
-        <translation type="unfinished"></translation>
+        <translation>否定词</translation>
     </message>
     <message>
         <source>Sentiment valences</source>
-        <translation type="unfinished"></translation>
+        <translation>情感值</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Word Lists</source>
-        <translation type="unfinished"></translation>
+        <translation>词表</translation>
     </message>
     <message>
         <source>dull -1.5</source>
-        <translation type="unfinished"></translation>
+        <translation>dull -1.5</translation>
     </message>
     <message>
         <source>Separated by commas. They also reverse the sentiment of the next three tokens. Leave it empty for the list of Cai et al.</source>
-        <translation type="unfinished"></translation>
+        <translation>以英文逗号分隔。它们还会反转其后三个词元的情感。留空则使用 Cai 等人的词表。</translation>
     </message>
     <message>
         <source>A word and a number on each line, to add to VADER’s lexicon or to overrule it. Its own run from -4 to 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一个词和一个数，用于补充或覆盖 VADER 词典。其原有取值为 -4 至 4。</translation>
     </message>
 </context>
 <context>
     <name>epilogue::Workbench</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>项目</translation>
     </message>
     <message>
         <source>Stories</source>
-        <translation type="unfinished"></translation>
+        <translation>故事</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>训练</translation>
     </message>
     <message>
         <source>Attention</source>
-        <translation type="unfinished"></translation>
+        <translation>注意力</translation>
     </message>
     <message>
         <source>Clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>聚类</translation>
     </message>
     <message>
         <source>Bias</source>
-        <translation type="unfinished"></translation>
+        <translation>偏差</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>研究</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
 </context>
 </TS>

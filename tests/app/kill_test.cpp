@@ -1,5 +1,6 @@
 // A hundred kills at seeded moments.
 #include "core/data/item_writer.h"
+#include "core/project/artifacts.h"
 #include "core/project/item_search.h"
 #include "core/project/upkeep.h"
 #include "core/stats/random.h"

@@ -9,12 +9,12 @@ namespace epilogue::test {
 
 class WithRuns : public WithProject {
 public:
-    Run carryOut(const RunRequest& request, const Monitor& monitor = {}) {
+    epilogue::Run carryOut(const RunRequest& request, const Monitor& monitor = {}) {
         return executeRun(project, queueRun(project, request).id, monitor);
     }
 
     /// Predictions that are right for the first `right` items, and wrong for the rest.
-    Run addPredictions(const char* name, DatasetId dataset, int right, bool readsPlot) {
+    epilogue::Run addPredictions(const char* name, DatasetId dataset, int right, bool readsPlot) {
         QByteArray table = "id,choice\n";
         for (const Item& item : loadItems(project, dataset)) {
             table += item.id.toUtf8() + ',' +

@@ -65,7 +65,7 @@ private Q_SLOTS:
         app.waitForText("conclusion", u"beat it"_s);
         auto* table = app.find<QTableView>("systems");
         table->findChild<QAction*>(u"copyTable"_s)->trigger();
-        QVERIFY(QApplication::clipboard()->text().contains("Negation\t100.0%"_L1));
+        QVERIFY(QApplication::clipboard()->text().contains("Style probe\t100.0%"_L1));
         table->findChild<QAction*>(u"saveTable"_s)->trigger();
         app.answerFileDialog(m_folder.path("table.md"));
         waitUntil([&] { return QFile::exists(m_folder.path("table.md")); }, "the table");

@@ -76,12 +76,12 @@ public:
 };
 
 // The expected values are NumPy's, from the same files loaded by numpy.load.
-TEST_F(SkipThoughts, TheAuthorsFilesGiveCombineSkipVectors) {}
-EXPECT_THAT(encode({u"cat"_s, u"Cat didn't zzz"_s}).values,
-            Pointwise(DoubleNear(1e-5),
-                      std::vector{0.212235, 0.090459, -0.473825, -0.849861, -0.378694, -0.606456, -0.602629,
-                                  -0.354457, -0.514186, -0.498303, -0.449224, -0.534327, -0.442057, -0.608984,
-                                  -0.494280, 0.435214}));
+TEST_F(SkipThoughts, TheAuthorsFilesGiveCombineSkipVectors) {
+    EXPECT_THAT(encode({u"cat"_s, u"Cat didn't zzz"_s}).values,
+                Pointwise(DoubleNear(1e-5),
+                          std::vector{0.212235, 0.090459, -0.473825, -0.849861, -0.378694, -0.606456,
+                                      -0.602629, -0.354457, -0.514186, -0.498303, -0.449224, -0.534327,
+                                      -0.442057, -0.608984, -0.494280, 0.435214}));
 }
 
 TEST_F(SkipThoughts, FilesThatDoNotFitAreNamed) {

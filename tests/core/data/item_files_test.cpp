@@ -60,7 +60,7 @@ TEST(ItemReader, NamesTheLineOfABadRow) {
 TEST(ItemReader, SaysWhatAFileIsInstead) {
     EXPECT_THAT(errorReading({}), HasSubstr("empty"));
     EXPECT_THAT(errorReading(header.toByteArray()), HasSubstr("no rows"));
-    EXPECT_THAT(errorReading("PK\x03\x04 sheet"), HasSubstr("workbook"));
+    EXPECT_THAT(errorReading("PK\x03\x04 sheet"), HasSubstr("damaged"));
     EXPECT_THAT(errorReading("a,b\n1,22\n"), HasSubstr("not recognised"));
 }
 
