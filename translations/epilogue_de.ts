@@ -24,6 +24,10 @@
         <translation>%1 kann nicht geschrieben werden: %2.</translation>
     </message>
     <message>
+        <source>%1 is packed with tar, bzip2, xz or zstd. Unpack it first.</source>
+        <translation>%1 ist mit tar, bzip2, xz oder zstd gepackt. Entpacken Sie die Datei zuerst.</translation>
+    </message>
+    <message>
         <source>%1 is a zip archive or a workbook. Unpack it, or save the sheet as CSV.</source>
         <translation>%1 ist ein Zip-Archiv oder eine Arbeitsmappe. Entpacken Sie die Datei, oder speichern Sie das Blatt als CSV.</translation>
     </message>
@@ -50,6 +54,10 @@
     <message>
         <source>%1 unpacks to over the limit of %2 times its size, or of %3 GB.</source>
         <translation>%1 überschreitet entpackt die Grenze des %2-Fachen seiner Größe oder von %3 GB.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: its checksum is wrong.</source>
+        <translation>%1 ist beschädigt: Die Prüfsumme stimmt nicht.</translation>
     </message>
     <message>
         <source>A file within %1 is over the limit of %2 MB.</source>
@@ -562,6 +570,13 @@
         <source>Prefers the ending that is likelier per token, by trigrams of %1</source>
         <translation>Bevorzugt das je Token wahrscheinlichere Ende, nach Trigrammen %1</translation>
     </message>
+    <message numerus="yes">
+        <source>The corpus holds the stories of %Ln item(s).</source>
+        <translation>
+            <numerusform>Das Korpus enthält die Geschichten von %Ln Aufgabe.</numerusform>
+            <numerusform>Das Korpus enthält die Geschichten von %Ln Aufgaben.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Trigrams of endings</source>
         <translation>Trigramme der Enden</translation>
@@ -1019,6 +1034,10 @@
         <translation>TF-IDF wird reduziert</translation>
     </message>
     <message>
+        <source>every answer is the text of an ending, and was read so. If they number the endings, import with --answers-from.</source>
+        <translation>jede Lösung ist der Text eines Endes und wurde so gelesen. Falls sie die Enden nummerieren, importieren Sie mit --answers-from.</translation>
+    </message>
+    <message>
         <source>the answers could count from 0 or from 1, and were read as counting from %1. If %2 is the first ending, import with --answers-from %2.</source>
         <translation>die Lösungen könnten ab 0 oder ab 1 zählen und wurden ab %1 gelesen. Falls %2 das erste Ende ist, importieren Sie mit --answers-from %2.</translation>
     </message>
@@ -1093,6 +1112,14 @@
     <message>
         <source>the id “%1” was already used on line %2 of %3. To keep both rows, import with --renumber, which uses row numbers as ids.</source>
         <translation>die ID „%1“ steht schon in Zeile %2 von %3. Um beide Zeilen zu behalten, importieren Sie mit --renumber, das Zeilennummern als IDs nimmt.</translation>
+    </message>
+    <message>
+        <source>the endings are not a list such as [&quot;one&quot;, &quot;two&quot;].</source>
+        <translation>die Enden sind keine Liste wie [&quot;eins&quot;, &quot;zwei&quot;].</translation>
+    </message>
+    <message>
+        <source>%1 holds its table by columns. Write it by rows, in pandas with orient=&apos;records&apos;.</source>
+        <translation>%1 enthält die Tabelle spaltenweise. Schreiben Sie sie zeilenweise, in pandas mit orient=&apos;records&apos;.</translation>
     </message>
     <message>
         <source>a cell opens with a quotation mark that is not closed at its end.</source>
@@ -1187,6 +1214,10 @@
         <translation>Zeile %1 enthält einen nicht endlichen Wert</translation>
     </message>
     <message>
+        <source>the predictions were read from the column “%1”.</source>
+        <translation>die Vorhersagen wurden aus der Spalte „%1“ gelesen.</translation>
+    </message>
+    <message>
         <source>the row has a stray quotation mark or more cells than the header.</source>
         <translation>die Zeile hat ein verirrtes Anführungszeichen oder mehr Zellen als die Kopfzeile.</translation>
     </message>
@@ -1202,18 +1233,22 @@
         <source>No id in %1 is one of the dataset’s, which start with “%2”.</source>
         <translation>Keine ID in %1 gehört zum Datensatz, dessen IDs mit „%2“ beginnen.</translation>
     </message>
+    <message>
+        <source>The ids in %1 count from 0, but the dataset’s from 1, so every prediction would go to the wrong item. Add 1 to them.</source>
+        <translation>Die IDs in %1 zählen ab 0, die des Datensatzes ab 1; jede Vorhersage ginge an die falsche Aufgabe. Erhöhen Sie sie um 1.</translation>
+    </message>
     <message numerus="yes">
-        <source>%n id(s) that the dataset does not have were skipped: %1</source>
+        <source>skipped %n id(s) that the dataset does not have: %1</source>
         <translation>
-            <numerusform>%n ID, die der Datensatz nicht hat, wurde übersprungen: %1</numerusform>
-            <numerusform>%n IDs, die der Datensatz nicht hat, wurden übersprungen: %1</numerusform>
+            <numerusform>%n ID übersprungen, die der Datensatz nicht hat: %1</numerusform>
+            <numerusform>%n IDs übersprungen, die der Datensatz nicht hat: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>no prediction for %n item(s), which are left out of the accuracy: %1</source>
+        <source>the accuracy leaves out %n item(s) without a prediction: %1</source>
         <translation>
-            <numerusform>keine Vorhersage für %n Aufgabe, die nicht in die Genauigkeit eingeht: %1</numerusform>
-            <numerusform>keine Vorhersage für %n Aufgaben, die nicht in die Genauigkeit eingehen: %1</numerusform>
+            <numerusform>die Genauigkeit lässt %n Aufgabe ohne Vorhersage aus: %1</numerusform>
+            <numerusform>die Genauigkeit lässt %n Aufgaben ohne Vorhersage aus: %1</numerusform>
         </translation>
     </message>
     <message>
@@ -1243,6 +1278,10 @@
     <message>
         <source>%1 has no row %2.</source>
         <translation>%1 hat keine Zeile %2.</translation>
+    </message>
+    <message>
+        <source>In %1, “%2” is the name of one column and the number of another. Write #%2 or #%3.</source>
+        <translation>In %1 ist „%2“ der Name einer Spalte und die Nummer einer anderen. Schreiben Sie #%2 oder #%3.</translation>
     </message>
     <message>
         <source>%1 has no column “%2”. Its first row has: %3.</source>
@@ -2233,6 +2272,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <source>“%1” had not ended. Merge again once it has.</source>
         <translation>„%1“ war noch nicht beendet. Führen Sie danach erneut zusammen.</translation>
     </message>
+    <message>
+        <source>“%1” is excluded in the other project, and now here too.</source>
+        <translation>„%1“ ist im anderen Projekt ausgeschlossen und nun auch hier.</translation>
+    </message>
     <message numerus="yes">
         <source>%n answer(s) of “%1” differ between the projects. This project’s were kept.</source>
         <translation>
@@ -2383,6 +2426,14 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>Runs: %1</source>
         <translation>Läufe: %1</translation>
+    </message>
+    <message>
+        <source>The predictions of: %1</source>
+        <translation>Die Vorhersagen von: %1</translation>
+    </message>
+    <message>
+        <source>Stories labelled with an arc: %L1</source>
+        <translation>Geschichten mit zugewiesenem Bogen: %L1</translation>
     </message>
     <message>
         <source>Studies: %1</source>
@@ -2671,12 +2722,12 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Das beste System nur mit Enden ist %1, mit %2.</translation>
     </message>
     <message>
-        <source>No system that reads the plot has scored these items.</source>
-        <translation>Kein System, das die Handlung liest, hat diese Aufgaben bewertet.</translation>
+        <source>No model that reads the plot can be compared with it yet.</source>
+        <translation>Noch lässt sich kein Modell, das die Handlung liest, damit vergleichen.</translation>
     </message>
     <message>
-        <source>Systems that read the plot and beat it: %1 of %2.</source>
-        <translation>Systeme, die die Handlung lesen und es schlagen: %1 von %2.</translation>
+        <source>Models that read the plot and beat it: %1 of %2.</source>
+        <translation>Modelle, die die Handlung lesen und es übertreffen: %1 von %2.</translation>
     </message>
     <message>
         <source>plot</source>
@@ -2735,6 +2786,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Der Zufall liegt bei %1. In Klammern steht das 95-%-Intervall. Seeds: Mittel ± Standardabweichung und Anzahl. Schwer sind Aufgaben, die das beste System nur mit Enden falsch löst; p ist McNemars Test dagegen, mit Holm-Korrektur. Als Test genutzt: %2-mal.</translation>
     </message>
     <message>
+        <source>Held-out rows are optimistic, since these items chose their epochs.</source>
+        <translation>Zurückgehaltene Zeilen sind optimistisch, da diese Aufgaben ihre Epochen bestimmt haben.</translation>
+    </message>
+    <message>
         <source>Published system</source>
         <translation>Veröffentlichtes System</translation>
     </message>
@@ -2751,8 +2806,8 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Durch</translation>
     </message>
     <message>
-        <source>These items are recognised as Story Cloze 2016. Published figures are quoted from their papers, and were not measured here. Beside each stands the first run of the nearest model, whose vectors and settings may differ from the paper’s.</source>
-        <translation>Diese Aufgaben wurden als Story Cloze 2016 erkannt. Veröffentlichte Zahlen sind aus ihren Artikeln zitiert und wurden nicht hier gemessen. Daneben steht jeweils der erste Lauf des ähnlichsten Modells, dessen Vektoren und Einstellungen abweichen können.</translation>
+        <source>These items are recognised as Story Cloze 2016. Published figures are quoted from their papers. Beside each stands the run of the nearest model with the fewest changed options, whose vectors and settings may still differ from the paper’s.</source>
+        <translation>Diese Aufgaben wurden als Story Cloze 2016 erkannt. Die veröffentlichten Werte sind aus den Artikeln zitiert. Neben jedem steht der Lauf des ähnlichsten Modells mit den wenigsten geänderten Optionen; seine Vektoren und Einstellungen können dennoch vom Artikel abweichen.</translation>
     </message>
     <message>
         <source>Plot intact</source>
@@ -3159,10 +3214,6 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Er fragt auch nicht nach der Einwilligung.</translation>
     </message>
     <message>
-        <source>%1 is not a text file: it holds zero bytes.</source>
-        <translation>%1 ist keine Textdatei: Sie enthält Nullbytes.</translation>
-    </message>
-    <message>
         <source>A line of %1 is over the limit of %L2 characters.</source>
         <translation>Eine Zeile von %1 überschreitet die Grenze von %L2 Zeichen.</translation>
     </message>
@@ -3268,8 +3319,8 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Mit ihm verschwinden:</translation>
     </message>
     <message>
-        <source>All predictions for it are deleted. This cannot be undone.</source>
-        <translation>Alle Vorhersagen dafür werden gelöscht. Das lässt sich nicht rückgängig machen.</translation>
+        <source>This cannot be undone.</source>
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Delete All</source>
@@ -3634,6 +3685,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>Going on without the download. %1</source>
         <translation>Es geht ohne den Download weiter. %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file: it holds NUL characters.</source>
+        <translation>%1 ist keine Textdatei: Sie enthält NUL-Zeichen.</translation>
     </message>
 </context>
 <context>

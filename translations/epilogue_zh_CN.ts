@@ -24,6 +24,10 @@
         <translation>无法写入 %1：%2。</translation>
     </message>
     <message>
+        <source>%1 is packed with tar, bzip2, xz or zstd. Unpack it first.</source>
+        <translation>%1 是用 tar、bzip2、xz 或 zstd 打包的，请先解压。</translation>
+    </message>
+    <message>
         <source>%1 is a zip archive or a workbook. Unpack it, or save the sheet as CSV.</source>
         <translation>%1 是 zip 压缩包或工作簿。请先解压，或将工作表另存为 CSV。</translation>
     </message>
@@ -50,6 +54,10 @@
     <message>
         <source>%1 unpacks to over the limit of %2 times its size, or of %3 GB.</source>
         <translation>%1 解压后超过了自身大小 %2 倍或 %3 GB 的上限。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: its checksum is wrong.</source>
+        <translation>%1 已损坏：校验和不正确。</translation>
     </message>
     <message>
         <source>A file within %1 is over the limit of %2 MB.</source>
@@ -561,6 +569,12 @@
         <source>Prefers the ending that is likelier per token, by trigrams of %1</source>
         <translation>按%1的三元组，偏好每词元概率更高的结局</translation>
     </message>
+    <message numerus="yes">
+        <source>The corpus holds the stories of %Ln item(s).</source>
+        <translation>
+            <numerusform>语料库包含 %Ln 个条目的故事。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Trigrams of endings</source>
         <translation>结局三元组</translation>
@@ -1014,6 +1028,10 @@
         <translation>正在对 TF-IDF 降维</translation>
     </message>
     <message>
+        <source>every answer is the text of an ending, and was read so. If they number the endings, import with --answers-from.</source>
+        <translation>每个答案都是某个结局的文本，已按文本读取。如果它们是结局的编号，请用 --answers-from 导入。</translation>
+    </message>
+    <message>
         <source>the answers could count from 0 or from 1, and were read as counting from %1. If %2 is the first ending, import with --answers-from %2.</source>
         <translation>答案可能从 0 或 1 开始计数，已按从 %1 开始读取。若 %2 才是第一个结局，请用 --answers-from %2 导入。</translation>
     </message>
@@ -1088,6 +1106,14 @@
     <message>
         <source>the id “%1” was already used on line %2 of %3. To keep both rows, import with --renumber, which uses row numbers as ids.</source>
         <translation>ID“%1”已在 %3 的第 %2 行使用。若要保留两行，请用 --renumber 导入，以行号作为 ID。</translation>
+    </message>
+    <message>
+        <source>the endings are not a list such as [&quot;one&quot;, &quot;two&quot;].</source>
+        <translation>结局不是 [&quot;一&quot;, &quot;二&quot;] 这样的列表。</translation>
+    </message>
+    <message>
+        <source>%1 holds its table by columns. Write it by rows, in pandas with orient=&apos;records&apos;.</source>
+        <translation>%1 按列存放表格。请改为按行写出，在 pandas 中使用 orient=&apos;records&apos;。</translation>
     </message>
     <message>
         <source>a cell opens with a quotation mark that is not closed at its end.</source>
@@ -1182,6 +1208,10 @@
         <translation>第 %1 行含有非有限值</translation>
     </message>
     <message>
+        <source>the predictions were read from the column “%1”.</source>
+        <translation>预测取自“%1”列。</translation>
+    </message>
+    <message>
         <source>the row has a stray quotation mark or more cells than the header.</source>
         <translation>该行有多余的引号，或单元格多于表头。</translation>
     </message>
@@ -1197,16 +1227,20 @@
         <source>No id in %1 is one of the dataset’s, which start with “%2”.</source>
         <translation>%1 中没有任何 ID 属于该数据集（其第一个 ID 为“%2”）。</translation>
     </message>
+    <message>
+        <source>The ids in %1 count from 0, but the dataset’s from 1, so every prediction would go to the wrong item. Add 1 to them.</source>
+        <translation>%1 中的 ID 从 0 开始，而数据集的从 1 开始，每个预测都会对应到错误的条目。请将它们加 1。</translation>
+    </message>
     <message numerus="yes">
-        <source>%n id(s) that the dataset does not have were skipped: %1</source>
+        <source>skipped %n id(s) that the dataset does not have: %1</source>
         <translation>
             <numerusform>已跳过数据集中没有的 %n 个 ID：%1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>no prediction for %n item(s), which are left out of the accuracy: %1</source>
+        <source>the accuracy leaves out %n item(s) without a prediction: %1</source>
         <translation>
-            <numerusform>有 %n 个条目没有预测，不计入准确率：%1</numerusform>
+            <numerusform>准确率不含 %n 个没有预测的条目：%1</numerusform>
         </translation>
     </message>
     <message>
@@ -1236,6 +1270,10 @@
     <message>
         <source>%1 has no row %2.</source>
         <translation>%1 没有第 %2 行。</translation>
+    </message>
+    <message>
+        <source>In %1, “%2” is the name of one column and the number of another. Write #%2 or #%3.</source>
+        <translation>在 %1 中，“%2”既是一列的名称，又是另一列的编号。请写 #%2 或 #%3。</translation>
     </message>
     <message>
         <source>%1 has no column “%2”. Its first row has: %3.</source>
@@ -2217,6 +2255,10 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <source>“%1” had not ended. Merge again once it has.</source>
         <translation>“%1”尚未结束。请在其结束后再次合并。</translation>
     </message>
+    <message>
+        <source>“%1” is excluded in the other project, and now here too.</source>
+        <translation>“%1”在另一个项目中已被排除，现在在此处也被排除。</translation>
+    </message>
     <message numerus="yes">
         <source>%n answer(s) of “%1” differ between the projects. This project’s were kept.</source>
         <translation>
@@ -2366,6 +2408,14 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>Runs: %1</source>
         <translation>运行：%1</translation>
+    </message>
+    <message>
+        <source>The predictions of: %1</source>
+        <translation>以下运行的预测：%1</translation>
+    </message>
+    <message>
+        <source>Stories labelled with an arc: %L1</source>
+        <translation>已标注故事弧的故事：%L1</translation>
     </message>
     <message>
         <source>Studies: %1</source>
@@ -2652,12 +2702,12 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>最佳的仅结局系统是 %1，准确率 %2。</translation>
     </message>
     <message>
-        <source>No system that reads the plot has scored these items.</source>
-        <translation>还没有读取情节的系统为这些条目评分。</translation>
+        <source>No model that reads the plot can be compared with it yet.</source>
+        <translation>目前还没有可与之比较的、读取情节的模型。</translation>
     </message>
     <message>
-        <source>Systems that read the plot and beat it: %1 of %2.</source>
-        <translation>读取情节且胜过它的系统：%2 个中有 %1 个。</translation>
+        <source>Models that read the plot and beat it: %1 of %2.</source>
+        <translation>读取情节且胜过它的模型：%2 个中的 %1 个。</translation>
     </message>
     <message>
         <source>plot</source>
@@ -2716,6 +2766,10 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>随机水平为 %1。括号内为 95% 区间。随机种子：均值 ± 标准差及个数。困难条目指最佳仅结局系统答错的条目；p 是与之相比的 McNemar 检验，经 Holm 校正。此集合被测试次数：%2。</translation>
     </message>
     <message>
+        <source>Held-out rows are optimistic, since these items chose their epochs.</source>
+        <translation>留出行的结果偏乐观，因为轮次是用这些条目选出的。</translation>
+    </message>
+    <message>
         <source>Published system</source>
         <translation>已发表的系统</translation>
     </message>
@@ -2732,8 +2786,8 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>来自</translation>
     </message>
     <message>
-        <source>These items are recognised as Story Cloze 2016. Published figures are quoted from their papers, and were not measured here. Beside each stands the first run of the nearest model, whose vectors and settings may differ from the paper’s.</source>
-        <translation>这些条目被识别为 Story Cloze 2016。已发表数据引自各论文，并非在此测得。其旁是最接近的模型的首次运行，所用向量和设置可能与论文不同。</translation>
+        <source>These items are recognised as Story Cloze 2016. Published figures are quoted from their papers. Beside each stands the run of the nearest model with the fewest changed options, whose vectors and settings may still differ from the paper’s.</source>
+        <translation>这些条目被识别为 Story Cloze 2016。已发表的数字引自各自的论文。每个数字旁是最接近的模型中改动选项最少的运行，其向量和设置仍可能与论文不同。</translation>
     </message>
     <message>
         <source>Plot intact</source>
@@ -3128,10 +3182,6 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>它也不征求知情同意。</translation>
     </message>
     <message>
-        <source>%1 is not a text file: it holds zero bytes.</source>
-        <translation>%1 不是文本文件：其中含有零字节。</translation>
-    </message>
-    <message>
         <source>A line of %1 is over the limit of %L2 characters.</source>
         <translation>%1 中有一行超过了 %L2 个字符的上限。</translation>
     </message>
@@ -3234,8 +3284,8 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>以下内容将一并删除：</translation>
     </message>
     <message>
-        <source>All predictions for it are deleted. This cannot be undone.</source>
-        <translation>对它的所有预测都将被删除。此操作无法撤销。</translation>
+        <source>This cannot be undone.</source>
+        <translation>此操作无法撤销。</translation>
     </message>
     <message>
         <source>Delete All</source>
@@ -3600,6 +3650,10 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>Going on without the download. %1</source>
         <translation>将在不下载的情况下继续。%1</translation>
+    </message>
+    <message>
+        <source>%1 is not a text file: it holds NUL characters.</source>
+        <translation>%1 不是文本文件：其中含有 NUL 字符。</translation>
     </message>
 </context>
 <context>

@@ -55,7 +55,7 @@ public:
         arguments.optional("--id", "COLUMN", columns.id, Tr::tr("The item’s id"));
         arguments.optional("--title", "COLUMN", columns.title, Tr::tr("The story’s title"));
         arguments.number("--header-row", m_headerRow, 10'000,
-                         Tr::tr("With chosen columns: which row names them, or 0 for none"));
+                         Tr::tr("With chosen columns: the line that names them, or 0 for none"));
     }
 
     ExitCode run(bool json) override {

@@ -65,7 +65,9 @@ private:
     [[nodiscard]] Reproduction chosenIn(Project& project) const {
         Reproduction chosen = suggestReproduction(readOverview(project));
         if (const auto train = datasetIfNamed(project, m_train)) {
-            chosen = {.train = *train, .corpus = chosen.corpus};
+            chosen = {.train = *train,
+                      .corpus = chosen.corpus,
+                      .shortVersion = chosen.shortVersion && *train == chosen.train};
         }
         chosen.test = m_test.isEmpty() ? chosen.test : datasetIfNamed(project, m_test);
         chosen.corpus = m_corpus.isEmpty() ? chosen.corpus : datasetIfNamed(project, m_corpus);

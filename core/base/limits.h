@@ -11,7 +11,7 @@ inline constexpr qsizetype sentences = 1000;
 inline constexpr int nesting = 64;
 
 inline constexpr qint64 megabyte = 1 << 20;
-inline constexpr qint64 unpackedBytes = 32 * 1024 * megabyte;
+inline constexpr qint64 unpackedBytes = megabyte * 1024 * 32;
 /// Text packs about 3 to 1. An archive that is made to exhaust memory packs about 1,000 to 1.
 inline constexpr qint64 packingRatio = 200;
 /// Of what cannot be streamed, such as a workbook's shared strings.

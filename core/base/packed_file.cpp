@@ -5,17 +5,42 @@
 #include "core/base/progress.h"
 
 #include <QFileInfo>
+#include <QtEndian>
 
 #include <archive.h>
 #include <archive_entry.h>
 
 #include <algorithm>
+#include <array>
+#include <climits>
 
 namespace epilogue {
 namespace {
 
 constexpr QByteArrayView zipMagic = "PK\x03\x04";
 constexpr QByteArrayView gzipMagic = "\x1f\x8b";
+
+// RFC 1952's checksum, continued from that of the bytes before. Neither Qt nor libarchive exports one.
+quint32 crc32(quint32 before, QByteArrayView bytes) {
+    static constexpr auto ofByte = [] {
+        constexpr quint32 polynomial = 0xedb88320;
+        std::array<quint32, 1U << CHAR_BIT> table{};
+        for (quint32 byte = 0; byte < table.size(); ++byte) {
+            quint32 remainder = byte;
+            for (int bit = 0; bit < CHAR_BIT; ++bit) {
+                remainder = (remainder >> 1U) ^ ((remainder & 1U) != 0 ? polynomial : 0);
+            }
+            table.at(byte) = remainder;
+        }
+        return table;
+    }();
+    quint32 remainder = ~before;
+    for (const char byte : bytes) {
+        remainder =
+            ofByte.at(static_cast<quint8>(remainder) ^ static_cast<quint8>(byte)) ^ (remainder >> CHAR_BIT);
+    }
+    return ~remainder;
+}
 
 } // namespace
 
@@ -28,6 +53,11 @@ PackedFile::PackedFile(const QString& path) : m_file(path), m_archive(archive_re
     openForReading(m_file);
     const bool zip = m_file.peek(zipMagic.size()) == zipMagic;
     m_packedBytes = m_file.size();
+    constexpr qint64 trailerBytes = sizeof(quint64);
+    if (!zip && m_file.seek(std::max<qint64>(m_packedBytes - trailerBytes, 0))) {
+        m_gzipTrailer =
+            qFromLittleEndian<quint64>(m_file.read(trailerBytes).leftJustified(trailerBytes).constData());
+    }
     m_file.close();
     if (zip) {
         archive_read_support_format_zip(m_archive.get());
@@ -98,7 +128,22 @@ QByteArray PackedFile::read(qsizetype most) {
                         .arg(limits::unpackedBytes / limits::megabyte / 1024));
     }
     bytes.truncate(count);
+    if (m_gzipTrailer) {
+        checkGzip(bytes);
+    }
     return bytes;
+}
+
+// libarchive leaves this out. A file of several members has only its last one's size and checksum at its end.
+void PackedFile::checkGzip(QByteArrayView piece) {
+    constexpr unsigned checksumBits = 32;
+    if (!piece.isEmpty()) {
+        m_checksum = crc32(m_checksum, piece);
+    } else if (const quint64 trailer = m_gzipTrailer.value_or(0);
+               trailer >> checksumBits == static_cast<quint32>(m_bytesRead) &&
+               static_cast<quint32>(trailer) != m_checksum) {
+        throw Error(Tr::tr("%1 is damaged: its checksum is wrong.").arg(QFileInfo(m_file).fileName()));
+    }
 }
 
 QByteArray PackedFile::readAll() {

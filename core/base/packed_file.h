@@ -29,6 +29,7 @@ public:
 private:
     explicit PackedFile(const QString& path);
     [[nodiscard]] std::optional<QString> nextMember();
+    void checkGzip(QByteArrayView piece);
     [[noreturn]] void fail() const;
 
     QFile m_file;
@@ -36,6 +37,8 @@ private:
     qint64 m_memberBytes = 0; ///< 0 if unknown.
     qint64 m_bytesRead = 0;
     qint64 m_packedBytes = 0;
+    std::optional<quint64> m_gzipTrailer;
+    quint32 m_checksum = 0;
 };
 
 } // namespace epilogue

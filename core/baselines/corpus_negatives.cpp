@@ -105,7 +105,7 @@ Preparation prepare(const QJsonObject& options, const RunData& data, const Monit
     }
     const VectorKey key =
         encodeDataset(*data.project, data.corpusId, options["encoder"_L1].toString(), monitor, data.compute);
-    for (int block = 0; block * itemsInAVectorBlock < std::ssize(data.corpus); ++block) {
+    for (int block = 0; std::cmp_less(block * itemsInAVectorBlock, data.corpus.size()); ++block) {
         const VectorBlock part = loadVectorBlock(*data.project, key, block);
         corpus->vectors.shape = {rows, part.size};
         corpus->vectors.values.reserve(rows * part.size);

@@ -5,6 +5,7 @@
 #include "core/bias/probe.h"
 #include "core/bias/treebank_sentiment.h"
 #include "core/models/catalogue.h"
+#include "core/models/leakage.h"
 #include "core/models/run_summary.h"
 #include "core/project/item_search.h"
 #include "core/project/predictions.h"
@@ -155,6 +156,7 @@ RuleSources Auditor::sourcesFor(Project& project, const Overview& overview, cons
         if (!m_language || m_language->first != request.corpus) {
             const Dataset corpus = datasetWithId(project, *request.corpus);
             requireCorpus(corpus);
+            m_seenInCorpus.reset();
             const std::vector<Item> stories = loadItems(project, corpus.id);
             m_language.emplace(corpus.id,
                                LanguageModels{.endings = std::make_shared<TrigramModel>(
@@ -162,7 +164,11 @@ RuleSources Auditor::sourcesFor(Project& project, const Overview& overview, cons
                                               .stories = std::make_shared<TrigramModel>(
                                                   sentencesOf(stories, true), monitor.part(0.6, 1))});
         }
+        if (!m_seenInCorpus) {
+            m_seenInCorpus = notableOverlap(loadItems(project, *request.corpus), m_survey->items);
+        }
         sources.language = m_language->second;
+        sources.seenInCorpus = m_seenInCorpus.value_or(0);
     }
     return sources;
 }
@@ -195,6 +201,7 @@ Audit Auditor::audit(Project& project, const AuditRequest& request, const Monito
     if (!m_survey || m_survey->dataset != request.dataset || m_survey->slice != request.slice) {
         m_survey = std::make_shared<Survey>(surveyOf(project, request, monitor.part(0, 0.4)));
         m_overlaps.clear();
+        m_seenInCorpus.reset();
     }
     Audit audit{.survey = m_survey};
     const RuleSources sources = sourcesFor(project, overview, request, monitor.part(0.4, 0.8));
@@ -226,6 +233,9 @@ Audit Auditor::audit(Project& project, const AuditRequest& request, const Monito
 }
 
 Overview auditedParts(Overview overview) {
+    for (Dataset& dataset : overview.datasets) {
+        dataset.arcs = 0;
+    }
     overview.slices.clear();
     overview.studies.clear();
     std::erase_if(overview.runs, std::mem_fn(&Run::active));

@@ -35,6 +35,7 @@ private:
     std::shared_ptr<const Survey> m_survey;
     std::map<DatasetId, Overlap> m_overlaps;
     std::optional<std::pair<DatasetId, LanguageModels>> m_language;
+    std::optional<int> m_seenInCorpus;
 };
 
 /// As applyRule(), but throws if the rule is too slow to be of use.

@@ -78,7 +78,9 @@ std::vector<Rule> rulesFor(const RuleSources& sources, std::span<const Item> ite
                      Tr::tr("Prefers the ending that is likelier per token, by trigrams of %1").arg(source) +
                      small,
                  .measure = likelihoodMeasure(model),
-                 .caution = cautionFor(*model, sentencesOf(sample, false))});
+                 .caution = sources.seenInCorpus > 0 ? Tr::tr("The corpus holds the stories of %Ln item(s).",
+                                                              nullptr, sources.seenInCorpus)
+                                                     : cautionFor(*model, sentencesOf(sample, false))});
         };
         add(u"language_model"_s, Tr::tr("Trigrams of endings"), Tr::tr("the corpus’s endings"),
             sources.language->endings);

@@ -19,6 +19,7 @@ struct RuleSources {
     WordLists wordLists;
     std::optional<std::pair<Analyser, Measure>> analyser; ///< VADER if absent.
     std::optional<LanguageModels> language;
+    int seenInCorpus = 0; ///< Items whose story the language models have learned from.
     std::vector<SavedRule> saved;
 };
 

@@ -22,14 +22,21 @@ std::optional<int> inferBase(std::span<const Item> items, std::span<const Answer
     int numbers = 0;
     int zeros = 0;
     int lasts = 0;
+    int texts = 0;
     for (std::size_t row = 0; row < items.size(); ++row) {
         const auto number = wholeNumberIn(cells[row].text);
         numbers += number >= 0 ? 1 : 0;
+        texts += number >= 0 && items[row].endings.count(cells[row].text) == 1 ? 1 : 0;
         zeros += number == 0 ? 1 : 0;
         lasts += number == items[row].endings.size() ? 1 : 0;
     }
     if (numbers == 0) {
         return std::nullopt;
+    }
+    if (texts == numbers && !usual) {
+        report.warn(Tr::tr("every answer is the text of an ending, and was read so. If they number the "
+                           "endings, import with --answers-from."));
+        return answersAreTexts;
     }
     if (zeros + lasts == 0 && usual != 1) {
         const int guess = usual.value_or(1);
@@ -50,7 +57,7 @@ std::optional<int> inferBase(std::span<const Item> items, std::span<const Answer
 int endingNamedBy(const AnswerCell& cell, const Item& item, int base, const FileReport& report) {
     const auto& [line, text] = cell;
     qsizetype ending = text.size() == 1 ? text.front().toUpper().unicode() - u'A' : -1;
-    if (const auto number = wholeNumberIn(text)) {
+    if (const auto number = base == answersAreTexts ? std::nullopt : wholeNumberIn(text)) {
         ending = *number - base;
     } else if (item.endings.count(text) == 1) {
         ending = item.endings.indexOf(text);
@@ -67,8 +74,11 @@ int endingNamedBy(const AnswerCell& cell, const Item& item, int base, const File
 
 void applyAnswers(std::span<Item> items, std::span<const AnswerCell> cells, int base, FileReport& report) {
     for (std::size_t row = 0; row < items.size(); ++row) {
-        // Hugging Face's test sets have -1 for an answer that is withheld.
-        if (!cells[row].text.isEmpty() && wholeNumberIn(cells[row].text) != -1) {
+        // As Hugging Face, R, pandas and Python write an answer that is missing.
+        static const QStringList missing{u"-1"_s,  u"-1.0"_s, u"NA"_s,   u"N/A"_s,
+                                         u"NaN"_s, u"None"_s, u"null"_s, QString()};
+        if (!missing.contains(cells[row].text, Qt::CaseInsensitive) ||
+            items[row].endings.contains(cells[row].text)) {
             items[row].answer = endingNamedBy(cells[row], items[row], base, report);
         } else if (items[row].endings.size() > 1) {
             report.warn(cells[row].line, Tr::tr("no answer; imported as unlabelled."));

@@ -16,6 +16,9 @@ struct AnswerCell {
     QString text;
 };
 
+/// In place of a base: the endings are numbers themselves, and an answer is one of them.
+inline constexpr int answersAreTexts = -1;
+
 /// The number of the first ending, if any cell is a number. Warns where that is a guess, or not the `usual`.
 [[nodiscard]] std::optional<int> inferBase(std::span<const Item> items, std::span<const AnswerCell> cells,
                                            std::optional<int> usual, FileReport& report);

@@ -21,6 +21,19 @@ bool holdsStories(std::span<const Record> rows) {
     }
 }
 
+/// By name, or by number if one has contents but no name.
+QStringList columnsLeftOut(std::span<const Record> rows, const TableLayout& layout) {
+    QStringList names;
+    for (int column = 0; column < layout.width; ++column) {
+        const QString name = layout.header.value(column);
+        const auto filled = [column](const Record& row) { return !row.cells.value(column).isEmpty(); };
+        if (!layout.uses(column) && (!name.isEmpty() || std::ranges::any_of(rows, filled))) {
+            names.append(name.isEmpty() ? u"#%1"_s.arg(column + 1) : name);
+        }
+    }
+    return names;
+}
+
 TableLayout layoutOf(std::span<const Record> rows, const ColumnChoice& columns, const QString& fileName) {
     if (columns.given() && !rows.empty()) {
         return chosenLayout(rows, columns, fileName);
@@ -46,9 +59,6 @@ struct ItemReader::OpenFile {
         if (!layout.assumption.isEmpty()) {
             report.warn(layout.assumption);
         }
-        if (!layout.ignored.isEmpty()) {
-            report.warn(Tr::tr("these columns were left out: %1.").arg(layout.ignored.join(", "_L1)));
-        }
         for (const Record& above : std::span(unread).first(layout.firstRow)) {
             report.warn(above.line, Tr::tr("skipped, being above the table."));
         }
@@ -57,6 +67,9 @@ struct ItemReader::OpenFile {
         unread.erase(unread.begin(), unread.begin() + headings);
         if (unread.empty()) {
             throw Error(Tr::tr("%1 has a header but no rows.").arg(report.fileName()));
+        }
+        if (const QStringList ignored = columnsLeftOut(unread, layout); !ignored.isEmpty()) {
+            report.warn(Tr::tr("these columns were left out: %1.").arg(ignored.join(", "_L1)));
         }
     }
 
@@ -158,10 +171,9 @@ TablePreview previewTable(const QString& path, const TableOptions& options) {
         }
         TableFile table(path, options, holdsStories);
         const std::vector<Record> rows = table.nextRows();
-        for (const Record& row : std::span(rows).first(std::min(rows.size(), shownRows))) {
-            preview.rows.push_back(row.cells);
-        }
-        preview.layout = layoutOf(rows, {}, table.report().fileName());
+        std::copy_n(rows.begin(), std::min(rows.size(), shownRows), std::back_inserter(preview.rows));
+        preview.layout = recogniseLayout(rows, table.report().fileName());
+        preview.problem = preview.layout ? QString() : obstacleIn(rows, table.report().fileName());
     } catch (const Error& error) {
         preview.problem = messageOf(error);
     }

@@ -60,9 +60,9 @@ struct ReadItems {
 
 /// What a user needs to choose a file's columns.
 struct TablePreview {
-    std::vector<QStringList> rows;
+    std::vector<Record> rows;
     std::optional<TableLayout> layout; ///< If it is recognised.
-    QString problem;                   ///< Otherwise why not.
+    QString problem;                   ///< What is wrong with the file, if anything but its column names is.
     QStringList parts;                 ///< Those to choose from, in an archive of several files.
 };
 

@@ -1,7 +1,7 @@
 #include "core/data/item_rows.h"
 
+#include "core/base/error.h"
 #include "core/base/limits.h"
-#include "core/base/tr.h"
 #include "core/text/sentences.h"
 
 #include <algorithm>
@@ -17,22 +17,34 @@ QStringList sentencesIn(const QString& cell) {
     return list ? *list : splitSentences(cell);
 }
 
-QStringList endingsIn(const Record& record, const TableLayout& layout) {
+QStringList endingsIn(const Record& record, const TableLayout& layout, const FileReport& report) {
     QStringList cells;
     for (const int column : layout.endings) {
         cells.append(record.cells[column]);
     }
-    return cells.size() == 1 ? listIn(cells.front()).value_or(cells) : cells;
+    const std::optional<QStringList> list = listIn(cells.value(0));
+    if (layout.listsEndings && !list) {
+        report.fail(record.line, Tr::tr(R"(the endings are not a list such as ["one", "two"].)"));
+    }
+    if (cells.size() > 1 && list && list->size() > 1 && listIn(cells.last())) {
+        throw Error(
+            Tr::tr("%1 holds its table by columns. Write it by rows, in pandas with orient='records'.")
+                .arg(report.fileName()));
+    }
+    return cells.size() == 1 ? list.value_or(cells) : cells;
 }
 
 } // namespace
 
 void fitToLayout(Record& record, const TableLayout& layout, std::optional<QChar> separator,
                  const FileReport& report) {
-    // Two stray quotes can pair up across lines and leave a row that has the right number of cells.
+    // Two stray quotes can pair up across lines and leave a row that has the right number of cells. In prose,
+    // a space follows the separator.
     const bool swallowsRows =
         separator && layout.width > 1 && std::ranges::any_of(record.cells, [&](const QString& cell) {
-            return cell.contains(u'\n') && cell.count(*separator) >= layout.width - 1;
+            return cell.contains(u'\n') && cell.count(*separator) - cell.count(*separator + u" "_s) -
+                                                   cell.count(*separator + u"\n"_s) >=
+                                               layout.width - 1;
         });
     if (record.badQuotes || swallowsRows) {
         report.fail(record.line, Tr::tr("a cell opens with a quotation mark that is not closed at its end."));
@@ -53,10 +65,11 @@ void fitToLayout(Record& record, const TableLayout& layout, std::optional<QChar>
 Item itemFrom(const Record& record, const TableLayout& layout, FileReport& report) {
     Item item{.id = layout.id ? record.cells[*layout.id] : QString(),
               .title = layout.title ? record.cells[*layout.title] : QString(),
-              .endings = endingsIn(record, layout)};
+              .endings = endingsIn(record, layout, report)};
     for (const int column : layout.plot) {
-        layout.splitsPlot ? item.plot.append(sentencesIn(record.cells[column]))
-                          : item.plot.append(record.cells[column]);
+        layout.splitsPlot && !record.cells[column].isEmpty()
+            ? item.plot.append(sentencesIn(record.cells[column]))
+            : item.plot.append(record.cells[column]);
     }
     if (item.plot.removeAll(QString()) > 0) {
         report.warn(record.line, Tr::tr("a sentence is empty, so the story has fewer sentences."));

@@ -69,15 +69,7 @@ public:
         }
     }
 
-    [[nodiscard]] QStringList left() const {
-        QStringList names;
-        for (qsizetype column = 0; column < m_keys.size(); ++column) {
-            if (!m_keys[column].isEmpty()) {
-                names.append(m_names[column]);
-            }
-        }
-        return names;
-    }
+    [[nodiscard]] bool allTaken() const { return m_keys.count(QString()) == m_keys.size(); }
 
 private:
     QStringList m_names;
@@ -85,6 +77,14 @@ private:
     QString m_fileName;
     int m_repeated = -1;
 };
+
+std::vector<int> takeUnnumberedPlot(Columns& columns, bool hasEndings) {
+std::vector<int> plot;
+for (const std::optional<int> column : {columns.take(hasEndings ? u"plot story context ctx premise query text prompt"_s : u"story text sentences"_s), hasEndings ? columns.take(u"question questionstem"_s) : std::nullopt}) {
+if (column) { plot.push_back(*column); }
+}
+return plot;
+}
 
 std::optional<int> usualBaseOf(const TableLayout& layout, bool endingsFromZero) {
     const QString answer = comparisonKey(layout.header.value(layout.answer.value_or(-1)));
@@ -101,14 +101,21 @@ std::optional<int> usualBaseOf(const TableLayout& layout, bool endingsFromZero) 
 
 std::optional<TableLayout> layoutFromHeader(const QStringList& header, const QString& fileName) {
     static const QRegularExpression sentenceName(uR"(^(?:inputsentence|sentence|sent|plot)(\d{1,4})$)"_s);
+    static const QRegularExpression cellName(uR"(^[A-Za-z_]\w*\.\d+$)"_s);
     static const QRegularExpression endingName(
         uR"(^(?:randomfifthsentencequiz|sentencequiz|ending|end|choice|option)(\d{1,4})$)"_s);
 
+    if (header.size() > 1 && header.filter(cellName).size() == header.size()) {
+        throw Error(
+            Tr::tr("%1 holds its table by columns. Write it by rows, in pandas with orient='records'.")
+                .arg(fileName));
+    }
     Columns columns(header, fileName);
     const std::map<int, int> sentences = columns.takeNumbered(sentenceName);
     const std::map<int, int> endings = columns.takeNumbered(endingName);
     const std::optional<int> list =
-        endings.empty() ? columns.take(u"endings choices choicestext options"_s) : std::nullopt;
+        endings.empty() ? columns.take(u"endings choices choicestext questionchoices options"_s)
+                        : std::nullopt;
     const bool hasEndings = list || endings.size() > 1;
     // HellaSwag's "ind" is no id: it repeats.
     TableLayout layout{
@@ -117,24 +124,20 @@ std::optional<TableLayout> layoutFromHeader(const QStringList& header, const QSt
         .id = columns.take(u"inputstoryid storyid id itemid inputid idx"_s),
         .title = columns.take(u"storytitle title"_s),
         .splitsPlot = sentences.empty(),
+        .listsEndings = list.has_value(),
         .answer = columns.takeOnly(u"answerrightending answer label gold answerkey rightending correctending "
                                    "answercorrectending mostplausiblealternative"_s)};
     if (layout.splitsPlot) {
-        for (const std::optional<int> column :
-             {columns.take(hasEndings ? u"plot story context ctx premise query text prompt"_s
-                                      : u"story text sentences"_s),
-              hasEndings ? columns.take(u"question questionstem"_s) : std::nullopt}) {
-            if (column) {
-                layout.plot.push_back(*column);
-            }
-        }
+layout.plot = takeUnnumberedPlot(columns, hasEndings);
     }
-    layout.ignored = columns.left();
-    // Beside a story's text, a column that is not understood may well be an ending.
+
+    // Beside a story's text, a column that is not understood may well be an ending, and beside endings, the
+    // plot.
     const bool wholeStories = layout.splitsPlot
-                                  ? !layout.plot.empty() && layout.ignored.isEmpty() && endings.empty()
+                                  ? !layout.plot.empty() && columns.allTaken() && endings.empty()
                                   : sentences.size() + endings.size() > 1 || layout.title;
-    if (!hasEndings && !wholeStories) {
+    const bool plotOverlooked = layout.splitsPlot && layout.plot.empty() && !columns.allTaken();
+    if (hasEndings ? plotOverlooked : !wholeStories) {
         return std::nullopt;
     }
     columns.requireDistinct();

@@ -8,6 +8,7 @@
 #include <QHash>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <cmath>
@@ -40,7 +41,12 @@ struct Columns {
             return;
         }
         id = first(u"id inputstoryid storyid itemid idx"_s);
-        choice = first(u"choice prediction pred predicted answerrightending answer label"_s);
+        choice = first(u"choice modelanswer modelchoice ypred output"_s);
+        choice = choice >= 0 ? choice : keys.indexOf(QRegularExpression(u"pred.*"_s));
+        // Beside any other column, these are more likely the dataset's own answers.
+        if (choice < 0 && keys.size() - keys.count(QString()) == 2) {
+            choice = first(u"answerrightending answer label"_s);
+        }
         for (int number = keys.contains("score0"_L1) ? 0 : 1; keys.contains(u"score%1"_s.arg(number));
              ++number) {
             scores.push_back(keys.indexOf(u"score%1"_s.arg(number)));
@@ -82,6 +88,11 @@ public:
         for (const Item& item : items) {
             m_positions.insert(item.id, static_cast<int>(&item - items.data()));
         }
+        if (m_columns.row < 0 && header.size() > 1 + std::max<qsizetype>(std::ssize(m_columns.scores), 1)) {
+            report.warn(Tr::tr("the predictions were read from the column “%1”.")
+                            .arg(header.value(m_columns.scores.empty() ? m_columns.choice
+                                                                       : m_columns.scores.front())));
+        }
     }
 
     void add(const Record& record) {
@@ -90,7 +101,7 @@ public:
                           Tr::tr("the row has a stray quotation mark or more cells than the header."));
         }
         const std::optional<int> position = record.cells == m_header ? std::nullopt : positionOf(record);
-        if (!position) {
+        if (!position || (m_columns.scores.empty() && record.cells.value(m_columns.choice).isEmpty())) {
             return;
         }
         if (!m_result.scores.emplace(*position, scoresIn(record, m_items[*position])).second) {
@@ -114,6 +125,11 @@ public:
             throw Error(Tr::tr("No id in %1 is one of the dataset’s, which start with “%2”.")
                             .arg(m_report.fileName(), m_items.empty() ? QString() : m_items.front().id));
         }
+        if (m_unknown.contains("0"_L1) && m_items.front().id == "1"_L1) {
+            throw Error(Tr::tr("The ids in %1 count from 0, but the dataset’s from 1, so every prediction "
+                               "would go to the wrong item. Add 1 to them.")
+                            .arg(m_report.fileName()));
+        }
         applyChoices(base);
         QStringList missing;
         for (int position = 0; position < std::ssize(m_items); ++position) {
@@ -121,10 +137,10 @@ public:
                 missing.append(m_items[position].id);
             }
         }
-        warnOf(m_unknown, Tr::tr("%n id(s) that the dataset does not have were skipped: %1", nullptr,
+        warnOf(m_unknown, Tr::tr("skipped %n id(s) that the dataset does not have: %1", nullptr,
                                  static_cast<int>(m_unknown.size())));
-        warnOf(missing, Tr::tr("no prediction for %n item(s), which are left out of the accuracy: %1",
-                               nullptr, static_cast<int>(missing.size())));
+        warnOf(missing, Tr::tr("the accuracy leaves out %n item(s) without a prediction: %1", nullptr,
+                               static_cast<int>(missing.size())));
         m_result.warnings = m_report.warnings();
         return std::move(m_result);
     }

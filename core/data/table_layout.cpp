@@ -63,9 +63,8 @@ std::optional<TableLayout> layoutFromContents(std::span<const Record> records) {
 }
 
 std::optional<TableLayout> layoutOfRunningText(std::span<const Record> rows) {
-    const auto stories = std::ranges::count_if(rows, [](const Record& row) {
-        return row.cells.size() == 1 && endsLikeASentence(row.cells.front());
-    });
+    const auto stories = std::ranges::count_if(
+        rows, [](const Record& row) { return row.cells.size() == 1 && looksLikeAStory(row.cells.front()); });
     if (2 * stories <= std::ssize(rows) || rows.front().cells.size() > 1) {
         return std::nullopt;
     }
@@ -84,8 +83,9 @@ std::optional<int> columnNamed(const QStringList& header, const QString& name) {
 }
 
 std::size_t headerIndexFor(std::span<const Record> rows, const ColumnChoice& choice) {
-    if (choice.headerRow) {
-        return std::max(*choice.headerRow - 1, 0);
+    // A format that names its fields has them in a first row that stands on no line.
+    if (choice.headerRow && rows.front().line > 0) {
+        return std::ranges::lower_bound(rows, *choice.headerRow, {}, &Record::line) - rows.begin();
     }
     const QString name = (choice.plot + choice.endings).front();
     const auto found = std::ranges::find_if(
@@ -95,36 +95,50 @@ std::size_t headerIndexFor(std::span<const Record> rows, const ColumnChoice& cho
 
 } // namespace
 
+bool TableLayout::uses(int column) const {
+    return id == column || title == column || answer == column ||
+           std::ranges::count(plot, column) + std::ranges::count(endings, column) > 0;
+}
+
 std::optional<TableLayout> recogniseLayout(std::span<const Record> rows, const QString& fileName) {
     rows = sampleOf(rows);
-    // A lone "Story" above the real header is a title, so a wider header is looked for first.
-    for (const bool lone : {false, true}) {
-        for (std::size_t index = 0; index < rows.size(); ++index) {
-            const QStringList& cells = rows[index].cells;
-            const bool fits = lone == (cells.size() - cells.count(QString()) == 1) && (!lone || index == 0);
-            if (auto layout = fits ? layoutFromHeader(cells, fileName) : std::nullopt) {
-                layout->firstRow = index;
-                return layout;
-            }
+    // A title row can pass for a header, but the real one has more columns that mean something.
+    std::optional<TableLayout> best;
+    std::size_t mostColumns = 0;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        auto layout = layoutFromHeader(rows[index].cells, fileName);
+        const std::size_t columns = layout ? layout->plot.size() + layout->endings.size() : 0;
+        if (layout && columns > mostColumns && (index == 0 || layout->width > 1)) {
+            layout->firstRow = index;
+            best = layout;
+            mostColumns = columns;
         }
+    }
+    if (best) {
+        return best;
     }
     const std::optional<TableLayout> official = layoutFromContents(rows);
     return official ? official : layoutOfRunningText(rows);
 }
 
 TableLayout chosenLayout(std::span<const Record> rows, const ColumnChoice& choice, const QString& fileName) {
-    TableLayout layout{.firstRow = headerIndexFor(sampleOf(rows), choice),
-                       .splitsPlot = choice.plot.size() == 1};
+    TableLayout layout{.firstRow = headerIndexFor(rows, choice), .splitsPlot = choice.plot.size() == 1};
     if (layout.firstRow >= rows.size()) {
-        throw Error(Tr::tr("%1 has no row %2.").arg(fileName, QString::number(layout.firstRow + 1)));
+        throw Error(Tr::tr("%1 has no row %2.").arg(fileName, QString::number(choice.headerRow.value_or(1))));
     }
     const QStringList& first = rows[layout.firstRow].cells;
-    layout.header = choice.headerRow == 0 ? QStringList() : first;
+    layout.header = choice.headerRow == 0 && rows.front().line > 0 ? QStringList() : first;
     layout.width = first.size();
     const auto find = [&](const QString& name) {
-        const int column = name.startsWith(u'#') && name.sliced(1).toInt() > 0
-                               ? name.sliced(1).toInt() - 1
-                               : columnNamed(layout.header, name).value_or(name.toInt() - 1);
+        const int numbered = QString(name).remove(u'#').toInt() - 1;
+        const int column = name.startsWith(u'#') && numbered >= 0
+                               ? numbered
+                               : columnNamed(layout.header, name).value_or(numbered);
+        if (column != numbered && numbered >= 0 && numbered < layout.width) {
+            throw Error(
+                Tr::tr("In %1, “%2” is the name of one column and the number of another. Write #%2 or #%3.")
+                    .arg(fileName, name, QString::number(column + 1)));
+        }
         if (column < 0 || column >= layout.width) {
             throw Error(Tr::tr("%1 has no column “%2”. Its first row has: %3.")
                             .arg(fileName, name, first.join(", "_L1).left(300)));
@@ -149,7 +163,7 @@ TableLayout chosenLayout(std::span<const Record> rows, const ColumnChoice& choic
     return layout;
 }
 
-QString whyUnrecognised(std::span<const Record> rows, const QString& fileName) {
+QString obstacleIn(std::span<const Record> rows, const QString& fileName) {
     if (rows.empty()) {
         return Tr::tr("%1 is empty.").arg(fileName);
     }
@@ -159,6 +173,13 @@ QString whyUnrecognised(std::span<const Record> rows, const QString& fileName) {
         return Tr::tr("%1 seems to have one row per ending: a whole story and a label. Epilogue needs one "
                       "row per item, with a column for each sentence and each ending.")
             .arg(fileName);
+    }
+    return {};
+}
+
+QString whyUnrecognised(std::span<const Record> rows, const QString& fileName) {
+    if (QString obstacle = obstacleIn(rows, fileName); !obstacle.isEmpty()) {
+        return obstacle;
     }
     return Tr::tr(
                "The columns of %1 are not recognised. Say which is which with --plot, --ending and --answer. "

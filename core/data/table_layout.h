@@ -18,10 +18,13 @@ struct TableLayout {
     bool splitsPlot = false; ///< Its cells hold running text or lists, and not a sentence each.
     std::vector<int>
         endings; ///< One column holds them as a list. With none, a story's last sentence is its ending.
+    bool listsEndings = false; ///< That one column must then be a list.
     std::optional<int> answer;
     std::optional<int> usualBase; ///< The number of the first ending, in a layout that has a custom.
-    QStringList ignored;          ///< Names of the other columns.
-    QString assumption;           ///< What was guessed about the table, for a warning.
+
+    QString assumption; ///< What was guessed about the table, for a warning.
+
+    [[nodiscard]] bool uses(int column) const;
 };
 
 /// A user's own choice. A column is given by its name, or by its number from 1: "3", or "#3" if a column may
@@ -32,7 +35,7 @@ struct ColumnChoice {
     QStringList plot;
     QStringList endings;
     QString answer;
-    std::optional<int> headerRow; ///< Among the rows that are not empty, from 1. 0 is none.
+    std::optional<int> headerRow; ///< Its line in the file. 0 is none.
 
     [[nodiscard]] bool given() const { return !plot.isEmpty() || !endings.isEmpty(); }
 };
@@ -43,6 +46,8 @@ struct ColumnChoice {
 /// Throws if the table lacks a chosen column.
 [[nodiscard]] TableLayout chosenLayout(std::span<const Record> rows, const ColumnChoice& choice,
                                        const QString& fileName);
+/// Why no choice of columns would help, if that is known.
+[[nodiscard]] QString obstacleIn(std::span<const Record> rows, const QString& fileName);
 [[nodiscard]] QString whyUnrecognised(std::span<const Record> rows, const QString& fileName);
 
 } // namespace epilogue

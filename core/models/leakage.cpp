@@ -23,6 +23,13 @@ std::vector<int> itemsSeenInTraining(Project& project, const RunSpec& spec, Data
     return known.find(loadItems(project, dataset)).samePlot;
 }
 
+int notableOverlap(std::span<const Item> corpus, std::span<const Item> items) {
+    KnownItems known;
+    known.add(corpus);
+    const std::size_t seen = known.find(items).samePlot.size();
+    return 100 * seen >= items.size() ? static_cast<int>(seen) : 0;
+}
+
 QString describeLeak(Project& project, const RunSpec& spec) {
     if (!spec.test || spec.test == spec.train) {
         return {};

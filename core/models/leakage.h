@@ -1,6 +1,7 @@
 // Finds the items of a dataset that a run has met before, in its training set or its corpus.
 #pragma once
 
+#include "core/data/item.h"
 #include "core/project/project.h"
 #include "core/project/run.h"
 
@@ -8,6 +9,10 @@ namespace epilogue {
 
 /// Their positions in `dataset`, ascending. An item counts if its plot was seen.
 [[nodiscard]] std::vector<int> itemsSeenInTraining(Project& project, const RunSpec& spec, DatasetId dataset);
+
+/// How many of the items have their plot in the corpus, if that is 1% or more. ROCStories and Story Cloze
+/// share a story or two, which should not discredit everything that uses the corpus.
+[[nodiscard]] int notableOverlap(std::span<const Item> corpus, std::span<const Item> items);
 
 /// A sentence that says how many of the test items were seen, or nothing if none was.
 [[nodiscard]] QString describeLeak(Project& project, const RunSpec& spec);

@@ -6,6 +6,7 @@
 #include "core/ml/cpu.h"
 #include "core/models/catalogue.h"
 #include "core/models/fold_training.h"
+#include "core/models/leakage.h"
 #include "core/models/measurement_writer.h"
 #include "core/models/placement.h"
 #include "core/models/prediction.h"
@@ -194,7 +195,10 @@ private:
             saveDynamics(m_project, m_run.id, dynamics);
             savePredictions(m_project, m_run.id, m_run.spec.train, predictions);
             saveEvaluation(m_project, m_run.id,
-                           {.dataset = m_run.spec.train, .method = Method::HeldOut, .accuracy = m_heldOut});
+                           {.dataset = m_run.spec.train,
+                            .method = Method::HeldOut,
+                            .accuracy = m_heldOut,
+                            .seen = m_seenInCorpus});
         });
         m_project.shrink();
     }
@@ -205,6 +209,7 @@ private:
     std::vector<Item> m_items;
     std::vector<std::vector<int>> m_folds;
     std::vector<Item> m_corpus;
+    int m_seenInCorpus = m_corpus.empty() ? 0 : notableOverlap(m_corpus, m_items);
     int m_foldsDone = 0;
     Accuracy m_heldOut;
     bool m_toldEndingsApart = false;

@@ -161,7 +161,8 @@ void deleteDataset(Project& project, DatasetId id) {
 std::vector<Dataset> listDatasets(Project& project) {
     return project.database()
         .query("SELECT id, name, source, items, labelled, endings, "
-               "(SELECT count(*) FROM scorings WHERE dataset = id) FROM datasets ORDER BY id")
+               "(SELECT count(*) FROM scorings WHERE dataset = id), (SELECT count(*) FROM arcs WHERE dataset "
+               "= id) FROM datasets ORDER BY id")
         .collect([](const sql::Statement& row) {
             return Dataset{.id = row.whole<DatasetId>(0),
                            .name = row.text(1),
@@ -169,7 +170,8 @@ std::vector<Dataset> listDatasets(Project& project) {
                            .items = row.whole(3),
                            .labelled = row.whole(4),
                            .endings = row.whole(5),
-                           .scorings = row.whole(6)};
+                           .scorings = row.whole(6),
+                           .arcs = row.whole(7)};
         });
 }
 

@@ -19,6 +19,7 @@ struct Dataset {
     int labelled = 0;
     int endings = 0;  ///< The most that any item has.
     int scorings = 0; ///< How many runs have ever been scored on it without being trained on it.
+    int arcs = 0;     ///< How many of its stories a user has labelled with one.
 
     [[nodiscard]] bool isCorpus() const { return endings == 1; }
     [[nodiscard]] double chance() const { return fractionOf(1, endings); }

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 namespace epilogue {
 namespace {
@@ -68,7 +69,8 @@ private:
         std::ranges::stable_partition(candidates,
                                       [&](const Dataset& own) { return own.name == dataset.name; });
         for (const Dataset& own : candidates) {
-            if (own.items == dataset.items && contentHash(m_target, own.id) == hash) {
+            if (!m_matched.contains(own.id) && own.items == dataset.items &&
+                contentHash(m_target, own.id) == hash) {
                 return own.id;
             }
         }
@@ -86,7 +88,7 @@ private:
     }
 
     void mergeDataset(const Dataset& dataset) {
-        const DatasetId own = findOrCopy(dataset);
+        const DatasetId own = *m_matched.insert(findOrCopy(dataset)).first;
 
         m_copier.translate({"dataset"_L1, "train"_L1, "test"_L1, "corpus"_L1}, numberOf(dataset.id),
                            numberOf(own));
@@ -114,6 +116,9 @@ private:
     void mergeRun(const Run& run) {
         if (const auto twin = twinOf("runs"_L1, "uuid"_L1, run.id)) {
             const Run own = runWithId(m_target, *twin);
+            if (own.status == RunStatus::Finished && run.status == RunStatus::Finished) {
+                copyLaterWork(run.id, own.id);
+            }
             if (own.active() || own.status == RunStatus::Finished || run.status != RunStatus::Finished) {
                 return;
             }
@@ -123,17 +128,29 @@ private:
             m_copier.copyRow("runs"_L1, numberOf(run.id),
                              {{"status"_L1, keyOf(run.active() ? RunStatus::Interrupted : run.status)}});
         const RowCopier::Changes changes{{"run"_L1, id}, {"key"_L1, {}}};
-        for (const auto table :
-             {"folds"_L1, "artifacts"_L1, "predictions"_L1, "evaluations"_L1, "dynamics"_L1,
-              "resume_points"_L1, "cluster_results"_L1, "cluster_notes"_L1}) {
+        for (const auto table : {"folds"_L1, "artifacts"_L1, "dynamics"_L1, "resume_points"_L1}) {
             m_copier.copy(table, "run = ?"_L1, {run.id}, changes);
         }
         m_copier.copy("metrics"_L1, "run = ? ORDER BY key"_L1, {run.id}, changes);
-        m_copier.copy("analyses"_L1, "run = ? AND slice IS NULL ORDER BY rowid"_L1, {run.id}, changes);
+        copyLaterWork(run.id, RunId{id});
         ++m_merged.runs;
         if (run.active()) {
             m_merged.warnings += Tr::tr("“%1” had not ended. Merge again once it has.").arg(run.name);
         }
+    }
+
+    /// What can be added to a run after it has ended.
+    void copyLaterWork(RunId theirs, RunId ours) {
+        const RowCopier::Changes changes{{"run"_L1, ours}, {"key"_L1, {}}};
+        for (const auto table :
+             {"predictions"_L1, "evaluations"_L1, "cluster_results"_L1, "cluster_notes"_L1}) {
+            m_copier.copy(table, "run = ?"_L1, {theirs}, changes);
+        }
+        const std::int64_t newestOwn = m_to.number("SELECT coalesce(max(rowid), 0) FROM analyses");
+        m_copier.copy("analyses"_L1, "run = ? AND slice IS NULL ORDER BY rowid"_L1, {theirs}, changes);
+        m_to.run("DELETE FROM analyses WHERE rowid > ?1 AND (run, dataset, name) IN (SELECT run, dataset, "
+                 "name FROM analyses WHERE rowid <= ?1 AND slice IS NULL)",
+                 {newestOwn});
     }
 
     void mergeStudy(const Study& study) {
@@ -173,6 +190,11 @@ private:
                 ++differing;
             }
         }
+        if (theirs.exclusion && !ours.exclusion) {
+            setExclusion(m_target, ours.id, theirs.exclusion);
+            m_merged.warnings +=
+                Tr::tr("“%1” is excluded in the other project, and now here too.").arg(ours.name);
+        }
         if (theirs.consented && !ours.consented) {
             recordConsent(m_target, ours.id);
         }
@@ -189,6 +211,7 @@ private:
     sql::Database& m_from;
     sql::Database& m_to;
     RowCopier m_copier;
+    std::set<DatasetId> m_matched; ///< Two equal datasets of the source stay two, since a run may use both.
     std::stop_token m_stop;
     Merged m_merged;
 };

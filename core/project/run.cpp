@@ -56,7 +56,7 @@ bool Run::hasScored(DatasetId dataset) const {
 
 int Run::leakedItems(std::optional<DatasetId> dataset) const {
     const auto found = std::ranges::find(evaluations, dataset, &Evaluation::dataset);
-    return spec.leavesOutSeen || found == evaluations.end() ? 0 : found->seen;
+    return (spec.leavesOutSeen && dataset != spec.train) || found == evaluations.end() ? 0 : found->seen;
 }
 
 } // namespace epilogue

@@ -40,29 +40,35 @@ std::vector<Run> readRuns(sql::Database& database, std::optional<RunId> only) {
     sql::Statement evaluations =
         database.query("SELECT credit, items, chance, dataset, method, seen FROM evaluations WHERE run = ?");
     return database
-        .query("SELECT id, name, model, options, seed, device, train, test, corpus, engine, status, message, "
-               "notes, leaves_out_seen, (SELECT total(length(bytes)) FROM artifacts WHERE run = runs.id) "
-               "FROM runs WHERE id = coalesce(?, id) ORDER BY id",
-               {only})
+        .query(
+            "SELECT id, name, model, options, seed, device, train, test, corpus, engine, status, message, "
+            "notes, leaves_out_seen, (SELECT total(length(bytes)) FROM artifacts WHERE run = runs.id), owner "
+            "FROM runs WHERE id = coalesce(?, id) ORDER BY id",
+            {only})
         .collect([&](const sql::Statement& row) {
             const auto id = row.whole<RunId>(0);
-            return Run{.id = id,
-                       .name = row.text(1),
-                       .spec = {.model = row.text(2),
-                                .options = row.object(3),
-                                .seed = row.whole<std::uint32_t>(4),
-                                .device = row.text(5),
-                                .train = row.whole<DatasetId>(6),
-                                .test = row.maybe<DatasetId>(7),
-                                .corpus = row.maybe<DatasetId>(8),
-                                .leavesOutSeen = row.whole<bool>(13)},
-                       .engine = row.text(9),
-                       .status = runStatusFromKey(row.text(10)),
-                       .message = row.text(11),
-                       .notes = row.strings(12),
-                       .folds = folds.bind({id}).collect(foldFrom),
-                       .evaluations = evaluations.bind({id}).collect(evaluationFrom),
-                       .weightBytes = row.whole<qint64>(14)};
+            Run run{.id = id,
+                    .name = row.text(1),
+                    .spec = {.model = row.text(2),
+                             .options = row.object(3),
+                             .seed = row.whole<std::uint32_t>(4),
+                             .device = row.text(5),
+                             .train = row.whole<DatasetId>(6),
+                             .test = row.maybe<DatasetId>(7),
+                             .corpus = row.maybe<DatasetId>(8),
+                             .leavesOutSeen = row.whole<bool>(13)},
+                    .engine = row.text(9),
+                    .status = runStatusFromKey(row.text(10)),
+                    .message = row.text(11),
+                    .notes = row.strings(12),
+                    .folds = folds.bind({id}).collect(foldFrom),
+                    .evaluations = evaluations.bind({id}).collect(evaluationFrom),
+                    .weightBytes = row.whole<qint64>(14)};
+            // Nobody could record that in a read-only file.
+            if (run.active() && database.readOnly() && !processIsAlive(row.text(15))) {
+                run.status = RunStatus::Interrupted;
+            }
+            return run;
         });
 }
 

@@ -171,8 +171,11 @@ QStringList Statement::strings(int column) const {
 }
 
 Database::Database(const QString& path, Access access) : m_handle(nullptr, sqlite3_close_v2) {
-    // An absolute path cannot be taken for a URI or for ":memory:".
-    const QString absolute = QFileInfo(path).absoluteFilePath();
+    // An absolute path cannot be taken for a URI or for ":memory:", and the log lies beside a link's target.
+    const QString absolute = QFileInfo(path).canonicalFilePath();
+    if (absolute.isEmpty()) {
+        throw Error(Tr::tr("There is no project at %1.").arg(path));
+    }
     if (access == Access::ReadWrite) {
         m_handle = connect(absolute.toUtf8(), SQLITE_OPEN_READWRITE, path);
         return;

@@ -47,10 +47,17 @@ qint64 compact(Project& project, bool dropCaches) {
 
 QStringList Dependents::described() const {
     QStringList lines;
+    const auto title = [](const Run& run) {
+        return u"#%1 %2"_s.arg(QString::number(numberOf(run.id)), run.name);
+    };
     if (!runs.empty()) {
-        lines += Tr::tr("Runs: %1").arg(listOf(runs, [](const Run& run) {
-            return u"#%1 %2"_s.arg(QString::number(numberOf(run.id)), run.name);
-        }));
+        lines += Tr::tr("Runs: %1").arg(listOf(runs, title));
+    }
+    if (!scorers.empty()) {
+        lines += Tr::tr("The predictions of: %1").arg(listOf(scorers, title));
+    }
+    if (arcs > 0) {
+        lines += Tr::tr("Stories labelled with an arc: %L1").arg(arcs);
     }
     if (!studies.empty()) {
         lines += Tr::tr("Studies: %1").arg(listOf(studies, [](const Study& study) {
@@ -64,10 +71,17 @@ QStringList Dependents::described() const {
 }
 
 Dependents dependentsOf(const Overview& overview, DatasetId dataset) {
-    Dependents dependents{.runs = overview.runs, .studies = overview.studies, .slices = overview.slices};
-    std::erase_if(dependents.runs, [&](const Run& run) {
-        return run.spec.train != dataset && run.spec.test != dataset && run.spec.corpus != dataset;
-    });
+    Dependents dependents{.studies = overview.studies, .slices = overview.slices};
+    if (const Dataset* found = overview.dataset(dataset)) {
+        dependents.arcs = found->arcs;
+    }
+    for (const Run& run : overview.runs) {
+        if (run.spec.train == dataset || run.spec.test == dataset || run.spec.corpus == dataset) {
+            dependents.runs.push_back(run);
+        } else if (run.hasScored(dataset)) {
+            dependents.scorers.push_back(run);
+        }
+    }
     std::erase_if(dependents.studies, [&](const Study& study) { return study.design.dataset != dataset; });
     std::erase_if(dependents.slices, [&](const Slice& slice) { return slice.dataset != dataset; });
     return dependents;

@@ -17,9 +17,13 @@ struct Dependents {
     std::vector<Run> runs;
     std::vector<Study> studies;
     std::vector<Slice> slices;
+    std::vector<Run> scorers; ///< They stay, but lose their predictions for it.
+    int arcs = 0;
 
     /// Slices are easily made again, and go unasked.
-    [[nodiscard]] bool holdWork() const { return !runs.empty() || !studies.empty(); }
+    [[nodiscard]] bool holdWork() const {
+        return !runs.empty() || !studies.empty() || !scorers.empty() || arcs > 0;
+    }
     /// A line for each kind.
     [[nodiscard]] QStringList described() const;
 };

@@ -36,7 +36,7 @@ void addCues(Document& document, const Survey& survey) {
     Table table{.header = {Tr::tr("Cue"), Tr::tr("Right"), Tr::tr("Wrong"), u"q"_s}};
     int significant = 0;
     for (const Cue& cue : survey.cues) {
-        if (cue.q < significanceLevel && ++significant <= static_cast<int>(shown)) {
+        if (cue.q < significanceLevel && std::cmp_less_equal(++significant, shown)) {
             table.rows.push_back({cue.token, countText(cue.right), countText(cue.wrong), pValueText(cue.q)});
         }
     }

@@ -21,10 +21,10 @@ std::vector<MappedItem> dataMapOf(const Dynamics& dynamics, double chance) {
         if (probabilities.empty() || !std::isfinite(item.confidence)) {
             continue;
         }
-        // Always on one side of chance, and on average halfway from there to certainty.
-        if (std::ranges::max(probabilities) < chance && item.confidence < chance / 2) {
+
+        if (std::ranges::max(probabilities) < chance) {
             item.region = MappedItem::Region::Doubtful;
-        } else if (std::ranges::min(probabilities) > chance && item.confidence > (1 + chance) / 2) {
+        } else if (std::ranges::min(probabilities) > chance) {
             item.region = MappedItem::Region::Easy;
         }
         items.push_back(item);

@@ -10,7 +10,7 @@ namespace epilogue {
 struct MappedItem {
     enum class Region : std::uint8_t {
         Doubtful,  ///< The run steadily prefers another ending, so the answer deserves a second look.
-        Ambiguous, ///< It changes its mind, or has none.
+        Ambiguous, ///< It changes its mind.
         Easy,
     };
 

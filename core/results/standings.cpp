@@ -27,6 +27,7 @@ System describeRun(const Run& run) {
     return {.kind = imported ? System::Kind::Imported : System::Kind::Run,
             .run = run.id,
             .publishedKey = publishedKeyOf(spec),
+            .changedOptions = static_cast<int>(changedSettings(spec).size()),
             .readsPlot = traitsOf(spec).readsPlot,
             .sawCorpus = spec.corpus || isClustering(run),
             .pretrained = imported ? spec.options["pretrained"_L1].toBool() : known && needOf(spec)};
@@ -42,6 +43,7 @@ System systemOf(const AuditedSystem& audited, const Survey& survey, const Overvi
                                  .sawCorpus = audited.rule.key.startsWith("language_model"_L1)};
     system.name = audited.rule.name;
     system.caution = audited.rule.caution;
+    system.optimistic = run != nullptr && run->spec.train == survey.dataset && traitsOf(run->spec).learns;
     if (run != nullptr && run->status != RunStatus::Finished && system.caution.isEmpty()) {
         system.caution = Tr::tr("It did not finish.");
     }
@@ -94,12 +96,15 @@ void addSpreads(std::vector<System>& systems, const Overview& overview) {
     }
 }
 
-/// The lower end of the interval decides, so that a lucky figure on a few items does not.
-std::optional<int> baselineAmong(std::span<const System> systems) {
+/// It must have answered nearly all items, or the others could be tested on few. The lower end of the
+/// interval decides.
+std::optional<int> baselineAmong(std::span<const System> systems, std::size_t items) {
+    constexpr double leastCoverage = 0.9;
     std::optional<int> best;
     for (int index = 0; index < std::ssize(systems); ++index) {
         const System& system = systems[index];
-        if (!system.readsPlot && system.kind != System::Kind::People && system.caution.isEmpty() &&
+        if (fractionOf(system.accuracy.items, items) >= leastCoverage && !system.readsPlot &&
+            system.kind != System::Kind::People && system.caution.isEmpty() &&
             system.publishedKey != "position"_L1 &&
             (!best || system.accuracy.interval().low > systems[*best].accuracy.interval().low)) {
             best = index;
@@ -121,7 +126,9 @@ void holdAgainst(const System& baseline, std::vector<System>& systems, const Ans
                 system.onHard.add(system.scores.at(position), answers.at(position));
             }
         }
-        if (system.caution.isEmpty()) {
+        if (system.caution.isEmpty() && pairing.both.size() + pairing.onlyFirst.size() +
+                                                pairing.onlySecond.size() + pairing.neither.size() >
+                                            0) {
             system.verdict = pairing.onlyFirst.size() > pairing.onlySecond.size() ? System::Verdict::Better
                                                                                   : System::Verdict::Worse;
             tested.push_back(&system);
@@ -185,7 +192,7 @@ Standings standingsOf(Project& project, const Audit& audit) {
     std::ranges::stable_sort(systems, std::greater(),
                              [](const System& system) { return system.accuracy.value(); });
     addSpreads(systems, overview);
-    standings.baseline = baselineAmong(systems);
+    standings.baseline = baselineAmong(systems, answers.size());
     if (standings.baseline) {
         holdAgainst(systems[*standings.baseline], systems, answers);
     }
@@ -197,16 +204,21 @@ QString Standings::conclusion() const {
         return Tr::tr("There is no ending-only system to compare with.");
     }
     const System& best = systems.at(*baseline);
-    const auto reading = std::ranges::count(systems, true, &System::readsPlot);
-    const auto better = std::ranges::count_if(systems, [](const System& system) {
-        return system.readsPlot && system.verdict == System::Verdict::Better;
-    });
+    int reading = 0;
+    int better = 0;
+    for (const System& system : systems) {
+        if (system.readsPlot && system.kind != System::Kind::People &&
+            system.verdict != System::Verdict::Untested) {
+            ++reading;
+            better += system.verdict == System::Verdict::Better ? 1 : 0;
+        }
+    }
     const QString against =
         Tr::tr("The best ending-only system is %1, at %2.").arg(best.name, accuracyWithCount(best.accuracy));
     return against + u' ' +
            (reading == 0
-                ? Tr::tr("No system that reads the plot has scored these items.")
-                : Tr::tr("Systems that read the plot and beat it: %1 of %2.").arg(better).arg(reading));
+                ? Tr::tr("No model that reads the plot can be compared with it yet.")
+                : Tr::tr("Models that read the plot and beat it: %1 of %2.").arg(better).arg(reading));
 }
 
 } // namespace epilogue

@@ -30,6 +30,8 @@ struct System {
     QString caution;
     std::optional<RunId> run;
     QString publishedKey;
+    int changedOptions = 0;
+    bool optimistic = false; ///< These same items chose its epoch.
     bool readsPlot = false;
     bool sawCorpus = false;
     bool pretrained = false;

@@ -53,7 +53,10 @@ QString standingsLegend(const Standings& standings) {
                   "those that the best ending-only system gets wrong; p is McNemar’s test against it, with "
                   "Holm’s correction. "
                   "Times this set was tested on: %2.")
-        .arg(percentText(chance), countText(standings.scorings));
+               .arg(percentText(chance), countText(standings.scorings)) +
+           (std::ranges::any_of(standings.systems, &System::optimistic)
+                ? u' ' + Tr::tr("Held-out rows are optimistic, since these items chose their epochs.")
+                : QString());
 }
 
 Table publishedTable(const Standings& standings) {
@@ -64,11 +67,14 @@ Table publishedTable(const Standings& standings) {
         if (!published) {
             continue;
         }
-        // The first to be run, since the best of several would flatter.
+        // Never the most accurate, which would flatter.
+        const auto rank = [](const System& system) {
+            return std::tuple(!system.caution.isEmpty(), system.changedOptions, system.run);
+        };
         const System* ours = nullptr;
         for (const System& system : standings.systems) {
             if (system.publishedKey == QLatin1StringView(figure.key) &&
-                (ours == nullptr || system.run < ours->run)) {
+                (ours == nullptr || rank(system) < rank(*ours))) {
                 ours = &system;
             }
         }
@@ -81,9 +87,8 @@ Table publishedTable(const Standings& standings) {
 
 QString publishedLegend() {
     return Tr::tr("These items are recognised as Story Cloze 2016. Published figures are quoted from their "
-                  "papers, and were not measured "
-                  "here. Beside each stands the first run of the nearest model, whose vectors and settings "
-                  "may differ from the paper’s.");
+                  "papers. Beside each stands the run of the nearest model with the fewest changed options, "
+                  "whose vectors and settings may still differ from the paper’s.");
 }
 
 QString controlName(Control control) {

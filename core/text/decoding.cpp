@@ -26,12 +26,12 @@ bool endsLine(char byte) {
 
 /// Whole lines or, of a very long one, all up to its last space.
 qsizetype decodableLength(QByteArrayView bytes) {
-    const qsizetype lines = bytes.rend() - std::find_if(bytes.rbegin(), bytes.rend(), endsLine);
+    const qsizetype lines = bytes.rend() - std::ranges::find_if(bytes.rbegin(), bytes.rend(), endsLine);
     if (lines > 0 || bytes.size() < limits::megabyte) {
         return lines;
     }
     constexpr unsigned char firstBeyondAscii = 0x80;
-    const auto ascii = std::find_if(bytes.rbegin(), bytes.rend(), [](char byte) {
+    const auto ascii = std::ranges::find_if(bytes.rbegin(), bytes.rend(), [](char byte) {
         return static_cast<unsigned char>(byte) < firstBeyondAscii;
     });
     return ascii == bytes.rend() ? bytes.size() : bytes.rend() - ascii;
@@ -56,7 +56,7 @@ QString TextDecoder::decode(QByteArrayView piece) {
     }
     QString text = m_wide ? withLineFeeds((*m_wide)(piece)) : decodeNarrow(piece);
     if (text.contains(QChar::Null)) {
-        throw Error(Tr::tr("%1 is not a text file: it holds zero bytes.").arg(m_fileName));
+        throw Error(Tr::tr("%1 is not a text file: it holds NUL characters.").arg(m_fileName));
     }
     return text;
 }

@@ -7,7 +7,7 @@
 namespace epilogue {
 namespace {
 
-bool endsInAbbreviation(QStringView sentence) {
+bool endsInAbbreviation(QStringView sentence, bool uncased) {
     static const QStringList titles =
         u"mr mrs ms dr prof st mt sgt capt lt col gen rev vs sr sra"_s.split(u' ');
     if (!sentence.endsWith(u'.')) {
@@ -18,8 +18,12 @@ bool endsInAbbreviation(QStringView sentence) {
         --start;
     }
     const QStringView word = sentence.sliced(start, sentence.size() - 1 - start);
-    // "He got an A." and "So did I." do end a sentence.
-    const bool initial = word.size() == 1 && word.front().isUpper() && start == 0;
+    // "He got an F." and "So did I." do end a sentence.
+    const QStringView before = sentence.first(start);
+    const bool grade = before.endsWith(u" a ") || before.endsWith(u" an ");
+    const bool initial =
+        word.size() == 1 && (word.front().isUpper() ? !grade && word != u'I' && !before.endsWith(u'.')
+                                                    : uncased && before.endsWith(u'.'));
     return initial || titles.contains(word, Qt::CaseInsensitive);
 }
 
@@ -40,7 +44,7 @@ QStringList splitSentences(const QString& text) {
     QTextBoundaryFinder finder(QTextBoundaryFinder::Sentence, judged);
     for (qsizetype start = 0, end = finder.toNextBoundary(); end >= 0; end = finder.toNextBoundary()) {
         const QStringView sentence = QStringView(text).sliced(start, end - start).trimmed();
-        if (end == text.size() || (!judged[end].isLower() && !endsInAbbreviation(sentence))) {
+        if (end == text.size() || (!judged[end].isLower() && !endsInAbbreviation(sentence, uncased))) {
             if (!sentence.isEmpty()) {
                 sentences.append(sentence.toString());
             }
@@ -48,6 +52,10 @@ QStringList splitSentences(const QString& text) {
         }
     }
     return sentences;
+}
+
+bool looksLikeAStory(QStringView text) {
+    return endsLikeASentence(text) || splitSentences(text.toString()).size() > 1;
 }
 
 bool endsLikeASentence(QStringView text) {

@@ -8,6 +8,8 @@ namespace epilogue {
 /// By Unicode's rules, which cover Chinese too, but not after "Mr." or an initial.
 [[nodiscard]] QStringList splitSentences(const QString& text);
 
+/// Whether it is prose: it ends as a sentence does, or holds several.
+[[nodiscard]] bool looksLikeAStory(QStringView text);
 /// Whether it ends as a sentence does, perhaps inside quotation marks.
 [[nodiscard]] bool endsLikeASentence(QStringView text);
 

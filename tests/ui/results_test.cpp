@@ -18,6 +18,7 @@
 #include <QTableView>
 
 namespace epilogue::test {
+namespace {
 
 class ResultsTest : public QObject {
     Q_OBJECT
@@ -132,9 +133,9 @@ private Q_SLOTS:
         QCOMPARE(app.find<QListWidget>("navigation")->currentItem()->text(), u"Stories"_s);
     }
 
-    void explainsItsTerms() {
+    static void explainsItsTerms() {
         QVERIFY(explainTermsIn(u"five &folds, by DEC"_s).contains("Deep embedded"_L1));
-        QCOMPARE(explainTermsIn(u"She decided to unfold it"_s), QString());
+        QCOMPARE(explainTermsIn(u"Holmes decided to unfold the folder"_s), QString());
     }
 
     void speaksGermanOnScreenAndKeepsThePointInFiles() {
@@ -152,6 +153,7 @@ private:
     QString m_path = m_folder.path("results.epilogue");
 };
 
+} // namespace
 } // namespace epilogue::test
 
 QTEST_MAIN(epilogue::test::ResultsTest)

@@ -22,7 +22,7 @@ AccuracyTab::AccuracyTab(ClusterSession& session)
     m_placeholder = new Placeholder(contents);
     setLayout(column({m_placeholder}));
     connect(&session, &ClusterSession::changed, this, &AccuracyTab::refresh);
-    m_system->onPicked(this, [this](auto) { refresh(); });
+    m_system->onPicked(this, [this](const auto&) { refresh(); });
     connect(m_chart, &BarChart::clicked, this, [this](int bar) {
         if (bar < std::ssize(m_shownClusters)) {
             Q_EMIT clusterRequested(m_shownClusters[bar]);

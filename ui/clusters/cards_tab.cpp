@@ -6,6 +6,7 @@
 #include "ui/stories/item_table_model.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/table_export.h"
 
 #include <QHeaderView>
 #include <QIdentityProxyModel>
@@ -68,6 +69,7 @@ CardsTab::CardsTab(ClusterSession& session)
                          {PlacedStories::Order::Borderline, tr("Most borderline")}});
     m_order->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_table->setWordWrap(true);
+    offerTableExport(m_table, std::bind_front(&ItemTableModel::loadAsTable, m_members));
     m_table->horizontalHeader()->hide();
     for (int section = 0; section < m_columns->columnCount(); ++section) {
         m_table->setColumnHidden(section, section > storyColumn);

@@ -134,8 +134,8 @@ void ClustersPage::refresh() {
                                          [this] { Q_EMIT workspace().importRequested(); })
             : m_placeholder->showMessage(tr("No clustering yet"), purpose, tr("Cluster Stories…"),
                                          [this] { createClustering(); });
-    } else if (!std::exchange(m_visited, true)) {
-        showRun(run->id);
+    } else if (!std::exchange(m_visited, true) && selection().dataset != run->spec.train) {
+        workspace().select(selection().withDataset(run->spec.train)); // That refreshes the page again.
     } else {
         m_stages->setRun(run->id);
         m_session->update(*run);

@@ -101,12 +101,13 @@ ColumnsDialog::Use ColumnsDialog::useOf(int column, const TableLayout& layout) {
 
 void ColumnsDialog::display(const TablePreview& preview) {
     constexpr qsizetype mostColumns = 200;
+    constexpr qsizetype fittingColumns = 8;
     constexpr qsizetype longestCell = 300;
     qsizetype width = 0;
     QStringList rowNames{QString()};
-    for (const QStringList& cells : preview.rows) {
-        width = std::clamp(cells.size(), width, mostColumns);
-        rowNames.append(QString::number(rowNames.size()));
+    for (const Record& record : preview.rows) {
+        width = std::clamp(record.cells.size(), width, mostColumns);
+        rowNames.append(record.line > 0 ? QString::number(record.line) : QString());
     }
     m_uses.clear();
     m_table->setRowCount(0);
@@ -114,8 +115,14 @@ void ColumnsDialog::display(const TablePreview& preview) {
     m_table->setColumnCount(static_cast<int>(width));
     m_table->setVerticalHeaderLabels(rowNames);
     const TableLayout layout = preview.layout.value_or(TableLayout{.header = {QString()}});
-    m_headerRow->setMaximum(static_cast<int>(preview.rows.size()));
-    m_headerRow->setValue(layout.header.isEmpty() ? 0 : static_cast<int>(layout.firstRow) + 1);
+    const int headerLine = layout.header.isEmpty() || preview.rows.empty()
+                               ? 0
+                               : preview.rows.at(std::min(layout.firstRow, preview.rows.size() - 1)).line;
+    m_headerRow->setMaximum(preview.rows.empty() ? 0 : preview.rows.back().line);
+    m_headerRow->setValue(headerLine);
+    m_headerRow->setEnabled(!preview.rows.empty() && preview.rows.front().line > 0);
+    m_table->horizontalHeader()->setSectionResizeMode(width <= fittingColumns ? QHeaderView::Stretch
+                                                                              : QHeaderView::Interactive);
     QWidget* previous = m_headerRow;
     for (int column = 0; column < width; ++column) {
         Picker<Use>* use =
@@ -131,7 +138,7 @@ void ColumnsDialog::display(const TablePreview& preview) {
         m_table->setCellWidget(0, column, use);
         setTabOrder(std::exchange(previous, use), use);
         for (int row = 0; row < std::ssize(preview.rows); ++row) {
-            const QString text = preview.rows[row].value(column).left(longestCell);
+            const QString text = preview.rows[row].cells.value(column).left(longestCell);
             auto* cell = new QTableWidgetItem(text.simplified());
             cell->setToolTip(plainTooltip(text));
             m_table->setItem(row + 1, column, cell);

@@ -89,7 +89,7 @@ void askToDeleteDataset(Workspace& workspace, QWidget* parent, const Dataset& da
     confirm(parent, Tr::tr("Delete “%1” and its %Ln item(s)?", nullptr, dataset.items).arg(dataset.name),
             (others.isEmpty() ? QString()
                               : Tr::tr("These go with it:") + u'\n' + others.join(u'\n') + "\n\n"_L1) +
-                Tr::tr("All predictions for it are deleted. This cannot be undone."),
+                Tr::tr("This cannot be undone."),
             dependents.holdWork() ? Tr::tr("Delete All") : Tr::tr("Delete"),
             [&workspace, id = dataset.id, dependents] {
                 workspace.write([=](Project& project) { deleteWithDependents(project, id, dependents); });

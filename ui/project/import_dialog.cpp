@@ -56,7 +56,7 @@ void ImportDialog::addFile(const QString& path) {
     m_previews.post(
         this, [path] { return previewTable(path); },
         [this, index](const TablePreview& preview) {
-            const bool needsHelp = !preview.layout && (!preview.rows.empty() || !preview.parts.isEmpty());
+            const bool needsHelp = !preview.layout && (preview.problem.isEmpty() || !preview.parts.isEmpty());
             m_files[index].problem =
                 needsHelp ? tr("Choose the columns of %1.").arg(QFileInfo(m_files[index].path).fileName())
                           : preview.problem;

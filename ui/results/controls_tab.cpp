@@ -47,7 +47,8 @@ void ControlsTab::refresh() {
     }
     const AnalysisSubject subject{.run = run->id, .dataset = *dataset, .slice = selection().slice};
     m_title->setText(titleOf(*run));
-    if (m_shown != subject) {
+    if (std::exchange(m_run, *run) != *run || m_shown != subject) {
+        m_shown.reset();
         workspace().reader().request(
             m_channel, [subject](Project& project) { return storedControls(project, subject); },
             std::bind_front(&ControlsTab::display, this, subject));

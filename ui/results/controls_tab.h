@@ -28,6 +28,7 @@ private:
     ItemList* m_list;
     Placeholder* m_placeholder = nullptr;
     std::optional<AnalysisSubject> m_shown;
+    Run m_run; ///< Resuming it makes its controls stale.
     std::vector<ControlResult> m_results;
     std::optional<JobId> m_job;
     Channel m_channel;

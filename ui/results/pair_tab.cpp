@@ -35,13 +35,16 @@ PairTab::PairTab(Workspace& workspace)
              {m_list, 1}},
             space::wide));
     for (Picker<QString>* picker : {m_first, m_second}) {
-        picker->onPicked(this, [this](const auto&) { display(); });
+        picker->onPicked(this, [this](const auto&) {
+            m_chosen = true;
+            display();
+        });
     }
     connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &PairTab::list);
 }
 
 void PairTab::setStandings(std::shared_ptr<const Standings> standings) {
-    const bool fresh = !m_standings || m_standings->dataset != standings->dataset;
+    m_chosen = m_chosen && m_standings->dataset == standings->dataset;
     m_standings = std::move(standings);
     std::vector<Picker<QString>::Entry> entries;
     for (const System& system : m_standings->systems) {
@@ -49,10 +52,15 @@ void PairTab::setStandings(std::shared_ptr<const Standings> standings) {
     }
     m_first->setEntries(entries);
     m_second->setEntries(entries);
-    fresh ? choose(0) : display();
+    m_chosen ? display() : showBesideBaseline(0);
 }
 
 void PairTab::choose(int system) {
+    m_chosen = true;
+    showBesideBaseline(system);
+}
+
+void PairTab::showBesideBaseline(int system) {
     const int other = system == 0 ? std::min(1, m_second->count() - 1) : 0;
     m_first->setCurrentIndex(system);
     m_second->setCurrentIndex(m_standings->baseline == system ? other

@@ -23,11 +23,13 @@ public:
     void choose(int system);
 
 private:
+    void showBesideBaseline(int system);
     void display();
     void list();
 
     std::shared_ptr<const Standings> m_standings;
     Pairing m_pairing;
+    bool m_chosen = false; ///< Until the user chooses, the best system is shown.
     Picker<QString>* m_first;
     Picker<QString>* m_second;
     QTableView* m_table;

@@ -18,6 +18,7 @@
 #include "ui/workspace/selection_bar.h"
 
 #include <QFileInfo>
+#include <QScopedValueRollback>
 #include <QScrollArea>
 #include <QTabWidget>
 #include <QTableView>
@@ -52,7 +53,7 @@ ResultsPage::ResultsPage(Workspace& workspace)
     connect(m_chart, &BarChart::clicked, this, &ResultsPage::compare);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) {
-                if (m_table->hasFocus() && index.isValid() && m_standings->systems.at(index.row()).run) {
+                if (!m_displaying && index.isValid() && m_standings->systems.at(index.row()).run) {
                     this->workspace().select(selection().withRun(m_standings->systems.at(index.row()).run));
                 }
             });
@@ -85,6 +86,9 @@ void ResultsPage::addTabs() {
 void ResultsPage::refresh() {
     m_session->update();
     const std::pair basis(m_session->audit(), overview().studies);
+    if (!basis.first) {
+        m_channel.cancel();
+    }
     if (std::exchange(m_basis, basis) != basis && basis.first) {
         workspace().reader().request(
             m_channel,
@@ -119,7 +123,13 @@ void ResultsPage::display() {
     }
     m_conclusion->setText(standings.conclusion());
     m_legend->setText(standingsLegend(standings));
+    const QScopedValueRollback displaying(m_displaying, true);
+    const QString current = m_table->currentIndex().siblingAtColumn(0).data().toString();
     showTable(m_table, standingsTable(standings));
+    m_table->setCurrentIndex(m_table->model()->index(
+        static_cast<int>(std::ranges::find(standings.systems, current, &System::markedName) -
+                         standings.systems.begin()),
+        0));
     showTable(m_published, publishedTable(standings));
     m_tabs->setTabVisible(m_tabs->count() - 1, standings.split.has_value());
     std::vector<Bar> bars;

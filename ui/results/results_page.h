@@ -34,6 +34,7 @@ private:
         m_basis; ///< Of the standings that were asked for.
     std::shared_ptr<const Standings> m_standings;
     Channel m_channel;
+    bool m_displaying = false;
     QLabel* m_conclusion;
     QLabel* m_legend;
     QTabWidget* m_tabs;

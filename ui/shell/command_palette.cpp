@@ -80,6 +80,9 @@ void CommandPalette::collect(QWidget& window) {
     }
     for (QTabBar* tabs : window.findChildren<QTabBar*>()) {
         for (int tab = 0; tabs->isVisible() && tab < tabs->count(); ++tab) {
+            if (!tabs->isTabVisible(tab) || !tabs->isTabEnabled(tab)) {
+                continue;
+            }
             add({.text = withoutMnemonic(tabs->tabText(tab)), .target = tabs, .perform = [tabs, tab] {
                      tabs->setCurrentIndex(tab);
                  }});

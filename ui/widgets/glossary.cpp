@@ -69,11 +69,11 @@ std::vector<Term> glossary() {
 QString explainTermsIn(const QString& text) {
     QStringList lines;
     for (const auto& [name, meaning] : glossary()) {
-        // An acronym is a whole word, or DEC would be found in "decided".
+
         const bool acronym = name.isUpper() && !name.isLower();
-        const QRegularExpression pattern("(?<![A-Za-z])"_L1 + QRegularExpression::escape(name),
-                                         acronym ? QRegularExpression::NoPatternOption
-                                                 : QRegularExpression::CaseInsensitiveOption);
+        const QRegularExpression pattern(
+            "(?<![A-Za-z])"_L1 + QRegularExpression::escape(name) + "(e?[sn]?)(?![A-Za-z])"_L1,
+            acronym ? QRegularExpression::NoPatternOption : QRegularExpression::CaseInsensitiveOption);
         if (QString(text).remove(u'&').contains(pattern)) {
             lines += Tr::tr("%1: %2").arg(name, meaning);
         }

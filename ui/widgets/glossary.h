@@ -10,7 +10,7 @@ class QObject;
 namespace epilogue {
 
 struct Term {
-    QString name; ///< As it is found in a text, without case. It may start a longer word.
+    QString name; ///< As it is found in a text, as a whole word or its plural.
     QString meaning;
 };
 

@@ -14,7 +14,9 @@ namespace {
 
 QString withDecimalPoints(QString text, const QLocale& locale) {
     static const QRegularExpression betweenDigits(uR"((?<=\d)[.,](?=\d))"_s);
-    if (locale.decimalPoint() == u',') {
+    static const QRegularExpression figure(uR"(^[+−]?\d[\d.,]*(e-\d+)?(\s|$)|p = \d)"_s,
+                                           QRegularExpression::UseUnicodePropertiesOption);
+    if (locale.decimalPoint() == u',' && text.contains(figure)) {
         for (const QRegularExpressionMatch& match : betweenDigits.globalMatch(QString(text))) {
             text[match.capturedStart()] = match.capturedView() == u',' ? u'.' : u',';
         }

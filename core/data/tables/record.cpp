@@ -9,6 +9,20 @@
 namespace epilogue {
 namespace {
 
+/// What the escape at `index`, after its backslash, stands for. Leaves the index at its last character.
+QString takeEscape(QStringView text, qsizetype& index) {
+    constexpr int hexadecimal = 16;
+    if (const qsizetype kind = QStringView(u"xuU").indexOf(text[index]); kind >= 0) {
+        const QStringView digits = text.mid(index + 1, qsizetype{2} << kind);
+        const char32_t character =
+            std::min<char32_t>(digits.toUInt(nullptr, hexadecimal), QChar::LastValidCodePoint);
+        index += digits.size();
+        return QString::fromUcs4(&character, 1);
+    }
+    const qsizetype known = QStringView(u"nrt\\'\"").indexOf(text[index]);
+    return known < 0 ? u'\\' + QString(text[index]) : QString(QStringView(u"\n\r\t\\'\"")[known]);
+}
+
 /// ['a', "b's"], and NumPy's the same without commas.
 std::optional<QStringList> pythonListIn(QStringView inside) {
     QStringList entries;
@@ -24,9 +38,7 @@ std::optional<QStringList> pythonListIn(QStringView inside) {
             entries.append(tidyCell(std::exchange(entry, {})));
             quote = {};
         } else if (character == u'\\' && index + 1 < inside.size()) {
-            const QChar escaped = inside[++index];
-            const qsizetype known = QStringView(u"nt\\'\"").indexOf(escaped);
-            entry += known < 0 ? character + QString(escaped) : QString(QStringView(u"\n\t\\'\"")[known]);
+            entry += takeEscape(inside, ++index);
         } else if (!quote.isNull()) {
             entry += character;
         }
@@ -45,8 +57,9 @@ std::optional<QStringList> listIn(const QString& cell) {
         return pythonListIn(QStringView(cell).sliced(1, cell.size() - 2));
     }
     QStringList entries;
-    for (const auto entry : json.array()) {
-        if (entry.isArray() || entry.isObject()) {
+    for (const QJsonValue element : json.array()) {
+        const QJsonValue entry = element.isObject() ? element["text"_L1] : element;
+        if (entry.isArray() || entry.isObject() || entry.isUndefined()) {
             return std::nullopt;
         }
         entries.append(tidyCell(entry.toVariant().toString()));

@@ -17,6 +17,7 @@ namespace epilogue {
 namespace {
 
 constexpr std::size_t sampledRows = 50;
+constexpr qsizetype sampledCharacters = 20'000;
 constexpr qsizetype magicBytes = 16;
 
 struct Candidate {
@@ -43,7 +44,7 @@ bool looksLikeProse(QStringView text) {
     int sentences = 0;
     for (const QStringView line : text.tokenize(u'\n', Qt::SkipEmptyParts)) {
         lines += line.trimmed().isEmpty() ? 0 : 1;
-        sentences += endsLikeASentence(line.trimmed()) && !line.contains(u'\t') ? 1 : 0;
+        sentences += looksLikeAStory(line.trimmed()) && !line.contains(u'\t') ? 1 : 0;
     }
     return 2 * sentences > lines;
 }
@@ -63,8 +64,9 @@ std::optional<QChar> chooseSeparator(QStringView text, const QString& name,
     }
     static const QRegularExpression tableName(uR"(\.[ct]sv(\.gz)?$)"_s,
                                               QRegularExpression::CaseInsensitiveOption);
-    return !name.contains(tableName) && looksLikeProse(text) ? std::nullopt
-                                                             : std::optional(candidates.front().separator);
+    return !name.contains(tableName) && looksLikeProse(text.left(sampledCharacters))
+               ? std::nullopt
+               : std::optional(candidates.front().separator);
 }
 
 /// "[header] How to…" and "<b>Title</b>,…" only start as JSON and XML do.
@@ -74,7 +76,7 @@ bool startsAs(const QRegularExpression& pattern, QStringView text) {
 }
 
 QString chooseMember(const QString& path, const QStringList& members, const QString& part) {
-    if (members.size() == 1 && (part.isEmpty() || !members.contains(part))) {
+    if (members.size() == 1 && (part.isEmpty() || members.front().endsWith(".xlsx"_L1))) {
         return members.front();
     }
     if (part.isEmpty()) {

@@ -1,6 +1,7 @@
 #include "core/ml/internal/kernels.h"
 
 #include <bit>
+#include <numbers>
 
 #if defined(__x86_64__) && defined(__linux__) && !defined(__clang__)
 #define EPILOGUE_FOR_EACH_ISA                                                                                \
@@ -15,8 +16,8 @@ namespace {
 /// Within 3 parts in 10^7, and free of the call that keeps std::exp out of vector registers. NaN stays NaN.
 inline float exponential(float x) {
     constexpr float limit = 80;
-    constexpr float log2e = 1.44269504F;
-    constexpr float ln2High = 0.693359375F;
+    constexpr float log2e = std::numbers::log2e_v<float>;
+    constexpr float ln2High = 355.0F / 512; // Few bits, so that its multiples are exact.
     constexpr float ln2Low = -2.12194440e-4F;
     constexpr float rounder = 0x1.8p23F; // Adding it leaves the nearest integer in the lowest bits.
     const float raised = x < -limit ? -limit : x;

@@ -45,7 +45,7 @@ QString keyOfEncoder(const QString& pinned) {
 std::optional<VectorKey> storedSentenceVectors(Project& project, DatasetId dataset, const QString& encoder) {
     const QString wanted = keyOfEncoder(encoder);
     for (const QString& stored : encodersOf(project, dataset)) {
-        const VectorKey key{.encoder = stored, .dataset = dataset};
+        VectorKey key{.encoder = stored, .dataset = dataset};
         if ((stored == wanted || stored.startsWith(wanted + u'@')) &&
             missingVectorBlocks(project, key).empty()) {
             return key;

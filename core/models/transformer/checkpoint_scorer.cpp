@@ -13,7 +13,8 @@ std::vector<double> weightsIn(const ml::Array& attention, AttentionFocus focus, 
             if (focus.layer.value_or(layer) == layer && focus.head.value_or(head) == head) {
                 const auto row =
                     attention.values.begin() + (((layer * attention.shape[1]) + head) * attention.shape[2]);
-                std::transform(weights.begin(), weights.end(), row + 1, weights.begin(), std::plus());
+                std::ranges::transform(weights, std::span(row + 1, weights.size()), weights.begin(),
+                                       std::plus());
             }
         }
     }

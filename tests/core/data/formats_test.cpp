@@ -64,7 +64,8 @@ TEST(Layouts, PlainTextHasAStoryOnEachLine) {
     EXPECT_EQ(stories.items[0].plot, QStringList{u"Ann, Bo and Cy ran."_s});
     EXPECT_EQ(stories.items[1].endings, QStringList{u"\"Oh!\" he said."_s});
     EXPECT_EQ(splitSentences(u"他走了。她笑了！"_s).size(), 2);
-    EXPECT_EQ(splitSentences(u"he ran . she won ."_s).size(), 2);
+    EXPECT_EQ(splitSentences(u"he ran at 5 p.m. today . she won ."_s).size(), 2);
+    EXPECT_EQ(splitSentences(u"I met J. K. Rowe. She got a B. So did I. Good."_s).size(), 4);
 }
 
 TEST(Layouts, AnythingElseIsMappedByNameOrNumber) {
@@ -88,6 +89,32 @@ TEST(Layouts, WhatIsAmbiguousNamesItsFlag) {
     const QByteArray two = zipOf({{"a.txt", "One ran. Two won.\n"}, {"b.txt", "Three ran. Four won.\n"}});
     EXPECT_THAT(errorReading(two), AllOf(HasSubstr("--part"), HasSubstr("a.txt, b.txt")));
     EXPECT_EQ(read(two, {.table = {.part = u"b.txt"_s}}).items.at(0).endings.front(), u"Four won."_s);
+}
+
+TEST(Layouts, NothingIsMisreadInSilence) {
+    QByteArray damaged = gzipped("One ran. Two won.\n");
+    damaged[damaged.size() - 6] ^= 1;
+    for (const auto& [file, cause] : std::vector<std::pair<QByteArray, const char*>>{
+             {"id,s1,s2,ending1,ending2\n1,A.,B.,C.,D.\n", "not recognised"},
+             {"context,choices\nA.,Yes; No\n", "not a list"},
+             {R"({"plot":["A.","B."],"ending1":["C.","D."],"ending2":["E.","F."]})", "by columns"},
+             {R"({"plot":{"0":"A."},"ending1":{"0":"C."},"ending2":{"0":"E."}})", "by columns"},
+             {damaged, "checksum"}}) {
+        EXPECT_THAT(errorReading(file), HasSubstr(cause));
+    }
+    EXPECT_THAT(warningsOf(read("plot,,ending1,ending2\nA.,B.,C.,D.\n")), HasSubstr("left out: #2"));
+    const ReadItems sums = read(R"({"question":"1+1?","choices":["2","1"],"answer":"2"})");
+    EXPECT_EQ(sums.items.at(0).answer, 0);
+    EXPECT_THAT(warningsOf(sums), HasSubstr("--answers-from"));
+    EXPECT_EQ(read("Title,Sentence 1\nplot,choices,label\n\"Oh, well, so,\nyes.\",\"['a\\xa0b', 'c']\",NA\n")
+                  .items.at(0)
+                  .endings.front(),
+              u"a\u00a0b"_s);
+    EXPECT_THAT(
+        read("My title\n\nq,a,b,k\nMr. Li ran. He won.,Yes.,No.,2\n",
+             {.columns = {.plot = {u"1"_s}, .endings = {u"2"_s, u"3"_s}, .answer = u"4"_s, .headerRow = 3}})
+            .items,
+        ElementsAre(twoSentences));
 }
 
 TEST(Streaming, ALongFileReadsAsAShortOneDoes) {

@@ -15,7 +15,8 @@ TEST(PredictionFiles, HoldChoicesOrScoresInAnyUsualShape) {
     for (
         const char* file :
         {"id,choice\n7,2\na,1\n", "Model 1;\nPrediction;ID\n0;a\n1;7.0\n", "id\tlabel\na\tA\n7\ty\n",
-         "id;score1;score2\na;0,9;0,1\n7;-2;-1\n", "id,scores\na,[0.9 0.1]\n7,\"[0, 1]\"\n",
+         "id,label,predicted_label\na,2,1\n7,1,2\nc,1,\n", "id;score1;score2\na;0,9;0,1\n7;-2;-1\n",
+         "id,scores\na,[0.9 0.1]\n7,\"[0, 1]\"\n",
          R"([{"id":"a","scores":[2,1],"choice":1},{"id":7,"scores":[1,2],"choice":2}])",
          R"({"doc_id":5,"doc":{"story_id":"a"},"target":"0","filtered_resps":[["-1.5","False"],["-2.5","False"]]}
              {"doc_id":6,"doc":{"story_id":"7"},"target":1,"filtered_resps":[[-4,false],[-3,true]]})",
@@ -24,13 +25,21 @@ TEST(PredictionFiles, HoldChoicesOrScoresInAnyUsualShape) {
         ASSERT_EQ(scores.size(), 2) << file;
         EXPECT_THAT(bestEndings(scores.at(0)), ElementsAre(0)) << file;
         EXPECT_THAT(bestEndings(scores.at(1)), ElementsAre(1)) << file;
-        EXPECT_THAT(warnings.last().toStdString(),
-                    HasSubstr("no prediction for 1 item, which are left out of the accuracy: c"));
+        EXPECT_THAT(warnings.last().toStdString(), HasSubstr("1 item without a prediction: c"));
     }
 }
 
+TEST(PredictionFiles, AreNotShiftedByIdsThatCountFromZero) {
+    const std::vector<Item> items{{.id = u"1"_s, .endings = {u"x"_s, u"y"_s}},
+                                  {.id = u"2"_s, .endings = {u"x"_s, u"y"_s}}};
+    EXPECT_THAT(
+        errorOf([&] { std::ignore = readPredictions(Folder().write("in", "idx,pred\n0,A\n1,B\n"), items); }),
+        HasSubstr("count from 0"));
+}
+
 TEST(PredictionFiles, NeverMisplaceARow) {
-    EXPECT_THAT(read("id,choice\na,2\nzz,1\n").warnings.front().toStdString(), HasSubstr("skipped: zz"));
+    EXPECT_THAT(read("id,choice\na,2\nzz,1\n").warnings.front().toStdString(),
+                HasSubstr("does not have: zz"));
     for (const auto& [file, cause] :
          {std::pair("id,choice\nzz,1\n", "No id"),
           {"id,choice\na,1\na,2\n", "already"},
@@ -38,7 +47,7 @@ TEST(PredictionFiles, NeverMisplaceARow) {
           {"id,scores\na,\"[1,2,3]\"\n", "expected 2 scores"},
           {"id,score1,score2\na,nan,1\n", "not a finite number"},
           {R"({"doc_id":0,"target":1,"filtered_resps":[[-1,false],[-2,false]]})", "another answer"},
-          {"name,value\na,1\n", "holds no predictions"}}) {
+          {"id,label,guess\na,1,2\n", "holds no predictions"}}) {
         EXPECT_THAT(errorOf([&] { read(file); }), HasSubstr(cause));
     }
 }

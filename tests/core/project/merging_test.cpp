@@ -5,6 +5,8 @@
 #include "core/study/design.h"
 #include "tests/support/runs.h"
 
+#include <QFileInfo>
+
 namespace epilogue::test {
 namespace {
 
@@ -35,6 +37,11 @@ TEST_F(Merging, BringsRunsWholeAndOnlyOnce) {
     EXPECT_TRUE(readOverview(laptop) == before);
     EXPECT_EQ(predictDataset(laptop, copy.id, other).size(), 9);
     EXPECT_THAT(findDamage(laptop), IsEmpty());
+
+    QFile::link(laptop.path(), folder.path("link.epilogue"));
+    mergeProject(project, folder.path("link.epilogue"));
+    EXPECT_EQ(runWithId(project, run.id).evaluations.size(), runWithId(laptop, copy.id).evaluations.size());
+    EXPECT_GT(runWithId(project, run.id).evaluations.size(), run.evaluations.size());
 }
 
 TEST_F(Merging, AFinishedRunReplacesItsUnfinishedCopy) {
@@ -58,6 +65,7 @@ TEST_F(Merging, JoinsTheAnswersOfOneStudyTakenInTwoPlaces) {
     saveResponse(project, shared, 0, {.side = 0});
     saveResponse(lab, shared, 0, {.side = 1});
     saveResponse(lab, shared, 1, {.side = 1});
+    setExclusion(lab, shared, u"too fast"_s);
     enrol(project, study, u"script 2"_s);
     saveResponse(lab, enrol(lab, study, u"script 2"_s).id, 0, {.side = 0});
 
@@ -66,6 +74,7 @@ TEST_F(Merging, JoinsTheAnswersOfOneStudyTakenInTwoPlaces) {
     EXPECT_THAT(merged.warnings.join(u' ').toStdString(), HasSubstr("differ"));
     const std::vector<Participant> all = loadParticipants(project, study.id);
     EXPECT_EQ(all.at(0).trials.at(0).response, (Response{.side = 0}));
+    EXPECT_EQ(all.at(0).exclusion, u"too fast"_s);
     EXPECT_EQ(all.at(2).name, u"script 2 (2)"_s);
 }
 

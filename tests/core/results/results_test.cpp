@@ -45,6 +45,37 @@ TEST_F(Results, EverySystemIsHeldAgainstTheBestOnEndingsAlone) {
     EXPECT_FALSE(all.split);
 }
 
+TEST_F(Results, NeitherAFewItemsNorALeakSetTheBar) {
+    const std::vector<Item> items = withRandomAnswers(plantedItems(100, 1), 2);
+    const DatasetId dataset = add("items", items);
+    QByteArray few = "id,choice\n";
+    for (const Item& item : std::span(items).first(20)) {
+        few += item.id.toUtf8() + ',' + static_cast<char>('A' + answerOf(item)) + '\n';
+    }
+    carryOut({.model = u"imported"_s,
+              .settings = {{u"file"_s, folder.write("few.csv", few)}, {u"plot"_s, u"false"_s}},
+              .train = dataset});
+    std::vector<Item> stories = items;
+    for (Item& story : stories) {
+        story = {.id = story.id, .plot = story.plot, .endings = {story.endings[answerOf(story)]}};
+    }
+    const DatasetId corpus = add("corpus", stories);
+    const RunId leaking = carryOut({.model = u"dssm"_s,
+                                    .settings = {{u"epochs"_s, u"1"_s}, {u"threads"_s, u"1"_s}},
+                                    .train = dataset,
+                                    .corpus = corpus,
+                                    .leavesOutSeen = true})
+                              .id;
+
+    const Standings all =
+        standingsOf(project, Auditor().audit(project, {.dataset = dataset, .corpus = corpus}));
+    EXPECT_EQ(all.systems.at(all.baseline.value_or(0)).accuracy.items, 100);
+    EXPECT_EQ(of(all, leaking).verdict, System::Verdict::Untested);
+    EXPECT_THAT(
+        std::ranges::find(all.systems, u"language_model"_s, &System::publishedKey)->caution.toStdString(),
+        HasSubstr("100 items"));
+}
+
 TEST_F(Results, SeedsOfOneSetUpShareTheirSpread) {
     RunRequest request{.model = u"ending-lstm"_s,
                        .settings = tinyLstm(),
