@@ -11,7 +11,6 @@ namespace epilogue {
 
 Imported importFiles(const QString& projectPath, const QStringList& files, const QString& name,
                      const ReadOptions& options, const Monitor& monitor) {
-
     const QString tidy = tidyName(name);
     if (QFileInfo(projectPath).size() > 0) {
         Project existing = Project::open(projectPath);

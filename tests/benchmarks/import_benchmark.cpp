@@ -6,6 +6,8 @@
 #include "tests/benchmarks/report.h"
 #include "tests/support/fixtures.h"
 
+#include <QUuid>
+
 #include <cmath>
 #include <numeric>
 
@@ -17,7 +19,8 @@ void writeStories(QIODevice& file, int count) {
     Random random(1);
     file.write("storyid,sentence1,sentence2,sentence3,sentence4,sentence5\n");
     for (int story = 0; story < count; ++story) {
-        QByteArray line = QByteArray::number(random.below(std::size_t{1} << 62U), 16).repeated(2);
+        QByteArray line =
+            QUuid::createUuidV5(QUuid(), QByteArray::number(story)).toByteArray(QUuid::WithoutBraces);
         for (int word = 0; word < 45; ++word) {
             line += (word % 9 == 0 ? ",w" : " w") +
                     QByteArray::number(static_cast<int>(std::pow(30'000, random.fraction())));

@@ -69,10 +69,9 @@ std::vector<Term> glossary() {
 QString explainTermsIn(const QString& text) {
     QStringList lines;
     for (const auto& [name, meaning] : glossary()) {
-
         const bool acronym = name.isUpper() && !name.isLower();
         const QRegularExpression pattern(
-            "(?<![A-Za-z])"_L1 + QRegularExpression::escape(name) + "(e?[sn]?)(?![A-Za-z])"_L1,
+            "(?<![A-Za-z])"_L1 + QRegularExpression::escape(name) + "(s|e?n)?(?![A-Za-z])"_L1,
             acronym ? QRegularExpression::NoPatternOption : QRegularExpression::CaseInsensitiveOption);
         if (QString(text).remove(u'&').contains(pattern)) {
             lines += Tr::tr("%1: %2").arg(name, meaning);

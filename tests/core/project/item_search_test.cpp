@@ -1,5 +1,5 @@
-#include "core/models/prediction.h"
 #include "core/project/item_search.h"
+#include "core/project/predictions.h"
 #include "core/project/runs.h"
 #include "core/project/slices.h"
 #include "tests/support/testing.h"
@@ -51,9 +51,12 @@ TEST_F(Search, NothingTypedIsAnOperator) {
 
 TEST_F(Search, FiltersAndSortsByAnswersPredictionsAndSlices) {
     const RunId run = addRun(project, {.name = u"run"_s, .spec = {.train = other}});
-    savePredictions(
-        project, run, dataset,
-        std::array{makePrediction(items[0], 0, 0, {2, 1}), makePrediction(items[1], 1, 0, {5, 1})});
+    const auto predict = [&](int position, const Scores& scores) {
+        return Prediction{.position = position,
+                          .scores = scores,
+                          .judgement = judge(scores, items[position].answer, position)};
+    };
+    savePredictions(project, run, dataset, std::array{predict(0, {2, 1}), predict(1, {5, 1})});
     EXPECT_THAT(find({}, {.answer = 1}), ElementsAre(1));
     EXPECT_THAT(find({}, {.answer = noAnswer}), ElementsAre(2));
     EXPECT_THAT(find({}, {.run = run, .outcome = Outcome::Wrong}), ElementsAre(1));
