@@ -79,11 +79,16 @@ private:
 };
 
 std::vector<int> takeUnnumberedPlot(Columns& columns, bool hasEndings) {
-std::vector<int> plot;
-for (const std::optional<int> column : {columns.take(hasEndings ? u"plot story context ctx premise query text prompt"_s : u"story text sentences"_s), hasEndings ? columns.take(u"question questionstem"_s) : std::nullopt}) {
-if (column) { plot.push_back(*column); }
-}
-return plot;
+    std::vector<int> plot;
+    for (const std::optional<int> column :
+         {columns.take(hasEndings ? u"plot story context ctx premise query text prompt"_s
+                                  : u"story text sentences"_s),
+          hasEndings ? columns.take(u"question questionstem"_s) : std::nullopt}) {
+        if (column) {
+            plot.push_back(*column);
+        }
+    }
+    return plot;
 }
 
 std::optional<int> usualBaseOf(const TableLayout& layout, bool endingsFromZero) {
@@ -128,7 +133,7 @@ std::optional<TableLayout> layoutFromHeader(const QStringList& header, const QSt
         .answer = columns.takeOnly(u"answerrightending answer label gold answerkey rightending correctending "
                                    "answercorrectending mostplausiblealternative"_s)};
     if (layout.splitsPlot) {
-layout.plot = takeUnnumberedPlot(columns, hasEndings);
+        layout.plot = takeUnnumberedPlot(columns, hasEndings);
     }
 
     // Beside a story's text, a column that is not understood may well be an ending, and beside endings, the
