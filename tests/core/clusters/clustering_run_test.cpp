@@ -41,7 +41,7 @@ public:
         return adjustedRand(labels, topics);
     }
 
-    Settings matrix(const ml::Array& rows) const {
+    [[nodiscard]] Settings matrix(const ml::Array& rows) const {
         return {{u"features"_s, u"matrix"_s}, {u"source"_s, folder.write("m.npy", npyFile(rows))}};
     } // NOLINT(modernize-use-nodiscard)
 
