@@ -11,6 +11,8 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 if(NOT MSVC)
     # Designated initialisers leave fields at their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
+else()
+    add_compile_options(/utf-8 /bigobj)
 endif()
 
 if(EPILOGUE_SANITIZERS)
@@ -21,7 +23,7 @@ endif()
 # Torch has a method named `slots`, and implicit conversions hide text that missed tr().
 add_compile_definitions(QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
 
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core LinguistTools Network Widgets Charts Svg)
+find_package(Qt6 6.10 REQUIRED COMPONENTS Core LinguistTools Network Widgets Charts Svg)
 find_package(LibArchive REQUIRED)
 find_package(SQLite3 3.43 REQUIRED)
 find_package(CLI11 REQUIRED)

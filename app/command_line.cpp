@@ -126,15 +126,16 @@ int runCommandLine(std::span<char*> arguments, Application& application) {
     }
     program.add_flag("--json", json)->group("");
 
+    arguments = {program.ensure_utf8(arguments.data()), arguments.size()};
     try {
         program.parse(static_cast<int>(arguments.size()), arguments.data());
     } catch (const CLI::Success& request) {
         return program.exit(request);
     } catch (const CLI::ParseError& error) {
-        if (program.count("PROJECT") == 0 || namesAFile(QString::fromLocal8Bit(arguments[1]))) {
+        if (program.count("PROJECT") == 0 || namesAFile(QString::fromUtf8(arguments[1]))) {
             return fail(ExitCode::BadUsage, Tr::tr("%1. See --help.").arg(messageOf(error)));
         }
-        project = QString::fromLocal8Bit(arguments[1]);
+        project = QString::fromUtf8(arguments[1]);
     }
     if (!project.isEmpty() && (!namesAFile(project) || !program.get_subcommands().empty())) {
         return fail(ExitCode::BadUsage, Tr::tr("“%1” is not a verb. See --help.").arg(project));

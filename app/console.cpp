@@ -4,10 +4,15 @@
 
 #include <QJsonDocument>
 
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 #include <atomic>
 #include <csignal>
+#include <cstdio>
 #include <iostream>
 
 namespace epilogue::console {
@@ -31,9 +36,13 @@ QString printable(QString text) {
     return text;
 }
 
+bool onTerminal() {
+    return isatty(fileno(stderr)) != 0;
+}
+
 /// On a terminal, progress is one line that each later message overwrites.
 const char* clearLine() {
-    return isatty(STDERR_FILENO) != 0 ? "\r\033[K" : "";
+    return onTerminal() ? "\r\033[K" : "";
 }
 
 void tell(const QString& message) {
@@ -86,7 +95,7 @@ Monitor monitor() {
     static_cast<void>(std::signal(SIGINT, noteInterruption));
     static_cast<void>(std::signal(SIGTERM, noteInterruption));
     const std::stop_source source;
-    const bool terminal = isatty(STDERR_FILENO) != 0;
+    const bool terminal = onTerminal();
     return {.sink =
                 [source, terminal, last = QString()](double fraction, const QString& activity) mutable {
                     if (interrupted) {

@@ -1,7 +1,8 @@
 include(GNUInstallDirs)
 
 # `./run install` keeps the libraries in the first folder. A conda package has them in the second.
-set_target_properties(epilogue PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/epilogue/lib;$ORIGIN/../lib")
+set(here "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>")
+set_target_properties(epilogue PROPERTIES INSTALL_RPATH "${here}/../lib/epilogue/lib;${here}/../lib")
 install(TARGETS epilogue)
 
 set(data "${CMAKE_INSTALL_DATADIR}")

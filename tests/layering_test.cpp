@@ -60,7 +60,7 @@ TEST(Layering, TheSourceHasNone) {
                                              QDirListing::IteratorFlag::Recursive)) {
             ++files;
             EXPECT_THAT(forbiddenIncludes(root.relativeFilePath(entry.filePath()),
-                                          QString::fromUtf8(contentsOf(entry.filePath()))),
+                                          QString::fromUtf8(readFile(entry.filePath()))),
                         IsEmpty());
         }
     }

@@ -1230,6 +1230,10 @@
         <translation>das Protokoll hat eine andere Lösung als der Datensatz, gilt also für andere Aufgaben oder eine andere Reihenfolge.</translation>
     </message>
     <message>
+        <source>%1 has no prediction filled in.</source>
+        <translation>In %1 ist keine Vorhersage eingetragen.</translation>
+    </message>
+    <message>
         <source>No id in %1 is one of the dataset’s, which start with “%2”.</source>
         <translation>Keine ID in %1 gehört zum Datensatz, dessen IDs mit „%2“ beginnen.</translation>
     </message>
@@ -1344,10 +1348,10 @@
         <translation>die Zeile überschreitet die Grenze von %L1 Zeichen oder %L2 Spalten.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 holds %n files. Choose one with --part: %2.</source>
+        <source>%1 holds %n files. Unpack it, or import one with --part: %2.</source>
         <translation>
-            <numerusform>%1 enthält %n Datei. Wählen Sie eine mit --part: %2.</numerusform>
-            <numerusform>%1 enthält %n Dateien. Wählen Sie eine mit --part: %2.</numerusform>
+            <numerusform>%1 enthält %n Datei. Entpacken Sie das Archiv, oder importieren Sie eine mit --part: %2.</numerusform>
+            <numerusform>%1 enthält %n Dateien. Entpacken Sie das Archiv, oder importieren Sie eine mit --part: %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -1367,8 +1371,8 @@
         <translation>kein gültiges UTF-8; als Windows-1252 gelesen. Prüfen Sie Umlaute und Akzente.</translation>
     </message>
     <message>
-        <source>only the first sheet was read. --part chooses among: %1.</source>
-        <translation>nur das erste Blatt wurde gelesen. --part wählt unter: %1.</translation>
+        <source>only the first sheet was read. Save another as a file of its own, or import it with --part: %1.</source>
+        <translation>nur das erste Blatt wurde gelesen. Speichern Sie ein anderes als eigene Datei, oder importieren Sie es mit --part: %1.</translation>
     </message>
     <message>
         <source>The texts of %1 are over the limit of %2 MB. Save the sheet as CSV.</source>
@@ -1894,12 +1898,28 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Dieser Lauf hat %1=%2. %3</translation>
     </message>
     <message>
-        <source>The model gives all of an item’s endings the same score. Try a lower learning rate, or vectors that know more of the words.</source>
-        <translation>Das Modell gibt allen Enden einer Aufgabe denselben Wert. Versuchen Sie eine kleinere Lernrate oder Vektoren, die mehr Wörter kennen.</translation>
+        <source>Try a lower learning rate, or vectors that know more of the words.</source>
+        <translation>Versuchen Sie eine kleinere Lernrate oder Vektoren, die mehr Wörter kennen.</translation>
+    </message>
+    <message>
+        <source>It may not know the items’ language.</source>
+        <translation>Vielleicht kennt es die Sprache der Aufgaben nicht.</translation>
+    </message>
+    <message>
+        <source>The model gives all of an item’s endings the same score.</source>
+        <translation>Das Modell gibt allen Enden einer Aufgabe denselben Wert.</translation>
+    </message>
+    <message>
+        <source>This run belongs on %1, which this machine lacks. Resume it there, or duplicate it.</source>
+        <translation>Dieser Lauf gehört auf %1, die diesem Rechner fehlt. Setzen Sie ihn dort fort, oder duplizieren Sie ihn.</translation>
     </message>
     <message>
         <source>“%1” is a corpus of whole stories. Training needs items with two or more endings and their answers.</source>
         <translation>„%1“ ist ein Korpus ganzer Geschichten. Das Training braucht Aufgaben mit zwei oder mehr Enden und ihren Lösungen.</translation>
+    </message>
+    <message>
+        <source>“%1” has no answers. Choose a dataset that has, and give this one as the test set.</source>
+        <translation>„%1“ hat keine Lösungen. Wählen Sie einen Datensatz mit Lösungen, und geben Sie diesen als Testmenge an.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” has %n item(s) with an answer. Training in %2 folds needs at least %2.</source>
@@ -2267,6 +2287,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>The name “%1” was taken, so the newcomer is “%2”.</source>
         <translation>Der Name „%1“ war vergeben, der Neuzugang heißt daher „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” differs between the projects. This project’s was kept.</source>
+        <translation>„%1“ unterscheidet sich zwischen den Projekten. Die Fassung dieses Projekts wurde behalten.</translation>
     </message>
     <message>
         <source>“%1” had not ended. Merge again once it has.</source>
@@ -4317,8 +4341,8 @@ Studienleitung, tippen Sie „%1“:</translation>
         <translation>Befehle und Tastenkürzel</translation>
     </message>
     <message>
-        <source>In a chart, + and − zoom and 0 shows everything. In charts and heatmaps, the arrow keys step through the values.</source>
-        <translation>In einem Diagramm zoomen + und −, und 0 zeigt alles. In Diagrammen und Heatmaps gehen die Pfeiltasten die Werte durch.</translation>
+        <source>The arrow keys step through curves, bars and heatmaps. On curves, + and − zoom and 0 shows everything.</source>
+        <translation>Die Pfeiltasten gehen Kurven, Balken und Heatmaps durch. Bei Kurven zoomen + und −, und 0 zeigt alles.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -4718,6 +4742,10 @@ Studienleitung, tippen Sie „%1“:</translation>
     <message>
         <source>The study needs a name of its own.</source>
         <translation>Die Studie braucht einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>The dataset has no slice named “%1”.</source>
+        <translation>Der Datensatz hat keinen Ausschnitt namens „%1“.</translation>
     </message>
     <message numerus="yes">
         <source>There are only %Ln item(s) to draw from.</source>
@@ -5210,6 +5238,10 @@ Studienleitung, tippen Sie „%1“:</translation>
     <message>
         <source>Save as Slice…</source>
         <translation>Als Ausschnitt speichern …</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Handlung</translation>
     </message>
     <message>
         <source>Select a row to list its items</source>
@@ -6102,10 +6134,6 @@ Studienleitung, tippen Sie „%1“:</translation>
     <message>
         <source>chance</source>
         <translation>Zufall</translation>
-    </message>
-    <message>
-        <source>Import the items first, and then the predictions for them.</source>
-        <translation>Importieren Sie zuerst die Aufgaben und dann die Vorhersagen dafür.</translation>
     </message>
     <message>
         <source>Predictions for %1</source>
@@ -7062,10 +7090,6 @@ Wo sie greift: %3</translation>
     <message>
         <source>Runs at once</source>
         <translation>Gleichzeitig</translation>
-    </message>
-    <message>
-        <source>New clustering</source>
-        <translation>Neues Clustering</translation>
     </message>
     <message>
         <source>New run</source>

@@ -1224,6 +1224,10 @@
         <translation>日志中的答案与数据集不同，说明它对应其他条目或其他顺序。</translation>
     </message>
     <message>
+        <source>%1 has no prediction filled in.</source>
+        <translation>%1 中没有填写任何预测。</translation>
+    </message>
+    <message>
         <source>No id in %1 is one of the dataset’s, which start with “%2”.</source>
         <translation>%1 中没有任何 ID 属于该数据集（其第一个 ID 为“%2”）。</translation>
     </message>
@@ -1336,9 +1340,9 @@
         <translation>该行超过了 %L1 个字符或 %L2 列的上限。</translation>
     </message>
     <message numerus="yes">
-        <source>%1 holds %n files. Choose one with --part: %2.</source>
+        <source>%1 holds %n files. Unpack it, or import one with --part: %2.</source>
         <translation>
-            <numerusform>%1 含有 %n 个文件。请用 --part 选择一个：%2。</numerusform>
+            <numerusform>%1 含有 %n 个文件。请先解压，或用 --part 导入其中一个：%2。</numerusform>
         </translation>
     </message>
     <message>
@@ -1358,8 +1362,8 @@
         <translation>不是有效的 UTF-8；已按 Windows-1252 读取。请检查带重音的字母。</translation>
     </message>
     <message>
-        <source>only the first sheet was read. --part chooses among: %1.</source>
-        <translation>只读取了第一个工作表。可用 --part 从中选择：%1。</translation>
+        <source>only the first sheet was read. Save another as a file of its own, or import it with --part: %1.</source>
+        <translation>只读取了第一个工作表。请将其他工作表另存为单独的文件，或用 --part 导入：%1。</translation>
     </message>
     <message>
         <source>The texts of %1 are over the limit of %2 MB. Save the sheet as CSV.</source>
@@ -1882,12 +1886,28 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>本次运行使用 %1=%2。%3</translation>
     </message>
     <message>
-        <source>The model gives all of an item’s endings the same score. Try a lower learning rate, or vectors that know more of the words.</source>
-        <translation>模型给同一条目的所有结局打了相同的分。请尝试更低的学习率，或覆盖更多词的向量。</translation>
+        <source>Try a lower learning rate, or vectors that know more of the words.</source>
+        <translation>请尝试更低的学习率，或覆盖更多词的向量。</translation>
+    </message>
+    <message>
+        <source>It may not know the items’ language.</source>
+        <translation>它可能不支持这些条目的语言。</translation>
+    </message>
+    <message>
+        <source>The model gives all of an item’s endings the same score.</source>
+        <translation>模型给同一条目的所有结局打了相同的分。</translation>
+    </message>
+    <message>
+        <source>This run belongs on %1, which this machine lacks. Resume it there, or duplicate it.</source>
+        <translation>此运行属于 %1，而本机没有该设备。请在原处继续，或复制此运行。</translation>
     </message>
     <message>
         <source>“%1” is a corpus of whole stories. Training needs items with two or more endings and their answers.</source>
         <translation>“%1”是完整故事的语料库。训练需要有两个及以上结局且带答案的条目。</translation>
+    </message>
+    <message>
+        <source>“%1” has no answers. Choose a dataset that has, and give this one as the test set.</source>
+        <translation>“%1”没有答案。请选择有答案的数据集，并把此数据集用作测试集。</translation>
     </message>
     <message numerus="yes">
         <source>“%1” has %n item(s) with an answer. Training in %2 folds needs at least %2.</source>
@@ -2250,6 +2270,10 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>The name “%1” was taken, so the newcomer is “%2”.</source>
         <translation>名称“%1”已被占用，新加入的改名为“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” differs between the projects. This project’s was kept.</source>
+        <translation>“%1”在两个项目中不同。已保留本项目的版本。</translation>
     </message>
     <message>
         <source>“%1” had not ended. Merge again once it has.</source>
@@ -4281,8 +4305,8 @@ Researcher, type “%1”:</source>
         <translation>命令与快捷键</translation>
     </message>
     <message>
-        <source>In a chart, + and − zoom and 0 shows everything. In charts and heatmaps, the arrow keys step through the values.</source>
-        <translation>在图表中，+ 和 − 用于缩放，0 显示全部。在图表和热图中，方向键可逐个查看数值。</translation>
+        <source>The arrow keys step through curves, bars and heatmaps. On curves, + and − zoom and 0 shows everything.</source>
+        <translation>方向键可逐个查看曲线、条形和热图中的数值。在曲线图中，+ 和 − 用于缩放，0 显示全部。</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -4682,6 +4706,10 @@ Researcher, type “%1”:</source>
     <message>
         <source>The study needs a name of its own.</source>
         <translation>研究需要一个独有的名称。</translation>
+    </message>
+    <message>
+        <source>The dataset has no slice named “%1”.</source>
+        <translation>该数据集没有名为“%1”的切片。</translation>
     </message>
     <message numerus="yes">
         <source>There are only %Ln item(s) to draw from.</source>
@@ -5170,6 +5198,10 @@ Researcher, type “%1”:</source>
     <message>
         <source>Save as Slice…</source>
         <translation>保存为切片…</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>情节</translation>
     </message>
     <message>
         <source>Select a row to list its items</source>
@@ -6055,10 +6087,6 @@ Researcher, type “%1”:</source>
     <message>
         <source>chance</source>
         <translation>随机水平</translation>
-    </message>
-    <message>
-        <source>Import the items first, and then the predictions for them.</source>
-        <translation>请先导入条目，再导入对它们的预测。</translation>
     </message>
     <message>
         <source>Predictions for %1</source>
@@ -7008,10 +7036,6 @@ Where it applies: %3</source>
     <message>
         <source>Runs at once</source>
         <translation>同时运行数</translation>
-    </message>
-    <message>
-        <source>New clustering</source>
-        <translation>新建聚类</translation>
     </message>
     <message>
         <source>New run</source>

@@ -1,5 +1,6 @@
 // The verb that reports what gives a dataset's answers away.
 #include "app/console.h"
+#include "app/verbs/json.h"
 #include "app/verbs/verbs.h"
 #include "core/bias/auditor.h"
 #include "core/bias/pretrained_sentiment.h"
@@ -18,11 +19,11 @@ QJsonObject systemJson(const AuditedSystem& system) {
             {u"items"_s, result.overall.items},
             {u"coverage"_s, result.coverage()},
             {u"accuracy"_s, result.overall.value()},
-            {u"interval"_s, QJsonArray{result.overall.interval().low, result.overall.interval().high}},
+            {u"interval"_s, asJson(result.overall.interval())},
             {u"accuracy_where_applies"_s, result.applied.value()},
             {u"chance"_s, result.overall.chance()},
             {u"p"_s, result.pValue},
-            {u"spearman"_s, system.correlation ? QJsonValue(*system.correlation) : QJsonValue()},
+            {u"spearman"_s, asJson(system.correlation)},
             {u"caution"_s, system.rule.caution}};
 }
 
@@ -47,7 +48,7 @@ QJsonObject auditJson(const Audit& audit) {
     for (const AuditedSystem& system : audit.systems) {
         if (system.kind != AuditedSystem::Kind::Rule) {
             QJsonObject model = systemJson(system);
-            model.insert(u"run"_s, system.run ? QJsonValue(numberOf(*system.run)) : QJsonValue());
+            model.insert(u"run"_s, asJson(system.run));
             model.insert(u"ending_only"_s, system.endingOnlyModel());
             models.append(model);
         } else if (system.rule.key.isEmpty()) {

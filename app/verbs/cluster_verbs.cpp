@@ -2,6 +2,7 @@
 #include "app/console.h"
 #include "app/verbs/run_verb.h"
 #include "app/verbs/verbs.h"
+#include "core/clusters/assignment_export.h"
 #include "core/clusters/check_wording.h"
 #include "core/clusters/cluster_model.h"
 #include "core/clusters/entry.h"

@@ -1,5 +1,6 @@
 // The verb that runs everything behind the two papers.
 #include "app/console.h"
+#include "app/verbs/json.h"
 #include "app/verbs/run_verb.h"
 #include "app/verbs/verbs.h"
 #include "core/models/run_summary.h"
@@ -48,7 +49,7 @@ public:
                                     {u"model"_s, step.request.model},
                                     {u"source"_s, step.source},
                                     {u"state"_s, states.at(static_cast<int>(step.state))},
-                                    {u"run"_s, step.run ? QJsonValue(numberOf(*step.run)) : QJsonValue()},
+                                    {u"run"_s, asJson(step.run)},
                                     {u"expected_seconds"_s, qint64{step.expected.count()}},
                                     {u"reason"_s, step.obstacle}});
         }

@@ -1,5 +1,6 @@
 // The verbs that compare systems and write the findings up.
 #include "app/console.h"
+#include "app/verbs/json.h"
 #include "app/verbs/run_verb.h"
 #include "app/verbs/verbs.h"
 #include "core/project/runs.h"
@@ -13,10 +14,6 @@
 namespace epilogue {
 namespace {
 
-QJsonValue valueOf(const Accuracy& accuracy) {
-    return accuracy.items > 0 ? QJsonValue(accuracy.value()) : QJsonValue();
-}
-
 QJsonObject systemJson(const System& system, const Standings& standings) {
     const bool tested = system.verdict != System::Verdict::Untested;
     QJsonValue published;
@@ -29,15 +26,15 @@ QJsonObject systemJson(const System& system, const Standings& standings) {
     return {{u"name"_s, system.name},
             {u"kind"_s, QStringList{u"rule"_s, u"probe"_s, u"run"_s, u"imported"_s, u"people"_s}.at(
                             static_cast<int>(system.kind))},
-            {u"run"_s, system.run ? QJsonValue(numberOf(*system.run)) : QJsonValue()},
+            {u"run"_s, asJson(system.run)},
             {u"items"_s, system.accuracy.items},
             {u"accuracy"_s, system.accuracy.value()},
-            {u"interval"_s, QJsonArray{system.accuracy.interval().low, system.accuracy.interval().high}},
+            {u"interval"_s, asJson(system.accuracy.interval())},
             {u"seeds"_s, system.spread ? QJsonValue(QJsonObject{{u"count"_s, system.spread->seeds},
                                                                 {u"mean"_s, system.spread->mean},
                                                                 {u"deviation"_s, system.spread->deviation}})
                                        : QJsonValue()},
-            {u"hard_accuracy"_s, valueOf(system.onHard)},
+            {u"hard_accuracy"_s, asJson(system.onHard)},
             {u"plot"_s, system.readsPlot},
             {u"corpus"_s, system.sawCorpus},
             {u"pretrained"_s, system.pretrained},

@@ -1,6 +1,7 @@
 #include "app/verbs/run_verb.h"
 
 #include "app/console.h"
+#include "app/verbs/json.h"
 #include "core/models/repeat_command.h"
 #include "core/models/run_execution.h"
 #include "core/models/run_summary.h"
@@ -9,13 +10,7 @@
 #include <QJsonArray>
 
 namespace epilogue {
-namespace {
-
-QJsonValue valueOrNull(const std::optional<Accuracy>& accuracy) {
-    return accuracy ? QJsonValue(accuracy->value()) : QJsonValue();
-}
-
-} // namespace
+namespace {} // namespace
 
 Settings settingsFrom(const QStringList& assignments) {
     Settings settings;
@@ -78,13 +73,12 @@ QJsonObject runJson(const Run& run, const Overview& overview, const QString& pro
             {u"test"_s, spec.test ? QJsonValue(overview.datasetName(spec.test)) : QJsonValue()},
             {u"folds"_s, folds},
             {u"command"_s, repeatCommand(run, overview, projectPath)},
-            {u"cv_accuracy"_s, valueOrNull(run.accuracy(spec.train, Method::HeldOut))},
-            {u"test_accuracy"_s, valueOrNull(test)},
-            {u"test_interval"_s,
-             test ? QJsonValue(QJsonArray{test->interval().low, test->interval().high}) : QJsonValue()},
+            {u"cv_accuracy"_s, asJson(run.accuracy(spec.train, Method::HeldOut))},
+            {u"test_accuracy"_s, asJson(test)},
+            {u"test_interval"_s, test ? asJson(test->interval()) : QJsonValue()},
             {u"test_items"_s, test ? test->items : 0},
             {u"test_items_seen"_s, run.leakedItems(spec.test)},
-            {u"ensemble_accuracy"_s, valueOrNull(run.accuracy(spec.test, Method::Ensemble))}};
+            {u"ensemble_accuracy"_s, asJson(run.accuracy(spec.test, Method::Ensemble))}};
 }
 
 void printRunSummary(const Overview& overview, const Run& run) {

@@ -1,5 +1,6 @@
 // The verb that reports a human study's results.
 #include "app/console.h"
+#include "app/verbs/json.h"
 #include "app/verbs/study_verb.h"
 #include "app/verbs/verbs.h"
 #include "core/bias/auditor.h"
@@ -12,23 +13,18 @@
 namespace epilogue {
 namespace {
 
-template <class Value>
-QJsonValue orNull(const std::optional<Value>& value) {
-    return value ? QJsonValue(*value) : QJsonValue();
-}
-
 QJsonObject participantJson(const ParticipantResult& person) {
     return {{u"name"_s, person.name},
             {u"answered"_s, person.accuracy.items},
             {u"assigned"_s, person.assigned},
             {u"accuracy"_s, person.accuracy.value()},
-            {u"interval"_s, QJsonArray{person.accuracy.interval().low, person.accuracy.interval().high}},
+            {u"interval"_s, asJson(person.accuracy.interval())},
             {u"first_side"_s, person.firstSide},
             {u"side_bias_p"_s, person.sideBiasP},
-            {u"median_seconds"_s, orNull(person.medianSeconds)},
+            {u"median_seconds"_s, asJson(person.medianSeconds)},
             {u"too_fast"_s, person.tooFast},
             {u"failed_checks"_s, person.checksFailed},
-            {u"excluded"_s, orNull(person.exclusion)}};
+            {u"excluded"_s, asJson(person.exclusion)}};
 }
 
 QJsonObject resultsJson(const StudyResults& results, const Audit& audit) {
@@ -57,12 +53,12 @@ QJsonObject resultsJson(const StudyResults& results, const Audit& audit) {
                         {u"holm_p"_s, comparison.adjustedP}});
     }
     return {{u"accuracy"_s, results.pooled.value()},
-            {u"interval"_s, QJsonArray{results.pooledInterval.low, results.pooledInterval.high}},
+            {u"interval"_s, asJson(results.pooledInterval)},
             {u"answers"_s, results.pooled.items},
             {u"majority_accuracy"_s, results.majority.value()},
-            {u"agreement"_s, orNull(results.agreement.raw)},
-            {u"kappa"_s, orNull(results.agreement.kappa)},
-            {u"alpha"_s, orNull(results.agreement.alpha)},
+            {u"agreement"_s, asJson(results.agreement.raw)},
+            {u"kappa"_s, asJson(results.agreement.kappa)},
+            {u"alpha"_s, asJson(results.agreement.alpha)},
             {u"participants"_s, participants},
             {u"by_confidence"_s, byConfidence},
             {u"by_tag"_s, byTag},

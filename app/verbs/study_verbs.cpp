@@ -4,6 +4,7 @@
 #include "app/verbs/verbs.h"
 #include "core/models/options.h"
 #include "core/project/datasets.h"
+#include "core/study/answer_export.h"
 #include "core/study/collection.h"
 #include "core/study/design.h"
 #include "core/study/reporting.h"

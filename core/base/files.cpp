@@ -44,6 +44,10 @@ void writeFile(const QString& path, const QByteArray& bytes) {
     writeAtomically(path, [&](QIODevice& file) { file.write(bytes); });
 }
 
+void failToWrite(const QString& path, const QString& cause) {
+    throw Error(Tr::tr("Cannot write %1: %2.").arg(path, cause));
+}
+
 void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write) {
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
@@ -52,7 +56,7 @@ void writeAtomically(const QString& path, const std::function<void(QIODevice&)>&
             return;
         }
     }
-    throw Error(Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()));
+    failToWrite(path, file.errorString());
 }
 
 void requirePlainText(QByteArrayView start, const QString& fileName) {

@@ -14,6 +14,7 @@ void openForReading(QFile& file);
 /// The next megabyte, and nothing at the end. A failed read throws, and never passes for the end.
 [[nodiscard]] QByteArray readPiece(QFile& file);
 
+[[noreturn]] void failToWrite(const QString& path, const QString& cause);
 /// Replaces the file only once `write` has returned and everything is on disk.
 void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write);
 void writeFile(const QString& path, const QByteArray& bytes);

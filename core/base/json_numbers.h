@@ -9,7 +9,8 @@
 
 namespace epilogue {
 
-[[nodiscard]] inline QJsonArray jsonOf(const std::vector<double>& numbers) {
+template <class Number>
+[[nodiscard]] QJsonArray jsonOf(const std::vector<Number>& numbers) {
     QJsonArray array;
     std::ranges::copy(numbers, std::back_inserter(array));
     return array;

@@ -65,8 +65,13 @@ PackedFile::PackedFile(const QString& path) : m_file(path), m_archive(archive_re
         archive_read_support_filter_gzip(m_archive.get());
         archive_read_support_format_raw(m_archive.get());
     }
-    if (archive_read_open_filename(m_archive.get(), QFile::encodeName(path).constData(), blockBytes) !=
-        ARCHIVE_OK) {
+#ifdef Q_OS_WIN
+    const int opened = archive_read_open_filename_w(m_archive.get(), path.toStdWString().c_str(), blockBytes);
+#else
+    const int opened =
+        archive_read_open_filename(m_archive.get(), QFile::encodeName(path).constData(), blockBytes);
+#endif
+    if (opened != ARCHIVE_OK) {
         fail();
     }
 }

@@ -27,15 +27,11 @@ inline constexpr QLatin1StringView corpusWeightsFile("weights.safetensors");
 template <class Network, class Options>
 [[nodiscard]] std::unique_ptr<Network> loadNetwork(const Options& options, const QByteArray& stored,
                                                    ml::Device device) {
-    try {
-        const ml::Weights weights = fromSafetensors(stored);
-        if (weights.empty()) {
-            throw std::invalid_argument("there are none");
-        }
-        return std::make_unique<Network>(options, weights, device);
-    } catch (const std::invalid_argument& error) {
-        throw Error(Tr::tr("The stored weights are damaged: %1.").arg(messageOf(error)));
+    const ml::Weights weights = fromSafetensors(stored);
+    if (weights.empty()) {
+        throw std::invalid_argument("there are none");
     }
+    return std::make_unique<Network>(options, weights, device);
 }
 
 } // namespace epilogue

@@ -51,16 +51,20 @@ QJsonObject featureOptions(QJsonObject options) {
 Preparation prepare(const QJsonObject& chosen, const RunData& data, const Monitor& monitor) {
     const QJsonObject options = featureOptions(chosen);
     const FeatureKind& kind = featureKindOf(options);
+    requireUsableSource(options);
     if (kind.fit != nullptr && !kind.download && data.corpus.empty()) {
         throw Error(Tr::tr("features=%1 learns from a corpus. Choose one.").arg(QLatin1StringView(kind.key)));
     }
+    Preparation preparation;
     const VectoriserData stories{.corpus = kind.download ? std::span<const Item>() : data.corpus,
                                  .others = data.scored,
                                  .compute = data.compute,
                                  .seed = data.seed,
-                                 .onLoss = [](int /*step*/, double /*loss*/) {}};
-    return {.shared = kind.fit != nullptr ? kind.fit(options, stories, monitor)
-                                          : Artifacts{{u"model.json"_s, "{}"}}};
+                                 .onLoss = [](int /*step*/, double /*loss*/) {},
+                                 .onNote = [&](const QString& note) { preparation.notes += note; }};
+    preparation.shared =
+        kind.fit != nullptr ? kind.fit(options, stories, monitor) : Artifacts{{u"model.json"_s, "{}"}};
+    return preparation;
 }
 
 std::unique_ptr<Scorer> load(const QJsonObject& chosen, const Artifacts& artifacts, ml::Device device) {
@@ -71,11 +75,7 @@ std::unique_ptr<Scorer> load(const QJsonObject& chosen, const Artifacts& artifac
 }
 
 std::optional<Need> needs(const QJsonObject& chosen) {
-    const QJsonObject options = featureOptions(chosen);
-    const auto kind = featureKindOf(options).download;
-    return kind ? std::optional(Need{.option = chosen.contains("vectors"_L1) ? u"vectors"_s : u"source"_s,
-                                     .pretrained = {.kind = *kind, .source = sourceOf(options)}})
-                : std::nullopt;
+    return needOfFeatures(featureOptions(chosen), chosen.contains("vectors"_L1) ? u"vectors"_s : u"source"_s);
 }
 
 } // namespace

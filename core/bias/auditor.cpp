@@ -76,6 +76,9 @@ AuditedSystem auditRun(Project& project, const Run& run, const Survey& survey) {
     AuditedSystem system{.kind = traitsOf(run.spec).readsPlot ? Kind::Run : Kind::EndingOnlyRun,
                          .rule = {.name = titleOf(run), .caution = leakWarning(run, survey.dataset)},
                          .run = run.id};
+    if (run.status != RunStatus::Finished && system.rule.caution.isEmpty()) {
+        system.rule.caution = Tr::tr("It did not finish.");
+    }
     if (run.spec.train == survey.dataset && traitsOf(run.spec).learns) {
         system.rule.name = Tr::tr("%1, held out").arg(system.rule.name);
         system.rule.description = Tr::tr("Optimistic, since the same items chose each fold’s epoch");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/bias/rule.h"
+#include "core/project/analysers.h"
 #include "core/project/rules.h"
 #include "core/text/trigram_model.h"
 

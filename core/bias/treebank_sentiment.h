@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/bias/rule.h"
-#include "core/project/rules.h"
+#include "core/project/analysers.h"
 
 namespace epilogue {
 

@@ -144,13 +144,15 @@ private:
                 measure(Stage::SkipThoughts, step, loss);
                 requireFinite(loss, step);
             };
-            m_fitted = kind.fit(m_options,
-                                {.corpus = m_stories,
-                                 .others = test,
-                                 .compute = m_compute,
-                                 .seed = m_run.spec.seed,
-                                 .onLoss = onLoss},
-                                monitor.part(0, fitting));
+            m_fitted =
+                kind.fit(m_options,
+                         {.corpus = m_stories,
+                          .others = test,
+                          .compute = m_compute,
+                          .seed = m_run.spec.seed,
+                          .onLoss = onLoss,
+                          .onNote = [this](const QString& note) { addRunNote(m_project, m_run.id, note); }},
+                         monitor.part(0, fitting));
         }
         fillStoryMatrix(m_matrix, m_project, m_run.spec, m_stories, m_fitted, monitor.part(fitting, 0.95));
         const std::optional<StorySpace> space = StorySpace::fit(

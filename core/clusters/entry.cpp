@@ -5,8 +5,6 @@
 #include "core/models/protocol.h"
 #include "core/project/datasets.h"
 
-#include <QFileInfo>
-
 namespace epilogue {
 namespace {
 
@@ -98,24 +96,12 @@ std::vector<OptionSpec> clusteringOptions() {
 }
 
 void requireSuitable(Project& project, const RunSpec& spec) {
-    const FeatureKind& kind = featureKindOf(spec.options);
-    const QString features = spec.options["features"_L1].toString();
-    const QFileInfo source(sourceOf(spec.options));
-    const bool needsFile = kind.load == nullptr;
-    const bool needsFolder = features == "skip-thoughts"_L1;
-    if ((needsFile && !source.isFile()) || (needsFolder && !source.isDir())) {
-        throw Error(
-            needsFile ? Tr::tr("features=matrix needs source=FILE.npy.")
-                      : Tr::tr("features=skip-thoughts needs source=FOLDER, with the authors’ five files."));
-    }
-    if (!needsFile && !needsFolder && !kind.download && spec.options["source"_L1] != "auto"_L1) {
-        throw Error(Tr::tr("features=%1 takes no source.").arg(features));
-    }
+    requireUsableSource(spec.options);
     if (spec.test == spec.train) {
         throw Error(Tr::tr("“%1” is clustered with its right endings, so it cannot also be the test set.")
                         .arg(datasetWithId(project, spec.train).name));
     }
-    if (needsFile && spec.test) {
+    if (featureKindOf(spec.options).load == nullptr && spec.test) {
         throw Error(Tr::tr("A matrix has no vectors for other stories, so it cannot be tested."));
     }
     if (const Dataset corpus = datasetWithId(project, spec.train);
@@ -142,13 +128,7 @@ ModelEntry clustersEntry() {
                                                 .arg(spec.options["k"_L1].toInt())
                                                 .arg(spec.options["features"_L1].toString())};
             },
-        .needs =
-            [](const QJsonObject& options) {
-                const auto kind = featureKindOf(options).download;
-                return kind ? std::optional(Need{.option = u"source"_s,
-                                                 .pretrained = {.kind = *kind, .source = sourceOf(options)}})
-                            : std::nullopt;
-            },
+        .needs = [](const QJsonObject& options) { return needOfFeatures(options, u"source"_s); },
         .load = [](const QJsonObject& options, const Artifacts& artifacts, ml::Device device)
             -> std::unique_ptr<Scorer> { return std::make_unique<ClusterModel>(options, artifacts, device); },
         .requireSuitable = requireSuitable,

@@ -14,6 +14,7 @@ constexpr qint64 valueBytes = sizeof(qfloat16);
 } // namespace
 
 StoryMatrix::StoryMatrix(const QString& folder) : m_file(folder + "/.epilogue-vectors-XXXXXX"_L1) {
+    // QTemporaryFile hides the overload that takes a mode.
     require(static_cast<QIODevice&>(m_file).open(QIODevice::ReadWrite | QIODevice::Unbuffered));
 }
 

@@ -8,6 +8,8 @@
 #include "core/models/pretrained/sentence_encoder.h"
 #include "core/models/pretrained/similar_stories.h"
 
+#include <QFileInfo>
+
 namespace epilogue {
 namespace {
 
@@ -60,6 +62,29 @@ const FeatureKind& featureKindOf(const QJsonObject& options) {
 QString sourceOf(const QJsonObject& options) {
     const QString source = options["source"_L1].toString();
     return source == "auto"_L1 ? featureKindOf(options).usualSource : source;
+}
+
+void requireUsableSource(const QJsonObject& options) {
+    const FeatureKind& kind = featureKindOf(options);
+    const QString features = options["features"_L1].toString();
+    const QFileInfo source(sourceOf(options));
+    const bool needsFile = kind.load == nullptr;
+    const bool needsFolder = features == "skip-thoughts"_L1;
+    if ((needsFile && !source.isFile()) || (needsFolder && !source.isDir())) {
+        throw Error(
+            needsFile ? Tr::tr("features=matrix needs source=FILE.npy.")
+                      : Tr::tr("features=skip-thoughts needs source=FOLDER, with the authors’ five files."));
+    }
+    if (!needsFile && !needsFolder && !kind.download && options["source"_L1] != "auto"_L1) {
+        throw Error(Tr::tr("features=%1 takes no source.").arg(features));
+    }
+}
+
+std::optional<Need> needOfFeatures(const QJsonObject& options, const QString& sourceOption) {
+    const auto kind = featureKindOf(options).download;
+    return kind ? std::optional(Need{.option = sourceOption,
+                                     .pretrained = {.kind = *kind, .source = sourceOf(options)}})
+                : std::nullopt;
 }
 
 ml::Array storyVectors(const Vectoriser& vectoriser, std::span<const QStringList> stories,

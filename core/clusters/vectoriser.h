@@ -20,6 +20,7 @@ struct VectoriserData {
     ml::Compute compute;
     std::uint64_t seed = 1;
     std::function<void(int step, double loss)> onLoss;
+    std::function<void(const QString& note)> onNote;
 };
 
 struct FeatureKind {
@@ -39,6 +40,9 @@ struct FeatureKind {
 /// Throws if this version has none by the option's key.
 [[nodiscard]] const FeatureKind& featureKindOf(const QJsonObject& options);
 [[nodiscard]] QString sourceOf(const QJsonObject& options);
+/// Throws if the features lack their file or folder, or were given a source that they would ignore.
+void requireUsableSource(const QJsonObject& options);
+[[nodiscard]] std::optional<Need> needOfFeatures(const QJsonObject& options, const QString& sourceOption);
 
 /// A row for each story. Each distinct sentence is encoded once.
 [[nodiscard]] ml::Array storyVectors(const Vectoriser& vectoriser, std::span<const QStringList> stories,

@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace epilogue {
@@ -83,9 +85,11 @@ std::optional<Record> DelimitedReader::next() {
 }
 
 QString delimitedLine(const QStringList& cells, QChar separator) {
+    // A guard would turn a column of numbers into text.
+    static const QRegularExpression signedNumber(uR"(\A[+-][0-9]+(\.[0-9]+)?\z)"_s);
     QStringList written;
     for (QString cell : cells) {
-        if (looksLikeFormula(cell)) {
+        if (looksLikeFormula(cell) && !cell.contains(signedNumber)) {
             cell.prepend(formulaGuard);
         }
         if (cell.contains(separator) || cell.contains(quote) || cell.contains(u'\n')) {

@@ -128,9 +128,10 @@ void NpyArray::parseHeader(int pickledWidth) {
 void NpyArray::scanPickle() {
     constexpr qint64 longestName = 256;
     for (char code = 0; m_source->getChar(&code) && code != '.';) {
-        const auto* known = std::ranges::find_if(
-            instructions, [&](const Instruction& each) { return each.codes.contains(code); });
-        if (known == instructions.end()) {
+        const std::span all(instructions);
+        const auto known =
+            std::ranges::find_if(all, [&](const Instruction& each) { return each.codes.contains(code); });
+        if (known == all.end()) {
             fail(Tr::tr("its pickle holds more than arrays"));
         }
         const auto length = static_cast<qint64>(littleEndian(m_source->read(known->lengthBytes)));

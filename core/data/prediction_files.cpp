@@ -59,12 +59,8 @@ struct Columns {
     [[nodiscard]] bool usable() const { return (id >= 0 || row >= 0) && (choice >= 0 || !scores.empty()); }
 };
 
-std::span<const Record>::iterator headerAmong(std::span<const Record> rows) {
-    constexpr std::size_t mostRowsAbove = 20;
-    const std::span<const Record> first = rows.first(std::min(rows.size(), mostRowsAbove));
-    const auto found =
-        std::ranges::find_if(first, [](const Record& row) { return Columns(row.cells).usable(); });
-    return found == first.end() ? rows.end() : rows.begin() + (found - first.begin());
+bool isHeader(const QStringList& cells) {
+    return Columns(cells).usable();
 }
 
 /// The harness gives each ending a pair, of its log-likelihood and whether that was the greedy choice.
@@ -96,10 +92,7 @@ public:
     }
 
     void add(const Record& record) {
-        if (record.badQuotes || !record.cells.mid(m_header.size()).join(QString()).isEmpty()) {
-            m_report.fail(record.line,
-                          Tr::tr("the row has a stray quotation mark or more cells than the header."));
-        }
+        requireFits(record, m_header.size(), m_report);
         const std::optional<int> position = record.cells == m_header ? std::nullopt : positionOf(record);
         if (!position || (m_columns.scores.empty() && record.cells.value(m_columns.choice).isEmpty())) {
             return;
@@ -121,6 +114,9 @@ public:
     }
 
     OutsidePredictions finish(std::optional<int> base) {
+        if (m_result.scores.empty() && m_unknown.isEmpty()) {
+            throw Error(Tr::tr("%1 has no prediction filled in.").arg(m_report.fileName()));
+        }
         if (m_result.scores.empty()) {
             throw Error(Tr::tr("No id in %1 is one of the dataset’s, which start with “%2”.")
                             .arg(m_report.fileName(), m_items.empty() ? QString() : m_items.front().id));
@@ -225,16 +221,16 @@ private:
 OutsidePredictions readPredictions(const QString& path, std::span<const Item> items,
                                    std::optional<int> base) {
     TableFile table(path, {},
-                    [](std::span<const Record> first) { return headerAmong(first) != first.end(); });
+                    [](std::span<const Record> first) { return headerAmong(first, isHeader).has_value(); });
     std::vector<Record> rows = table.nextRows();
-    const auto above = headerAmong(rows) - std::span<const Record>(rows).begin();
-    if (above == std::ssize(rows)) {
+    const std::optional<std::size_t> above = headerAmong(rows, isHeader);
+    if (!above) {
         throw Error(Tr::tr("%1 holds no predictions. It needs a column “id”, and “choice”, “scores” or "
                            "“score1”, “score2”…")
                         .arg(table.report().fileName()));
     }
-    Matcher matcher(items, rows[above].cells, table.report());
-    for (rows.erase(rows.begin(), rows.begin() + above); !rows.empty(); rows = table.nextRows()) {
+    Matcher matcher(items, rows[*above].cells, table.report());
+    for (rows.erase(rows.begin(), rows.begin() + *above); !rows.empty(); rows = table.nextRows()) {
         std::ranges::for_each(rows, std::bind_front(&Matcher::add, &matcher));
     }
     return matcher.finish(base);

@@ -1,5 +1,7 @@
 #include "core/hub/download.h"
 
+#include "core/base/files.h"
+
 #include <QCryptographicHash>
 #include <QDir>
 #include <QLockFile>
@@ -8,7 +10,7 @@ namespace epilogue::hub {
 namespace {
 
 [[noreturn]] void failToWrite(const QFile& file) {
-    throw Error(Tr::tr("Cannot write %1: %2.").arg(file.fileName(), file.errorString()));
+    epilogue::failToWrite(file.fileName(), file.errorString());
 }
 
 void fetchRest(const Settings& settings, const RemoteFile& remote, QFile& file, const Monitor& monitor) {

@@ -36,7 +36,7 @@ QString causeOf(const Refusal& refusal) {
 
 void writeSmallFile(const QString& path, const QByteArray& bytes) {
     QDir().mkpath(QFileInfo(path).path());
-    writeAtomically(path, [&](QIODevice& file) { file.write(bytes); });
+    writeFile(path, bytes);
 }
 
 /// The link is relative, so that the cache can be moved. Where links cannot be made, it is a copy.
@@ -49,7 +49,7 @@ void link(const QString& blob, const QString& path) {
         std::filesystem::create_symlink(target.dir().relativeFilePath(blob).toStdU16String(),
                                         target.filesystemFilePath(), failure);
         if (!QFileInfo::exists(path) && !QFile::copy(blob, path)) {
-            throw Error(Tr::tr("Cannot write %1: %2.").arg(path, QString::fromStdString(failure.message())));
+            failToWrite(path, QString::fromStdString(failure.message()));
         }
     }
 }

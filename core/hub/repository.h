@@ -46,7 +46,8 @@ public:
 private:
     [[nodiscard]] QString cachePath(const QString& within) const;
     [[nodiscard]] QString localPath(const QString& file) const;
-    /// Trusted only for a file that can be done without, since a mirror may have been the one to lack it.
+    /// The cache's .no_exist marker. It is trusted only for optional files, since a mirror may have lacked
+    /// one.
     [[nodiscard]] QString absenceMark(const QString& file) const;
     [[nodiscard]] bool isHere(const QString& file) const;
     [[nodiscard]] std::optional<RemoteFile> ask(const QString& file);

@@ -25,9 +25,9 @@ target_precompile_headers(epilogue_ml PRIVATE <ATen/ATen.h> <torch/csrc/autograd
 target_link_libraries(epilogue_ml PRIVATE "${TORCH_CPU}" "${TORCH_C10}" OpenMP::OpenMP_CXX)
 # Floating-point traps are never enabled, and allowing for them keeps comparisons out of AVX2 registers.
 set_source_files_properties(internal/kernels.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
-    COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-O3;-fno-trapping-math>")
+    COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-O3;-fno-trapping-math>$<$<CXX_COMPILER_ID:MSVC>:-openmp:experimental>")
 
-if(TORCH_CUDA)
+if(TORCH_CUDA AND LINUX)
     # It is never called by name: loading it registers its kernels. The driver's library may be absent.
     target_link_libraries(epilogue_ml PRIVATE -Wl,--push-state,--no-as-needed "${TORCH_CUDA}" -Wl,--pop-state)
     target_link_options(epilogue_ml INTERFACE LINKER:--allow-shlib-undefined)

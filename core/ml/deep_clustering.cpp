@@ -191,8 +191,4 @@ DecTerms decTerms(const Array& points, const Array& centres) {
             .centreGradients = toArray(mu.grad())};
 }
 
-bool isConstant(const Array& points) {
-    return constant(toTensor(points));
-}
-
 } // namespace epilogue::ml

@@ -72,7 +72,7 @@ private:
     std::unique_ptr<State> m_state;
 };
 
-/// Equations 1 to 5, for given points and centres.
+/// Equations 1 to 5, for given points and centres, so that tests can hold them against the paper's.
 struct DecTerms {
     Array q;
     Array p;
@@ -83,7 +83,5 @@ struct DecTerms {
 
 [[nodiscard]] Array softAssignments(const Array& points, const Array& centres);
 [[nodiscard]] DecTerms decTerms(const Array& points, const Array& centres);
-/// Whether the points differ by no more than rounding.
-[[nodiscard]] bool isConstant(const Array& points);
 
 } // namespace epilogue::ml

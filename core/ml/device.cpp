@@ -25,13 +25,17 @@ bool cpuHasFastBf16() {
     return multipliesBf16Natively();
 }
 
-bool isOutOfMemory(const std::exception& error) {
+std::optional<Memory> exhaustedBy(const std::exception& error) {
     // The driver, cuBLAS, cuDNN and the CPU's allocator say it only in their messages.
     const std::string_view message = error.what();
     const auto says = [&](std::string_view part) { return message.find(part) != std::string_view::npos; };
-    return dynamic_cast<const c10::OutOfMemoryError*>(&error) != nullptr ||
-           dynamic_cast<const std::bad_alloc*>(&error) != nullptr || says("CUDA error: out of memory") ||
-           says("_ALLOC_FAILED") || says("DefaultCPUAllocator: can't allocate memory");
+    if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr || says("DefaultCPUAllocator:")) {
+        return Memory::Host;
+    }
+    const bool onGpu = dynamic_cast<const c10::OutOfMemoryError*>(&error) != nullptr ||
+                       says("CUDA error: out of memory") || says("_ALLOC_FAILED") ||
+                       says("_ALLOCATION_FAILED");
+    return onGpu ? std::optional(Memory::Gpu) : std::nullopt;
 }
 
 struct DeviceScope::Stream {

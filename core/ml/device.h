@@ -37,7 +37,10 @@ struct Compute {
 /// Whether this processor multiplies bf16 in hardware. Without that, it is slower than fp32.
 [[nodiscard]] bool cpuHasFastBf16();
 
-[[nodiscard]] bool isOutOfMemory(const std::exception& error);
+enum class Memory : std::uint8_t { Host, Gpu };
+
+/// Nothing if the error is not a lack of memory.
+[[nodiscard]] std::optional<Memory> exhaustedBy(const std::exception& error);
 
 /// While it lives, the calling thread works on this device, in a stream of its own. Afterwards the memory
 /// that was held in reserve goes back to the system and the driver.

@@ -18,7 +18,7 @@ public:
                        int labels = 0);
     ~TransformerEncoder();
 
-    /// The last layer's state of each token.
+    /// The last layer's state of each token, which tests compare with a reference.
     [[nodiscard]] Array states(const TokenSequence& text) const;
     /// A row for each text. Texts of like length next to each other go fastest.
     [[nodiscard]] Array embed(std::span<const TokenSequence> texts, Summary summary) const;

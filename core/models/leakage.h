@@ -11,7 +11,8 @@ namespace epilogue {
 [[nodiscard]] std::vector<int> itemsSeenInTraining(Project& project, const RunSpec& spec, DatasetId dataset);
 
 /// How many of the items have their plot in the corpus, if that is 1% or more. ROCStories and Story Cloze
-/// share a story or two, which should not discredit everything that uses the corpus.
+/// share a story or two, which should not discredit the rules and held-out figures that use the corpus. A
+/// test figure is held to every single item, since those can be left out.
 [[nodiscard]] int notableOverlap(std::span<const Item> corpus, std::span<const Item> items);
 
 /// A sentence that says how many of the test items were seen, or nothing if none was.

@@ -160,8 +160,8 @@ struct ModelEntry {
     std::unique_ptr<Scorer> (*load)(const QJsonObject& options, const Artifacts& artifacts,
                                     ml::Device device) = nullptr;
 
-    /// These two are for a model that is not cross-validated. The first throws if the options and the data do
-    /// not suit each other.
+    /// A model that is not cross-validated sets both. The first throws if the options and the data do not
+    /// suit each other.
     void (*requireSuitable)(Project& project, const RunSpec& spec) = nullptr;
     RunVerdict (*execute)(Project& project, const Run& run, const Monitor& monitor) = nullptr;
 

@@ -65,7 +65,7 @@ QString OptionSpec::accepted() const {
     case OptionKind::Flag:
         return Tr::tr("true or false");
     case OptionKind::Integer:
-        return Tr::tr("a whole number from %1 to %2").arg(minimum).arg(maximum);
+        return Tr::tr("a whole number from %1 to %2").arg(qRound64(minimum)).arg(qRound64(maximum));
     case OptionKind::Real:
         return Tr::tr("a number from %1 to %2").arg(minimum).arg(maximum);
     case OptionKind::File:

@@ -97,10 +97,11 @@ ml::Compute computeOf(const RunSpec& spec) {
 }
 
 QString describeFailure(const std::exception& error, ml::Device device) {
-    if (!ml::isOutOfMemory(error)) {
+    const std::optional<ml::Memory> exhausted = ml::exhaustedBy(error);
+    if (!exhausted) {
         return messageOf(error).section(u'\n', 0, 0); // LibTorch appends a stack trace.
     }
-    return device.gpu
+    return exhausted == ml::Memory::Gpu
                ? Tr::tr("%1 ran out of memory. Lower the batch size, close other programs that use it, "
                         "or train on the CPU.")
                      .arg(deviceLabel(device.gpu))

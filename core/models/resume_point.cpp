@@ -14,7 +14,7 @@ constexpr const char* arrayName = "state";
 
 QJsonArray rowsJson(const std::vector<std::vector<double>>& rows) {
     QJsonArray array;
-    std::ranges::transform(rows, std::back_inserter(array), jsonOf);
+    std::ranges::transform(rows, std::back_inserter(array), jsonOf<double>);
     return array;
 }
 

@@ -7,26 +7,24 @@
 namespace epilogue {
 namespace {
 
-/// Without what leaves the curves' meaning unchanged.
-RunSpec experimentOf(RunSpec spec) {
-    spec.seed = 0;
-    spec.test.reset();
-    spec.options.remove("threads"_L1);
-    return spec;
+/// The test set has no part in a curve.
+bool sameExperiment(RunSpec first, RunSpec second) {
+    first.test = second.test;
+    return sameSetUp(first, second);
 }
 
 std::vector<NamedCurve> bySeeds(std::span<const MeasuredRun> runs, Metric metric) {
     std::vector<RunSpec> seen;
     std::vector<NamedCurve> named;
     for (const MeasuredRun& first : runs) {
-        const RunSpec experiment = experimentOf(first.run.spec);
-        if (std::ranges::find(seen, experiment) != seen.end()) {
+        const RunSpec& experiment = first.run.spec;
+        if (std::ranges::any_of(seen, std::bind_front(sameExperiment, experiment))) {
             continue;
         }
         seen.push_back(experiment);
         std::vector<Curve> means;
         for (const auto& [run, curves] : runs) {
-            if (experimentOf(run.spec) == experiment) {
+            if (sameExperiment(run.spec, experiment)) {
                 means.push_back(meanCurve(curves.of(metric)));
             }
         }

@@ -92,9 +92,13 @@ public:
             }
         }
         if (!m_toldEndingsApart) {
+            const QString advice =
+                preparation.makeLearner
+                    ? Tr::tr("Try a lower learning rate, or vectors that know more of the words.")
+                    : Tr::tr("It may not know the items’ language.");
             return {.status = RunStatus::Collapsed,
-                    .message = Tr::tr("The model gives all of an item’s endings the same score. Try a lower "
-                                      "learning rate, or vectors that know more of the words.")};
+                    .message =
+                        Tr::tr("The model gives all of an item’s endings the same score.") + u' ' + advice};
         }
         if (test) {
             scoreDataset(m_project, m_run.id, *test,
@@ -222,6 +226,12 @@ Run executeRun(Project& project, RunId id, const Monitor& monitor) {
     const ml::Device device = computeOf(runWithId(project, id).spec).device;
     try {
         throwIfStopped(monitor.stop);
+        // Its saved random state and its record are a GPU's.
+        if (const auto wanted = gpuOf(runWithId(project, id).spec.device); wanted != device.gpu) {
+            throw Error(
+                Tr::tr("This run belongs on %1, which this machine lacks. Resume it there, or duplicate it.")
+                    .arg(deviceLabel(wanted)));
+        }
         setRunStatus(project, id, RunStatus::Running);
         fetchPretrained(project, id, monitor);
         const ml::DeviceScope scope(device);

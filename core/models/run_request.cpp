@@ -17,6 +17,11 @@ void requireTrainable(const Dataset& train, int folds) {
                            "and their answers.")
                         .arg(train.name));
     }
+    if (train.labelled == 0) {
+        throw Error(
+            Tr::tr("“%1” has no answers. Choose a dataset that has, and give this one as the test set.")
+                .arg(train.name));
+    }
     if (train.labelled < folds) {
         throw Error(Tr::tr("“%1” has %n item(s) with an answer. Training in %2 folds needs at least %2.",
                            nullptr, train.labelled)

@@ -45,7 +45,8 @@ std::vector<AccuracyRow> accuracyRows(const Overview& overview, const Run& run) 
         add(run, Method::Ensemble, Tr::tr("%1, all folds together"));
         const Run* baseline = bestEndingOnlyRun(overview, dataset.id);
         if (baseline != nullptr && baseline->id != run.id && run.accuracy(dataset.id, Method::BestFold)) {
-            add(*baseline, Method::BestFold, Tr::tr("%1, best ending-only run"));
+            add(*baseline, baseline->spec.train == dataset.id ? Method::HeldOut : Method::BestFold,
+                Tr::tr("%1, best ending-only run"));
         }
     }
     return rows;

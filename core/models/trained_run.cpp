@@ -45,8 +45,12 @@ const Scorer& TrainedRun::scorer(int fold) {
     if (m_loadedFold != fold) {
         m_loadedFold.reset();
         m_scorer.reset();
-        m_scorer = modelNamed(m_run.spec.model)
-                       .load(m_run.spec.options, loadArtifacts(m_project, m_run.id, fold), m_device);
+        try {
+            m_scorer = modelNamed(m_run.spec.model)
+                           .load(m_run.spec.options, loadArtifacts(m_project, m_run.id, fold), m_device);
+        } catch (const std::invalid_argument& error) {
+            throw Error(Tr::tr("The stored weights are damaged: %1.").arg(messageOf(error)));
+        }
         m_loadedFold = fold;
     }
     return *m_scorer;

@@ -22,6 +22,7 @@ struct Dataset {
     int arcs = 0;     ///< How many of its stories a user has labelled with one.
 
     [[nodiscard]] bool isCorpus() const { return endings == 1; }
+    [[nodiscard]] bool namedAsTestSet() const { return name.contains("test"_L1, Qt::CaseInsensitive); }
     [[nodiscard]] double chance() const { return fractionOf(1, endings); }
     bool operator==(const Dataset&) const = default;
 };

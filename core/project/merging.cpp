@@ -15,6 +15,12 @@
 namespace epilogue {
 namespace {
 
+bool supersedes(RunStatus theirs, const Run& ours) {
+    const bool endedBadly = theirs == RunStatus::Diverged || theirs == RunStatus::Collapsed;
+    return theirs == RunStatus::Finished ? !ours.active() && ours.status != RunStatus::Finished
+                                         : endedBadly && ours.status == RunStatus::Interrupted;
+}
+
 class Merger {
 public:
     Merger(Project& source, Project& target)
@@ -35,8 +41,8 @@ public:
         mergeEach(other.datasets, &Merger::mergeDataset);
         mergeEach(other.runs, &Merger::mergeRun);
         mergeEach(other.studies, &Merger::mergeStudy);
-        m_copier.copy("rules"_L1, "TRUE"_L1, {}, {{"id"_L1, {}}});
-        m_copier.copy("analysers"_L1, "TRUE"_L1, {}, {{"id"_L1, {}}});
+        mergeNamed("rules"_L1, "kind || ' ' || prefers_more || definition"_L1);
+        mergeNamed("analysers"_L1, "model"_L1);
         return m_merged;
     }
 
@@ -61,6 +67,22 @@ private:
                 Tr::tr("The name “%1” was taken, so the newcomer is “%2”.").arg(wanted, name);
         }
         return name;
+    }
+
+    /// For a table whose rows are known by their names. `contents` is an expression that tells them apart.
+    void mergeNamed(QLatin1StringView table, QLatin1StringView contents) {
+        for (sql::Statement row = m_from.query("SELECT name, %1 FROM %2"_L1.arg(contents, table));
+             row.next();) {
+            if (m_to.number("SELECT count(*) FROM %1 WHERE name = ? AND (%2) != ?"_L1.arg(table, contents),
+                            {row.text(0), row.text(1)}) > 0) {
+                warnOfDifference(row.text(0));
+            }
+        }
+        m_copier.copy(table, "TRUE"_L1, {}, {{"id"_L1, {}}});
+    }
+
+    void warnOfDifference(const QString& name) {
+        m_merged.warnings += Tr::tr("“%1” differs between the projects. This project’s was kept.").arg(name);
     }
 
     DatasetId findOrCopy(const Dataset& dataset) {
@@ -104,12 +126,24 @@ private:
             }
         }
         for (const Slice& slice : listSlices(m_source)) {
-            if (slice.dataset == dataset.id &&
-                m_to.number("SELECT count(*) FROM slices WHERE dataset = ? AND name = ?",
-                            {own, slice.name}) == 0) {
-                m_copier.copy("slice_items"_L1, "slice = ?"_L1, {slice.id},
-                              {{"slice"_L1, m_copier.copyRow("slices"_L1, numberOf(slice.id))}});
+            if (slice.dataset == dataset.id) {
+                mergeSlice(slice, own);
             }
+        }
+    }
+
+    void mergeSlice(const Slice& slice, DatasetId dataset) {
+        const auto itemsOf = [](sql::Database& database, SliceId id) {
+            return database.query("SELECT position FROM slice_items WHERE slice = ? ORDER BY position", {id})
+                .collect([](const sql::Statement& row) { return row.whole(0); });
+        };
+        sql::Statement twin =
+            m_to.query("SELECT id FROM slices WHERE dataset = ? AND name = ?", {dataset, slice.name});
+        if (!twin.next()) {
+            m_copier.copy("slice_items"_L1, "slice = ?"_L1, {slice.id},
+                          {{"slice"_L1, m_copier.copyRow("slices"_L1, numberOf(slice.id))}});
+        } else if (itemsOf(m_from, slice.id) != itemsOf(m_to, twin.whole<SliceId>(0))) {
+            warnOfDifference(slice.name);
         }
     }
 
@@ -119,7 +153,7 @@ private:
             if (own.status == RunStatus::Finished && run.status == RunStatus::Finished) {
                 copyLaterWork(run.id, own.id);
             }
-            if (own.active() || own.status == RunStatus::Finished || run.status != RunStatus::Finished) {
+            if (!supersedes(run.status, own)) {
                 return;
             }
             m_to.run("DELETE FROM runs WHERE id = ?", {own.id});
@@ -183,12 +217,16 @@ private:
         for (int number = 0; number < std::min(std::ssize(theirs.trials), std::ssize(ours.trials));
              ++number) {
             const std::optional<Response>& response = theirs.trials[number].response;
-            if (response && !ours.trials[number].response) {
-                saveResponse(m_target, ours.id, number, *response);
-                ++m_merged.answers;
-            } else if (response && response != ours.trials[number].response) {
-                ++differing;
+            const std::optional<Response>& own = ours.trials[number].response;
+            if (!response) {
+                continue;
             }
+            const Reconciled both = reconcile(own.value_or(*response), *response);
+            if (own != both.kept) {
+                saveResponse(m_target, ours.id, number, both.kept);
+            }
+            m_merged.answers += own ? 0 : 1;
+            differing += both.conflicting ? 1 : 0;
         }
         if (theirs.exclusion && !ours.exclusion) {
             setExclusion(m_target, ours.id, theirs.exclusion);

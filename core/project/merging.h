@@ -22,7 +22,7 @@ struct Merged {
 
 /// All or nothing, and the other file is only read. A dataset is known by its items, a run and a study by
 /// their UUID, and a participant by their token. Where both projects have something, this one's stays, unless
-/// it is an unfinished run that the other has finished.
+/// it is a run that the other has carried to its end.
 Merged mergeProject(Project& project, const QString& otherPath, const Monitor& monitor = {});
 
 } // namespace epilogue

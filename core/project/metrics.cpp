@@ -1,5 +1,6 @@
 #include "core/project/metrics.h"
 
+#include "core/project/keys.h"
 #include "core/project/sqlite.h"
 
 #include <array>
@@ -42,9 +43,8 @@ RunCurves readCurves(Project& project, RunId run, RunCurves known) {
         {run, known.lastKey});
     while (row.next()) {
         known.lastKey = row.whole<std::int64_t>(0);
-        if (const auto* key = std::ranges::find(metricKeys, row.text(1)); key != metricKeys.end()) {
-            const auto metric = static_cast<Metric>(key - metricKeys.begin());
-            Curve& curve = known.byMetricAndFold[metric][row.whole(2)];
+        if (const auto metric = fromKey<Metric>(metricKeys, row.text(1))) {
+            Curve& curve = known.byMetricAndFold[*metric][row.whole(2)];
             // What was read before a run was resumed may since have been measured again.
             while (!curve.empty() && curve.back().x >= row.real(3)) {
                 curve.pop_back();

@@ -1,6 +1,7 @@
 // The lists of what a project holds, read at one moment and small enough to hand around as a value.
 #pragma once
 
+#include "core/project/analysers.h"
 #include "core/project/datasets.h"
 #include "core/project/rules.h"
 #include "core/project/run.h"

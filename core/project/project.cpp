@@ -1,5 +1,6 @@
 #include "core/project/project.h"
 
+#include "core/base/files.h"
 #include "core/project/runs.h"
 #include "core/project/schema.h"
 #include "core/project/sqlite.h"
@@ -39,7 +40,7 @@ template <class Build>
 void buildBeside(const QString& target, Build build) {
     const QTemporaryDir folder(QFileInfo(target).absoluteFilePath() + ".partial"_L1);
     if (!folder.isValid()) {
-        throw Error(Tr::tr("Cannot write %1: %2.").arg(target, folder.errorString()));
+        failToWrite(target, folder.errorString());
     }
     build(QFileInfo(folder.filePath(QFileInfo(target).fileName())));
 }
@@ -72,7 +73,7 @@ void writeEmptyProject(const QString& path) {
             QFile::remove(path);
         }
         if (!file.rename(path) && !holdsAnything(path)) {
-            throw Error(Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()));
+            failToWrite(path, file.errorString());
         }
     });
 }
@@ -165,9 +166,8 @@ void Project::saveCopy(const QString& target, const std::stop_token& stop) {
                         .arg(target));
     }
     buildBeside(target, [&](const QFileInfo& draft) {
-        // Copying the file itself would miss whatever is still in the write-ahead log.
         const std::stop_callback interruption(stop, [this] { m_database->interrupt(); });
-        m_database->run("VACUUM INTO ?", {draft.filePath()});
+        m_database->copyInto(draft.filePath());
         throwIfStopped(stop);
         {
             Project copy(draft.filePath(), false);
@@ -176,8 +176,7 @@ void Project::saveCopy(const QString& target, const std::stop_token& stop) {
         std::error_code failure;
         std::filesystem::rename(draft.filesystemFilePath(), QFileInfo(target).filesystemFilePath(), failure);
         if (failure) {
-            throw Error(
-                Tr::tr("Cannot write %1: %2.").arg(target, QString::fromStdString(failure.message())));
+            failToWrite(target, QString::fromStdString(failure.message()));
         }
     });
 }

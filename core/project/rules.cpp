@@ -1,5 +1,6 @@
 #include "core/project/rules.h"
 
+#include "core/project/keys.h"
 #include "core/project/names.h"
 #include "core/project/sqlite.h"
 
@@ -33,11 +34,10 @@ std::vector<SavedRule> listRules(Project& project) {
     return project.database()
         .query("SELECT name, kind, definition, prefers_more FROM rules ORDER BY id")
         .collect([](const sql::Statement& row) {
-            return SavedRule{
-                .name = row.text(0),
-                .kind = static_cast<RuleKind>(std::ranges::find(kindKeys, row.text(1)) - kindKeys.begin()),
-                .definition = row.text(2),
-                .prefersMore = row.whole<bool>(3)};
+            return SavedRule{.name = row.text(0),
+                             .kind = fromKey<RuleKind>(kindKeys, row.text(1)).value_or(RuleKind::Words),
+                             .definition = row.text(2),
+                             .prefersMore = row.whole<bool>(3)};
         });
 }
 
@@ -53,38 +53,6 @@ WordLists loadWordLists(Project& project) {
         return row.next() ? std::optional(row.text(0)) : std::nullopt;
     };
     return {.negation = load(u"negation"_s), .valences = load(u"valences"_s)};
-}
-
-Analyser addAnalyser(Project& project, const QString& name, const QString& description,
-                     const QJsonObject& model) {
-    sql::Database& database = project.database();
-    sql::Transaction transaction(database);
-    Analyser analyser{.name = tidyName(name), .description = description};
-    if (database.number("SELECT count(*) FROM analysers WHERE name = ?", {analyser.name}) > 0) {
-        throw Error(Tr::tr("The project already has a sentiment analyser named “%1”. Choose another name.")
-                        .arg(name));
-    }
-    analyser.id =
-        database.insert<AnalyserId>("INSERT INTO analysers (name, description, model) VALUES (?, ?, ?)",
-                                    {analyser.name, description, model});
-    transaction.commit();
-    return analyser;
-}
-
-std::vector<Analyser> listAnalysers(Project& project) {
-    return project.database()
-        .query("SELECT id, name, description FROM analysers ORDER BY id")
-        .collect([](const sql::Statement& row) {
-            return Analyser{.id = row.whole<AnalyserId>(0), .name = row.text(1), .description = row.text(2)};
-        });
-}
-
-QJsonObject loadAnalyserModel(Project& project, AnalyserId id) {
-    sql::Statement row = project.database().query("SELECT model FROM analysers WHERE id = ?", {id});
-    if (!row.next()) {
-        throw Error(Tr::tr("The sentiment analyser is no longer in the project."));
-    }
-    return row.object(0);
 }
 
 } // namespace epilogue

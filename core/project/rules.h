@@ -1,11 +1,7 @@
-// Stores the user's own bias rules, edited word lists and trained sentiment analysers.
+// Stores the user's own bias rules and edited word lists.
 #pragma once
 
-#include "core/project/ids.h"
 #include "core/project/project.h"
-
-#include <QJsonObject>
-#include <QMap>
 
 #include <optional>
 #include <vector>
@@ -38,18 +34,5 @@ struct WordLists {
 
 void saveWordLists(Project& project, const WordLists& lists);
 [[nodiscard]] WordLists loadWordLists(Project& project);
-
-struct Analyser {
-    AnalyserId id{};
-    QString name;
-    QString description;
-
-    bool operator==(const Analyser&) const = default;
-};
-
-Analyser addAnalyser(Project& project, const QString& name, const QString& description,
-                     const QJsonObject& model);
-[[nodiscard]] std::vector<Analyser> listAnalysers(Project& project);
-[[nodiscard]] QJsonObject loadAnalyserModel(Project& project, AnalyserId id);
 
 } // namespace epilogue

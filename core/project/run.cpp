@@ -1,23 +1,25 @@
 #include "core/project/run.h"
 
+#include "core/base/tr.h"
+#include "core/project/keys.h"
+
 #include <algorithm>
 #include <array>
 
 namespace epilogue {
 namespace {
 
-constexpr std::array statusKeys{"queued",      "running",  "finished",  "stopped",
-                                "interrupted", "diverged", "collapsed", "failed"};
+constexpr std::array statusKeys{"queued"_L1,      "running"_L1,  "finished"_L1,  "stopped"_L1,
+                                "interrupted"_L1, "diverged"_L1, "collapsed"_L1, "failed"_L1};
 
 } // namespace
 
 QString keyOf(RunStatus status) {
-    return QString::fromLatin1(statusKeys.at(static_cast<std::size_t>(status)));
+    return statusKeys.at(static_cast<std::size_t>(status));
 }
 
 RunStatus runStatusFromKey(const QString& key) {
-    const auto* found = std::ranges::find(statusKeys, key.toStdString());
-    return found == statusKeys.end() ? RunStatus::Failed : static_cast<RunStatus>(found - statusKeys.begin());
+    return fromKey<RunStatus>(statusKeys, key).value_or(RunStatus::Failed);
 }
 
 bool sameSetUp(RunSpec first, RunSpec second) {

@@ -64,7 +64,7 @@ std::vector<Run> readRuns(sql::Database& database, std::optional<RunId> only) {
                     .folds = folds.bind({id}).collect(foldFrom),
                     .evaluations = evaluations.bind({id}).collect(evaluationFrom),
                     .weightBytes = row.whole<qint64>(14)};
-            // Nobody could record that in a read-only file.
+            // A read-only file cannot be told that its run's process has ended.
             if (run.active() && database.readOnly() && !processIsAlive(row.text(15))) {
                 run.status = RunStatus::Interrupted;
             }

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include <QJsonDocument>
+#include <QScopeGuard>
 #include <QUrl>
 
 #include <sqlite3.h>
@@ -198,6 +199,17 @@ void Database::divertToCopy(const std::function<void(Database&)>& change) {
     change(*this);
     execute("PRAGMA query_only = ON");
     m_diverted = true;
+}
+
+void Database::copyInto(const QString& path) {
+    // SQLite counts this as a write to the source.
+    execute("PRAGMA query_only = OFF");
+    const auto protect = qScopeGuard([this] {
+        if (m_diverted) {
+            sqlite3_exec(m_handle.get(), "PRAGMA query_only = ON", nullptr, nullptr, nullptr);
+        }
+    });
+    run("VACUUM INTO ?", {path});
 }
 
 Database::Handle Database::connect(const QByteArray& name, int flags, const QString& path) {

@@ -100,6 +100,9 @@ public:
     /// Carries on with a temporary copy, which `change` may write to and nothing else afterwards.
     void divertToCopy(const std::function<void(Database&)>& change);
 
+    /// Into a new file, with whatever is still in the write-ahead log.
+    void copyInto(const QString& path);
+
     /// The first bytes of the file itself. Unlike a query, this never recovers or locks anything.
     [[nodiscard]] QByteArray header() const;
     [[nodiscard]] bool readOnly() const;

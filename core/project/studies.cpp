@@ -1,5 +1,6 @@
 #include "core/project/studies.h"
 
+#include "core/project/keys.h"
 #include "core/project/names.h"
 #include "core/project/sqlite.h"
 
@@ -46,10 +47,7 @@ QString keyOf(Condition condition) {
 }
 
 std::optional<Condition> conditionFromKey(const QString& key) {
-    const auto* found = std::ranges::find(conditionKeys, key);
-    return found == conditionKeys.end()
-               ? std::nullopt
-               : std::optional(static_cast<Condition>(found - conditionKeys.begin()));
+    return fromKey<Condition>(conditionKeys, key);
 }
 
 Study saveStudy(Project& project, const QString& name, const StudyDesign& design,

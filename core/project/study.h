@@ -56,8 +56,29 @@ struct Response {
     QString note;
     std::optional<int> milliseconds;
 
+    /// With whatever optional details it lacks taken from `other`.
+    [[nodiscard]] Response completedBy(const Response& other) const {
+        return {.side = side,
+                .confidence = confidence ? confidence : other.confidence,
+                .tags = tags.isEmpty() ? other.tags : tags,
+                .note = note.isEmpty() ? other.note : note,
+                .milliseconds = milliseconds};
+    }
     bool operator==(const Response&) const = default;
 };
+
+struct Reconciled {
+    Response kept;
+    bool conflicting = false; ///< Something that was offered is not in `kept`.
+};
+
+/// Of two copies of one answer. The first stands, and gains the details that only the second has.
+[[nodiscard]] inline Reconciled reconcile(const Response& own, const Response& offered) {
+    const Response kept = own.side == offered.side ? own.completedBy(offered) : own;
+    Response other = offered.completedBy(kept);
+    other.milliseconds = kept.milliseconds;
+    return {.kept = kept, .conflicting = other != kept};
+}
 
 struct Trial {
     std::optional<int> position; ///< Of the item. None for an attention check, whose right ending is 0.

@@ -201,7 +201,9 @@ Document makeReport(Project& project, std::optional<DatasetId> only, const Monit
                    monitor.part(fractionOf(done, datasets.size()), fractionOf(done + 1, datasets.size())));
     }
     for (const Run& run : overview.runs) {
-        addClusters(document, project, overview, run);
+        if (!only || run.spec.train == only || run.spec.test == only) {
+            addClusters(document, project, overview, run);
+        }
     }
     for (const Study& study : overview.studies) {
         if (!only || study.design.dataset == only) {

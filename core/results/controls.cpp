@@ -23,14 +23,12 @@ ControlResult resultFrom(Control control, const QJsonValue& json) {
                          .accuracy = {.credit = json["credit"_L1].toDouble(),
                                       .items = json["items"_L1].toInt(),
                                       .chanceCredit = json["chance"_L1].toDouble()}};
-    SignTest discordant;
     for (const bool gained : {false, true}) {
         for (const auto position : json[gained ? "gained"_L1 : "lost"_L1].toArray()) {
             (gained ? result.gained : result.lost).push_back(position.toInt());
-            discordant.add(1, 2, gained);
         }
     }
-    result.p = discordant.pValue();
+    result.p = mcNemar(result.gained.size(), result.lost.size());
     return result;
 }
 

@@ -43,7 +43,11 @@ std::vector<PublishedFigure> publishedFigures() {
         {"language_model", Tr::tr("Trigrams of endings"), cai, 53.8, 54.6},
         {"sentiment-distance plot", Tr::tr("Sentiment distance, whole plot"), mernagh, 49.6, 51.4},
         {"clusters", Tr::tr("Deep embedded clustering"), mernagh, 49.1, 50.9},
-        {"sentence-similarity", Tr::tr("Sentence similarity, %1").arg("skip-thoughts"_L1), cloze, {}, 55.2},
+        {"sentence-similarity skip-thoughts",
+         Tr::tr("Sentence similarity, %1").arg("skip-thoughts"_L1),
+         cloze,
+         {},
+         55.2},
         {"dssm", u"DSSM"_s, cloze, 60.4, 58.5},
         {"style", Tr::tr("Style features, ending only"), schwartz, {}, 72.4},
         {"style corpus", Tr::tr("Style and language-model features"), schwartz, {}, 75.2},
@@ -65,9 +69,12 @@ QString publishedKeyOf(const RunSpec& spec) {
         return traitsOf(spec).label;
     }
     // The one option that tells two published systems apart, if the model has such.
+    static const QMap<QString, QString> telling{{u"sentiment-distance"_s, u"against"_s},
+                                                {u"transformer"_s, u"input"_s},
+                                                {u"sentence-similarity"_s, u"features"_s}};
     const QString variant = spec.model == "style"_L1 && spec.corpus
                                 ? u"corpus"_s
-                                : spec.options["against"_L1].toString() + spec.options["input"_L1].toString();
+                                : spec.options[telling.value(spec.model)].toString();
     return (spec.model + u' ' + variant).trimmed();
 }
 

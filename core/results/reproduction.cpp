@@ -25,6 +25,7 @@ struct Recipe {
     Settings settings;
     Cost cost;
     bool tested = true; ///< Cai's Tables 1 and 2 are of the folds alone.
+    bool withCorpus = false;
 };
 
 std::vector<Recipe> recipes() {
@@ -52,7 +53,7 @@ std::vector<Recipe> recipes() {
             variant("1, 2", u"hier"_s, u"plotend"_s, false),
             variant("2", u"hier"_s, u"story"_s, true),
             {"style", cai("3"), {}, {.item = 0.2}},
-            {"style", cai("3"), {{u"corpus"_s, {}}}, {.item = 0.2, .story = 0.05}},
+            {.model = "style", .source = cai("3"), .cost = {.item = 0.2, .story = 0.05}, .withCorpus = true},
             {"dssm", cai("3"), {}, {.story = 0.25}},
             {"sentiment-distance", mernagh("2"), {}, {}},
             {"sentiment-distance", mernagh("3"), {{u"against"_s, u"last"_s}}, {}},
@@ -97,7 +98,7 @@ RunRequest requestFor(const Recipe& recipe, const Reproduction& reproduction, co
         }
     }
     request.settings.insert(recipe.settings);
-    if (request.settings.remove(u"corpus"_s) > 0 || model.corpus == CorpusUse::Required) {
+    if (recipe.withCorpus || model.corpus == CorpusUse::Required) {
         request.corpus = reproduction.corpus.value_or(DatasetId());
     }
     return request;
@@ -158,9 +159,7 @@ Reproduction suggestReproduction(const Overview& overview) {
     if (labelled.empty()) {
         throw Error(Tr::tr("The project has no items with answers."));
     }
-    const auto tests = std::ranges::stable_partition(labelled, [](const Dataset& dataset) {
-        return !dataset.name.contains("test"_L1, Qt::CaseInsensitive);
-    });
+    const auto tests = std::ranges::stable_partition(labelled, std::not_fn(&Dataset::namedAsTestSet));
     const bool both = !tests.empty() && tests.begin() != labelled.begin();
     return {.train = labelled.front().id,
             .test = both ? std::optional(tests.front().id) : std::nullopt,

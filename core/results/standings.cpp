@@ -44,9 +44,6 @@ System systemOf(const AuditedSystem& audited, const Survey& survey, const Overvi
     system.name = audited.rule.name;
     system.caution = audited.rule.caution;
     system.optimistic = run != nullptr && run->spec.train == survey.dataset && traitsOf(run->spec).learns;
-    if (run != nullptr && run->status != RunStatus::Finished && system.caution.isEmpty()) {
-        system.caution = Tr::tr("It did not finish.");
-    }
     for (std::size_t place = 0; place < audited.indices.size(); ++place) {
         const int index = audited.indices[place];
         addChoice(system, survey.positions[index], audited.result.scores[place],
@@ -148,7 +145,6 @@ void holdAgainst(const System& baseline, std::vector<System>& systems, const Ans
 
 Pairing pairUp(const System& first, const System& second) {
     Pairing pairing;
-    SignTest discordant;
     for (const auto& [position, right] : first.right) {
         const auto other = second.right.find(position);
         if (other == second.right.end()) {
@@ -158,10 +154,9 @@ Pairing pairUp(const System& first, const System& second) {
             (right ? pairing.both : pairing.neither).push_back(position);
         } else {
             (right ? pairing.onlyFirst : pairing.onlySecond).push_back(position);
-            discordant.add(1, 2, right);
         }
     }
-    pairing.p = discordant.pValue();
+    pairing.p = mcNemar(pairing.onlyFirst.size(), pairing.onlySecond.size());
     return pairing;
 }
 

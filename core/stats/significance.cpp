@@ -96,6 +96,14 @@ double SignTest::pValue() const {
     return std::min(1.0, 2 * std::min(atMost, atLeast));
 }
 
+double mcNemar(std::size_t onlyFirst, std::size_t onlySecond) {
+    SignTest test;
+    for (std::size_t item = 0; item < onlyFirst + onlySecond; ++item) {
+        test.add(1, 2, item < onlyFirst);
+    }
+    return test.pValue();
+}
+
 std::vector<double> benjaminiHochberg(std::span<const double> pValues) {
     const std::vector<std::size_t> order = ascendingOrder(pValues);
     std::vector<double> adjusted(pValues.size());

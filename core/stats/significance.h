@@ -27,6 +27,9 @@ private:
     int m_trials = 0;
 };
 
+/// Exact, from the items that only one of two systems gets right.
+[[nodiscard]] double mcNemar(std::size_t onlyFirst, std::size_t onlySecond);
+
 /// Adjusted values in the order given. Benjamini and Hochberg's control the false discovery rate.
 [[nodiscard]] std::vector<double> benjaminiHochberg(std::span<const double> pValues);
 /// Holm's control the chance of any false discovery.

@@ -47,31 +47,21 @@ QStringList columnKeys(QStringList names) {
     return names;
 }
 
-bool isHeader(const QStringList& keys) {
+bool isHeader(const QStringList& cells) {
+    const QStringList keys = columnKeys(cells);
     return keys.contains("sheet"_L1) && keys.contains("trial"_L1) && keys.contains("choice"_L1);
-}
-
-std::optional<std::size_t> headerAmong(std::span<const Record> records) {
-    constexpr std::size_t mostRowsAbove = 20;
-    for (std::size_t index = 0; index < std::min(records.size(), mostRowsAbove); ++index) {
-        if (isHeader(columnKeys(records[index].cells))) {
-            return index;
-        }
-    }
-    return std::nullopt;
 }
 
 void addRows(std::span<const Record> records, const QStringList& keys, std::vector<ReturnedRow>& rows,
              const FileReport& report) {
     static const QRegularExpression tagSeparator(u"[;|,]"_s);
-    for (const auto& [line, cells, badQuotes] : records) {
-        if (badQuotes || !cells.mid(keys.size()).join(QString()).isEmpty()) {
-            report.fail(line, Tr::tr("the row has a stray quotation mark or more cells than the header."));
-        }
+    for (const Record& record : records) {
+        requireFits(record, keys.size(), report);
+        const QStringList& cells = record.cells;
         // The last of a name: a platform's answer follows its copy of the empty column.
         const auto cell = [&](QLatin1StringView key) { return cells.value(keys.lastIndexOf(key)); };
         if (columnKeys(cells) != keys) {
-            rows.push_back({.line = line,
+            rows.push_back({.line = record.line,
                             .token = cell("sheet"_L1),
                             .trial = cell("trial"_L1),
                             .choice = cell("choice"_L1),
@@ -84,10 +74,11 @@ void addRows(std::span<const Record> records, const QStringList& keys, std::vect
     }
 }
 
-std::vector<ReturnedRow> rowsOfTable(const QString& path, const FileReport& report) {
-    TableFile table(path, {}, [](std::span<const Record> first) { return headerAmong(first).has_value(); });
+std::vector<ReturnedRow> rowsOfTable(const QString& path, FileReport& report) {
+    TableFile table(path, {},
+                    [](std::span<const Record> first) { return headerAmong(first, isHeader).has_value(); });
     std::vector<Record> records = table.nextRows();
-    const std::optional<std::size_t> header = headerAmong(records);
+    const std::optional<std::size_t> header = headerAmong(records, isHeader);
     if (!header) {
         throw Error(Tr::tr("%1 is not a filled-in sheet: it lacks the columns sheet, trial and choice.")
                         .arg(report.fileName()));
@@ -95,18 +86,20 @@ std::vector<ReturnedRow> rowsOfTable(const QString& path, const FileReport& repo
     const QStringList keys = columnKeys(records[*header].cells);
     std::vector<ReturnedRow> rows;
     for (std::size_t first = *header; !records.empty(); records = table.nextRows()) {
-        addRows(std::span(records).subspan(std::exchange(first, 0)), keys, rows, report);
+        addRows(std::span(records).subspan(std::exchange(first, 0)), keys, rows, table.report());
     }
+    report = table.report();
     return rows;
 }
 
 } // namespace
 
-std::vector<ReturnedRow> readAnswerFile(const QString& path, const FileReport& report) {
+std::vector<ReturnedRow> readAnswerFile(const QString& path, FileReport& report) {
     const QByteArray bytes = readFile(path);
     const QString text = isPacked(bytes) ? QString() : decodeText(bytes, report.fileName());
     const QStringView start = QStringView(text).trimmed();
     if (start.startsWith(u'{')) {
+        report.countIn(FileReport::Unit::Entries);
         return rowsOfJson(text, report);
     }
     if (start.startsWith(u'<')) {

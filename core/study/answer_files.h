@@ -23,7 +23,7 @@ struct ReturnedRow {
     bool consented = false;
 };
 
-/// Throws if the file is neither.
-[[nodiscard]] std::vector<ReturnedRow> readAnswerFile(const QString& path, const FileReport& report);
+/// Throws if the file is neither. `report` gets the reader's warnings, and its way of counting places.
+[[nodiscard]] std::vector<ReturnedRow> readAnswerFile(const QString& path, FileReport& report);
 
 } // namespace epilogue

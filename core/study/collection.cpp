@@ -33,14 +33,6 @@ bool sameEnding(const QString& returned, const QString& sent) {
                             : comparisonKey(returned) == comparisonKey(sent);
 }
 
-/// `kept`, with whatever optional details it lacks taken from `other`.
-Response completed(Response kept, const Response& other) {
-    kept.confidence = kept.confidence ? kept.confidence : other.confidence;
-    kept.tags = kept.tags.isEmpty() ? other.tags : kept.tags;
-    kept.note = kept.note.isEmpty() ? other.note : kept.note;
-    return kept;
-}
-
 Response responseIn(const ReturnedRow& row, const Prompt& prompt, const QStringList& knownTags,
                     const FileReport& report) {
     const int sides = static_cast<int>(prompt.endings.size());
@@ -76,7 +68,7 @@ public:
     Collector(Project& project, const Study& study)
         : m_project(project), m_study(study), m_participants(loadParticipants(project, study.id)) {}
 
-    void add(const ReturnedRow& row, FileReport& report) {
+    void add(ReturnedRow row, FileReport& report) {
         const auto participant = std::ranges::find(m_participants, row.token.toLower(), &Participant::token);
         if (participant == m_participants.end()) {
             if (row.token.size() != tokenLength) {
@@ -100,22 +92,22 @@ public:
         if (row.choice.trimmed().isEmpty()) {
             return;
         }
+        if (!participant->trials.at(trial).position) {
+            row.firstEnding.reset(); // An attention check is in the language that the sheet was written in.
+        }
         const Response response = responseIn(row, prompts[trial], m_study.design.tags, report);
         if (row.consented && !std::exchange(participant->consented, true)) {
             recordConsent(m_project, participant->id);
         }
         std::optional<Response>& stored = prompts[trial].response;
         ++(stored ? result.known : result.added);
-        Response kept = stored.value_or(response);
-        kept = kept.side == response.side ? completed(kept, response) : kept;
-        Response offered = completed(response, kept);
-        offered.milliseconds = kept.milliseconds;
-        if (offered != kept) {
+        const Reconciled both = reconcile(stored.value_or(response), response);
+        if (both.conflicting) {
             report.warn(row.line,
                         Tr::tr("differs from the answer that was already collected, which was kept."));
         }
-        if (std::exchange(stored, kept) != kept) {
-            saveResponse(m_project, participant->id, trial, kept);
+        if (std::exchange(stored, both.kept) != both.kept) {
+            saveResponse(m_project, participant->id, trial, both.kept);
         }
     }
 

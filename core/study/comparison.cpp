@@ -5,7 +5,6 @@
 namespace epilogue {
 
 AuditRequest auditRequestFor(const Study& study, const Overview& overview) {
-
     return {.dataset = study.design.dataset, .corpus = overview.firstCorpus(), .checksLeaks = false};
 }
 
@@ -13,12 +12,11 @@ std::vector<Comparison> compareWithSystems(const StudyResults& results, const Au
     std::vector<Comparison> comparisons;
     std::vector<double> pValues;
     for (const AuditedSystem& system : audit.systems) {
-        // People saw the sides shuffled, and had never met the items.
+        // The position rule, and runs that met these items or did not finish, are no fair match for people.
         if (!system.readsText() || (system.run && !system.rule.caution.isEmpty())) {
             continue;
         }
         Comparison comparison{.system = system.markedName(), .run = system.run};
-        SignTest discordant;
         for (std::size_t place = 0; place < system.indices.size(); ++place) {
             const int index = system.indices[place];
             const auto votes = results.votes.find(audit.survey->positions[index]);
@@ -34,11 +32,11 @@ std::vector<Comparison> compareWithSystems(const StudyResults& results, const Au
             if (peopleRight != (judge(system.result.scores[place], answer, seed).choice == answer)) {
                 (peopleRight ? comparison.onlyPeopleRight : comparison.onlyMachineRight)
                     .push_back(votes->first);
-                discordant.add(1, 2, peopleRight);
             }
         }
         if (comparison.people.items > 0) {
-            comparison.p = pValues.emplace_back(discordant.pValue());
+            comparison.p = pValues.emplace_back(
+                mcNemar(comparison.onlyPeopleRight.size(), comparison.onlyMachineRight.size()));
             comparisons.push_back(comparison);
         }
     }

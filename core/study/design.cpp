@@ -18,15 +18,8 @@ namespace epilogue {
 namespace {
 
 std::optional<SliceId> sliceOf(Project& project, const StudyDesign& design) {
-    for (const Slice& slice : listSlices(project)) {
-        if (slice.dataset == design.dataset && slice.name == design.slice) {
-            return slice.id;
-        }
-    }
-    if (!design.slice.isEmpty()) {
-        throw Error(Tr::tr("The dataset has no slice named “%1”.").arg(design.slice));
-    }
-    return std::nullopt;
+    return design.slice.isEmpty() ? std::nullopt
+                                  : std::optional(sliceNamed(project, design.dataset, design.slice).id);
 }
 
 /// Over the items with k endings, the right one stands on each side equally often, to within one.

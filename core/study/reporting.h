@@ -1,4 +1,4 @@
-// A study in words and in a table, for a paper and its supplement.
+// A study in words, for a paper.
 #pragma once
 
 #include "core/study/results.h"
@@ -6,7 +6,7 @@
 namespace epilogue {
 
 [[nodiscard]] QString conditionName(Condition condition);
-/// "78.0% of 300 answers (95% interval 72.3–83.0; chance 50.0%)"
+/// "78.0% of 300 answers (95% interval 72.3% to 83.0%; chance 50.0%)"
 [[nodiscard]] QString pooledText(const StudyResults& results);
 /// A sentence that gives each coefficient, or says why it is undefined.
 [[nodiscard]] QString agreementText(const StudyResults& results);
@@ -15,8 +15,5 @@ namespace epilogue {
 /// Their exclusion if there is one, else the concerns.
 [[nodiscard]] QString remarksOn(const ParticipantResult& participant);
 [[nodiscard]] QString methodsParagraph(const StudyData& data);
-
-/// A CSV row for every answer, checks and excluded participants included. Returns their number.
-int exportAnswers(const StudyData& data, const QString& path);
 
 } // namespace epilogue

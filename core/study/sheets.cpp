@@ -99,10 +99,8 @@ int writeSheet(Project& project, const Study& study, const QString& participant,
     project.atomically([&] {
         const Questionnaire questionnaire =
             questionnaireFor(project, study, findOrEnrol(project, study, participant));
-        writeAtomically(path, [&](QIODevice& file) {
-            file.write(table ? csvOf(questionnaire, study.design.condition == Condition::WholeStory)
-                             : htmlOf(questionnaire));
-        });
+        writeFile(path, table ? csvOf(questionnaire, study.design.condition == Condition::WholeStory)
+                              : htmlOf(questionnaire));
         trials = static_cast<int>(questionnaire.prompts.size());
     });
     return trials;

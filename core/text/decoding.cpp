@@ -24,7 +24,7 @@ bool endsLine(char byte) {
     return byte == '\n' || byte == '\r';
 }
 
-/// Whole lines or, of a very long one, all up to its last space.
+/// Whole lines or, of a very long one, all up to its last ASCII byte, so that no character is cut.
 qsizetype decodableLength(QByteArrayView bytes) {
     const qsizetype lines = bytes.rend() - std::ranges::find_if(bytes.rbegin(), bytes.rend(), endsLine);
     if (lines > 0 || bytes.size() < limits::megabyte) {

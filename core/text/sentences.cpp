@@ -17,6 +17,9 @@ bool endsInAbbreviation(QStringView sentence, bool uncased) {
     while (start > 0 && sentence[start - 1].isLetter()) {
         --start;
     }
+    if (start > 0 && sentence[start - 1].isDigit()) {
+        return false; // "1st." and "4B." are neither titles nor initials.
+    }
     const QStringView word = sentence.sliced(start, sentence.size() - 1 - start);
     // "He got an F." and "So did I." do end a sentence.
     const QStringView before = sentence.first(start);

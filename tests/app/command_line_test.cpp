@@ -130,7 +130,7 @@ TEST_F(CommandLine, RunsAStudy) {
     EXPECT_TRUE(study(u"results"_s, {}).value("accuracy"_L1).isNull());
     for (const QString& name : {u"a"_s, u"b"_s}) {
         EXPECT_EQ(study(u"sheet"_s, "--out sheet.csv --participant "_L1 + name).value("trials"_L1), 10);
-        folder.write("sheet.csv", contentsOf(folder.path("sheet.csv")).replace(",,,,\n", ",A,,,\n"));
+        folder.write("sheet.csv", readFile(folder.path("sheet.csv")).replace(",,,,\n", ",A,,,\n"));
         EXPECT_EQ(study(u"collect"_s, u"sheet.csv sheet.csv"_s).value("added"_L1), 10);
     }
     const QJsonObject results = study(u"results"_s, {});

@@ -26,7 +26,7 @@ protected:
                  u' ')) {
             QFile::link(QStandardPaths::findExecutable(tool), folder.path("bin/") + tool);
         }
-        QString script = QString::fromUtf8(contentsOf(QString::fromUtf8(EPILOGUE_SOURCE "/run")));
+        QString script = QString::fromUtf8(readFile(QString::fromUtf8(EPILOGUE_SOURCE "/run")));
         script.replace(
             QRegularExpression(u"(?<=micromamba_sha256=)[0-9a-f]{64}"_s),
             QString::fromLatin1(QCryptographicHash::hash(installer, QCryptographicHash::Sha256).toHex()));
@@ -55,7 +55,7 @@ protected:
     }
 
     static std::string madeBy(const Finished& setup) {
-        return contentsOf(QString::fromUtf8(setup.out.trimmed()) + "/made-by"_L1).toStdString();
+        return readFile(QString::fromUtf8(setup.out.trimmed()) + "/made-by"_L1).toStdString();
     }
 
     Folder folder;
@@ -89,7 +89,7 @@ TEST_F(Launcher, TakesCudaWhereADriverAnswersUnlessToldOtherwise) {
     const QString cpu = prefixWith("#!/bin/sh\nexit 9\n");
     const QString cuda = prefixWith("#!/bin/sh\n");
     EXPECT_TRUE(cuda.startsWith(cpu + "-cuda"_L1));
-    EXPECT_THAT(contentsOf(cuda + ".yml"_L1).toStdString(), HasSubstr("=cuda129_mkl* # A comment"));
+    EXPECT_THAT(readFile(cuda + ".yml"_L1).toStdString(), HasSubstr("=cuda129_mkl* # A comment"));
     EXPECT_EQ(prefixWith("#!/bin/sh\n", u"cpu"_s), cpu);
     EXPECT_THAT(setUpEnvironment(u"metal"_s).error, HasSubstr("cpu or cuda"));
 }

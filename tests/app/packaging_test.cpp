@@ -7,8 +7,7 @@ namespace epilogue::test {
 namespace {
 
 QMap<QString, QString> pinsIn(const QString& file) {
-    const QString text =
-        QString::fromUtf8(contentsOf(QDir(QString::fromUtf8(EPILOGUE_SOURCE)).filePath(file)));
+    const QString text = QString::fromUtf8(readFile(QDir(QString::fromUtf8(EPILOGUE_SOURCE)).filePath(file)));
     QMap<QString, QString> pins;
     for (const auto& match : QRegularExpression(uR"(- ([a-z][\w-]*)=(\S+))"_s).globalMatch(text)) {
         pins.insert(match.captured(1).remove(u"_linux-64"_s), match.captured(2));

@@ -29,12 +29,12 @@ TEST_F(Program, ComparesReportsAndMerges) {
     const QJsonObject results =
         run(u"results all.epilogue --dataset \"it's mine\" --out table.tex --json"_s).json();
     EXPECT_EQ(results["systems"_L1][0]["accuracy"_L1], 1);
-    EXPECT_TRUE(contentsOf(folder.path("table.tex")).contains(R"(\#1 outside)"));
+    EXPECT_TRUE(readFile(folder.path("table.tex")).contains(R"(\#1 outside)"));
     EXPECT_EQ(run(u"controls all.epilogue --run 2 --dataset \"it's mine\" --json"_s)
                   .json()["removed"_L1]["accuracy"_L1],
               0.5);
     EXPECT_EQ(run(u"report all.epilogue --out r.pdf --json"_s).json()["file"_L1], u"r.pdf"_s);
-    EXPECT_TRUE(contentsOf(folder.path("r.pdf")).startsWith("%PDF"));
+    EXPECT_TRUE(readFile(folder.path("r.pdf")).startsWith("%PDF"));
     EXPECT_EQ(run(u"report all.epilogue --out all.epilogue"_s).code, 1);
     EXPECT_THAT(run(u"delete all.epilogue --dataset \"it's mine\""_s).error, HasSubstr("Runs: #1 outside"));
     EXPECT_EQ(
@@ -56,8 +56,8 @@ TEST_F(Program, ReadsAndWritesDecimalPointsUnderAGermanLocale) {
 
 TEST_F(Program, TheManualHasEveryVerbAndFlag) {
     const QString source = QString::fromUtf8(EPILOGUE_SOURCE);
-    const QString reference = QString::fromUtf8(contentsOf(source + "/docs/commands.md"_L1));
-    const QString manPage = QString::fromUtf8(contentsOf(source + "/packaging/epilogue.1"_L1)).remove(u'\\');
+    const QString reference = QString::fromUtf8(readFile(source + "/docs/commands.md"_L1));
+    const QString manPage = QString::fromUtf8(readFile(source + "/packaging/epilogue.1"_L1)).remove(u'\\');
     const auto found = [&](const QString& pattern, const QString& arguments) {
         QStringList names;
         const QString help = QString::fromUtf8(run(arguments + " --help"_L1).out);

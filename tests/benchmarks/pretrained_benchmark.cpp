@@ -49,7 +49,7 @@ void benchmarkEncoding(const Folder& folder, const QStringList& sentences) {
     const std::vector<double> peer =
         peerMilliseconds(folder, u"encode"_s, QJsonArray::fromStringList(sentences),
                          {defaultSentenceEncoder, folder.path("vectors")});
-    const QByteArray bytes = peer.empty() ? QByteArray() : contentsOf(folder.path("vectors"));
+    const QByteArray bytes = peer.empty() ? QByteArray() : readFile(folder.path("vectors"));
     std::vector<float> theirs(bytes.size() / sizeof(float));
     std::memcpy(theirs.data(), bytes.data(), bytes.size());
     for (const auto& [name, compute] : precisionsHere()) {

@@ -90,7 +90,8 @@ const std::vector<FuzzTarget>& fuzzTargets() {
           "id,scores\na,[1. 2.]\n"}},
         {"answers",
          [](const QByteArray& bytes) {
-             std::ignore = readAnswerFile(fileWith(bytes), FileReport(u"input"_s));
+             FileReport report(u"input"_s);
+             std::ignore = readAnswerFile(fileWith(bytes), report);
          },
          {"sheet,trial,choice,tags\nabc,1,A,x;y\n",
           R"({"sheet": "abc", "answers": [{"trial": 1, "choice": "A", "tags": ["x"]}]})"}},

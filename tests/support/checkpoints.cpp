@@ -15,7 +15,7 @@ namespace {
 
 void write(const QString& path, const QByteArray& bytes) {
     QDir().mkpath(QFileInfo(path).path());
-    writeAtomically(path, [&](QIODevice& file) { file.write(bytes); });
+    writeFile(path, bytes);
 }
 
 int writeWordPieces(const QString& folder) {
@@ -56,8 +56,7 @@ int writeBytePairs(const QString& folder, bool inOneFile) {
 } // namespace
 
 void editJson(const QString& path, const QJsonObject& changes) {
-    QJsonObject json =
-        QFile::exists(path) ? QJsonDocument::fromJson(contentsOf(path)).object() : QJsonObject();
+    QJsonObject json = QFile::exists(path) ? QJsonDocument::fromJson(readFile(path)).object() : QJsonObject();
     for (const QString& key : changes.keys()) {
         json[key] = changes[key];
     }

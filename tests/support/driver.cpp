@@ -31,7 +31,8 @@ void prepareApplication(const Folder& home) {
     keepOffTheHub(home.path("hub"));
     qputenv("HOME", home.path("").toUtf8());
     qputenv("XDG_CONFIG_HOME", home.path("config").toUtf8());
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home.path("config"));
+    QSettings::setDefaultFormat(QSettings::IniFormat); // Not every system lets its native settings be moved.
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path("config"));
     QCoreApplication::setOrganizationName(u"Epilogue"_s);
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     applyTheme(ThemeChoice::Light);

@@ -59,7 +59,7 @@ void FakeHub::add(const QString& repository, const QString& file, const QByteArr
 void FakeHub::addFolder(const QString& repository, const QString& folder) {
     using Flag = QDirListing::IteratorFlag;
     for (const auto& entry : QDirListing(folder, Flag::Recursive | Flag::FilesOnly)) {
-        add(repository, QDir(folder).relativeFilePath(entry.filePath()), contentsOf(entry.filePath()));
+        add(repository, QDir(folder).relativeFilePath(entry.filePath()), readFile(entry.filePath()));
     }
 }
 

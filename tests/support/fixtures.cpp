@@ -12,10 +12,6 @@ QString Folder::write(const char* name, const QByteArray& bytes) const {
     return path(name);
 }
 
-QByteArray contentsOf(const QString& path) {
-    return readFile(path);
-}
-
 QByteArray zipOf(const std::vector<std::pair<const char*, QByteArray>>& files) {
     std::vector<ArchiveMember> members;
     members.reserve(files.size());

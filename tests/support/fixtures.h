@@ -1,6 +1,7 @@
 // Files, projects and made-up items for tests.
 #pragma once
 
+#include "core/base/files.h"
 #include "core/base/packing.h"
 #include "core/models/run_request.h"
 #include "core/project/datasets.h"
@@ -18,8 +19,6 @@ public:
 private:
     QTemporaryDir m_folder;
 };
-
-[[nodiscard]] QByteArray contentsOf(const QString& path);
 
 /// The files are names and contents.
 [[nodiscard]] QByteArray zipOf(const std::vector<std::pair<const char*, QByteArray>>& files);

@@ -149,6 +149,18 @@ private Q_SLOTS:
         driver.click("keepIn");
         driver.waitForCell("runs", 1, 4, u"of 20 ⚠"_s);
     }
+
+    static void theKeyboardChoosesABar() {
+        Page page;
+        Driver& driver = page.driver;
+        page.show(Tab::Rules);
+        driver.waitForText("verdict", u"Endings alone"_s);
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Return}) {
+            QTest::keyClick(driver.find("ruleChart"), key);
+        }
+        QCOMPARE(driver.find<QTableView>("rules")->currentIndex().row(), 1);
+        driver.waitForRows("listed", 150);
+    }
 };
 
 } // namespace

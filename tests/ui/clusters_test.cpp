@@ -120,6 +120,24 @@ private Q_SLOTS:
         driver.click("confirm");
         waitUntil([&] { return driver.overview().runs.empty(); }, "no run");
     }
+
+    static void keepsANameThatIsBeingTypedWhenTheProjectCloses() {
+        const Folder folder;
+        Driver driver;
+        cluster(driver, folder);
+        const RunId run = driver.overview().runs.at(0).id;
+        driver.find<QTabWidget>("clusterTabs")->setCurrentIndex(1);
+        driver.find<QListWidget>("cards")->setCurrentRow(1);
+        waitUntil([&] { return driver.workspace().jobs().idle(); }, "no job");
+        driver.window().activateWindow();
+        driver.find("clusterName")->setFocus();
+        waitUntil([&] { return driver.find("clusterName")->hasFocus(); }, "the focus");
+        QTest::keyClicks(driver.find("clusterName"), u"pets"_s);
+        driver.trigger("closeProject");
+        driver.find("openSample");
+        Project project = Project::open(folder.path("p.epilogue"));
+        QCOMPARE(loadClusterNotes(project, run)[1].name, u"pets"_s);
+    }
 };
 
 } // namespace

@@ -80,8 +80,8 @@ private Q_SLOTS:
         }
         QVERIFY(QImage(m_folder.path("loss.png")).width() > 2 * app.find("lossChart")->width());
         QVERIFY(QSvgRenderer(m_folder.path("loss.svg")).isValid());
-        QVERIFY(contentsOf(m_folder.path("loss.svg")).contains("Training loss"));
-        QVERIFY(contentsOf(m_folder.path("loss.pdf")).startsWith("%PDF"));
+        QVERIFY(readFile(m_folder.path("loss.svg")).contains("Training loss"));
+        QVERIFY(readFile(m_folder.path("loss.pdf")).startsWith("%PDF"));
     }
 
     void reproducesThroughTheCommandList() {

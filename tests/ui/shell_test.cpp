@@ -1,7 +1,9 @@
 // Project files, the table of stories, and what every page owes its users.
+#include "core/base/indices.h"
 #include "core/data/item_reader.h"
 #include "core/models/run_execution.h"
 #include "tests/support/driver.h"
+#include "ui/attention/word_flow.h"
 #include "ui/widgets/curve_chart.h"
 #include "ui/widgets/theme.h"
 
@@ -168,6 +170,19 @@ private Q_SLOTS:
         QTest::keyClick(&chart, Qt::Key_0);
         QCOMPARE(chart.visibleRange(), whole);
         QCOMPARE(roundStep({.from = 12.3, .to = 61}, 5), 10);
+    }
+
+    static void aHeatmapFollowsTheReadingOrderOfEachScript() {
+        const auto fromTheLeft = [](const QStringList& words) {
+            const std::vector<QRect> boxes = flowWords(words, QFontMetrics(QFont()), {0, 0, 1000, 20});
+            std::vector<int> order = allIndices(boxes.size());
+            std::ranges::sort(order, {}, [&](int word) { return boxes[word].left(); });
+            return order;
+        };
+        QCOMPARE(fromTheLeft({u"他"_s, u"来"_s, u"。"_s}), (std::vector{0, 1, 2}));
+        QCOMPARE(fromTheLeft({u"زار"_s, u"New"_s, u"York"_s, u"أمس"_s, u"."_s}),
+                 (std::vector{4, 3, 1, 2, 0}));
+        QCOMPARE(fromTheLeft({u"Say"_s, u"בוקר"_s, u"טוב"_s, u"."_s}), (std::vector{0, 2, 1, 3}));
     }
 };
 

@@ -5,6 +5,7 @@
 #include "ui/attention/heatmap.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/picture_export.h"
+#include "ui/widgets/rich_text.h"
 
 #include <QScrollArea>
 
@@ -127,6 +128,13 @@ QString ExplanationView::headingOf(const Explanation& explanation, int ending) {
     return "%1 &nbsp;%2<br>%3"_L1.arg(strongHtml(kind),
                                       colouredHtml(score, chosen ? colours().text : colours().muted),
                                       item.endings[ending].toHtmlEscaped());
+}
+
+// The headings hold the theme's colours.
+void ExplanationView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange && m_explanation) {
+        display();
+    }
 }
 
 void ExplanationView::display() {

@@ -23,6 +23,9 @@ public:
     /// Until the next explanation, what is shown is marked as out of date.
     void showBusy();
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void display();
     [[nodiscard]] static QString noteOn(const Explanation& explanation);

@@ -1,8 +1,10 @@
 #include "ui/attention/heatmap.h"
 
 #include "core/stats/wording.h"
-#include "ui/widgets/controls.h"
+#include "ui/attention/word_flow.h"
 #include "ui/widgets/picture_export.h"
+#include "ui/widgets/rich_text.h"
+#include "ui/widgets/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -12,7 +14,6 @@ namespace epilogue {
 namespace {
 
 constexpr int wordPadding = 2;
-constexpr int wordGap = 1;
 
 } // namespace
 
@@ -63,22 +64,14 @@ std::vector<Heatmap::Cell> Heatmap::arrange(int width) const {
              ++sentence) {
             top += sentence == m_plot.size() ? space::tight : 0;
             const QRect figure(left + textWidth, top, figureWidth, height);
-            const bool fromTheRight = m_plot.value(sentence, m_columns[column].ending).isRightToLeft();
-            int used = 0;
+            QStringList words;
             for (int token = 0; token < wordsIn(column, sentence); ++token) {
-                const int wordWidth = std::min(
-                    fontMetrics().horizontalAdvance(wordOf(column, sentence, token)) + (2 * wordPadding),
-                    textWidth);
-                if (used + wordWidth > textWidth) {
-                    used = 0;
-                    top += height + wordGap;
-                }
-                cells.push_back({.area = {left + (fromTheRight ? textWidth - used - wordWidth : used), top,
-                                          wordWidth, height},
-                                 .column = column,
-                                 .sentence = sentence,
-                                 .token = token});
-                used += wordWidth + wordGap;
+                words += wordOf(column, sentence, token);
+            }
+            int token = 0;
+            for (const QRect& area : flowWords(words, fontMetrics(), {left, top, textWidth, height})) {
+                cells.push_back({.area = area, .column = column, .sentence = sentence, .token = token++});
+                top = area.top();
             }
             if (sentence < m_plot.size()) {
                 cells.push_back({.area = figure, .column = column, .sentence = sentence});

@@ -7,6 +7,7 @@
 #include "ui/attention/view_choice.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/placeholder.h"
+#include "ui/widgets/rich_text.h"
 #include "ui/workspace/scoring_prompt.h"
 
 namespace epilogue {
@@ -42,13 +43,13 @@ StoryTab::~StoryTab() {
 
 void StoryTab::refresh() {
     const Run* run = overview().run(selection().run);
-    const auto version =
-        run != nullptr ? std::optional(RunVersion(run->id, run->folds.size())) : std::nullopt;
+    const auto version = run != nullptr ? std::optional(RunVersion(run->id, run->folds)) : std::nullopt;
     m_choice->offerFor(run == nullptr || traitsOf(run->spec).attends);
     const bool otherRun = std::exchange(m_version, version) != version;
     if (std::exchange(m_selected, selection().item()) != selection().item()) {
         loadCurrentItem();
     } else if (otherRun) {
+        m_newItem = !m_editor->modified();
         rescore();
     }
 }
@@ -61,6 +62,7 @@ void StoryTab::loadCurrentItem() {
             m_loading, [ref = *ref](Project& project) { return loadItem(project, ref); },
             [this, ref](const Item& item) {
                 m_origin = ref;
+                m_newItem = true;
                 m_editor->setItem(item);
                 rescore();
             });
@@ -70,6 +72,7 @@ void StoryTab::loadCurrentItem() {
 void StoryTab::startNewStory() {
     m_loading.cancel();
     m_origin.reset();
+    m_newItem = true;
     m_editor->setItem({});
     m_editor->setFocus();
     rescore();
@@ -94,10 +97,10 @@ void StoryTab::rescore() {
             }
             return explain(m_loaded->second, item, origin, request, {.stop = stop});
         },
-        [this, edited = m_editor->modified()](Explanation explanation) {
+        [this](Explanation explanation) {
             m_slow.stop();
             m_choice->setAttentionLayout(explanation.layout);
-            m_view->setExplanation(std::move(explanation), edited);
+            m_view->setExplanation(std::move(explanation), !std::exchange(m_newItem, false));
             m_placeholder->showContents();
         });
 }

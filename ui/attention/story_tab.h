@@ -22,7 +22,7 @@ public:
 
 private:
     /// A run as far as it has trained.
-    using RunVersion = std::pair<RunId, std::size_t>;
+    using RunVersion = std::pair<RunId, std::vector<FoldSummary>>;
 
     void refresh() override;
     void loadCurrentItem();
@@ -36,6 +36,7 @@ private:
     QPushButton* m_revert;
     std::optional<ItemRef> m_selected;
     std::optional<ItemRef> m_origin; ///< What the editor's story came from; nothing for a new one.
+    bool m_newItem = true;           ///< Not yet shown, so the endings to compare are still to be chosen.
     std::optional<RunVersion> m_version;
     std::optional<std::pair<RunVersion, TrainedRun>> m_loaded; ///< Belongs to the scoring thread.
     std::stop_source m_outdated; ///< Ends a long explanation that nobody waits for any more.

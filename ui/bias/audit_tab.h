@@ -1,9 +1,10 @@
 // The base of the Bias page's tabs.
 #pragma once
 
-#include "ui/bias/audit_session.h"
 #include "ui/stories/item_list.h"
+#include "ui/workspace/audit_session.h"
 
+#include <QEvent>
 #include <QWidget>
 
 namespace epilogue {
@@ -32,6 +33,14 @@ protected:
     void showEvent(QShowEvent* /*event*/) override {
         m_stale = true;
         catchUp();
+    }
+
+    /// Rich text holds the theme's colours.
+    void changeEvent(QEvent* event) override {
+        if (event->type() == QEvent::StyleChange) {
+            m_stale = true;
+            catchUp();
+        }
     }
 
 private:

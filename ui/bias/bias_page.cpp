@@ -14,8 +14,8 @@
 
 namespace epilogue {
 
-BiasPage::BiasPage(Workspace& workspace)
-    : WorkspaceView(workspace), m_session(new AuditSession(workspace, this)),
+BiasPage::BiasPage(Workspace& workspace, AuditSession& session)
+    : WorkspaceView(workspace), m_session(&session),
       m_verdict(named(makeParagraph({}, Role::Verdict), "verdict", {})),
       m_evidence(makeParagraph({}, Role::Muted)),
       m_tabs(named(new QTabWidget, "biasTabs", tr("Parts of the audit"))), m_list(new ItemList(workspace)) {

@@ -17,7 +17,7 @@ class BiasPage : public WorkspaceView {
     Q_OBJECT
 
 public:
-    explicit BiasPage(Workspace& workspace);
+    BiasPage(Workspace& workspace, AuditSession& session);
 
 private:
     void refresh() override;

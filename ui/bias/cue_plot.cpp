@@ -1,8 +1,9 @@
 #include "ui/bias/cue_plot.h"
 
 #include "core/stats/significance.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/picture_export.h"
+#include "ui/widgets/rich_text.h"
+#include "ui/widgets/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

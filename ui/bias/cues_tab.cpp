@@ -6,6 +6,8 @@
 #include "core/stats/wording.h"
 #include "ui/bias/cue_plot.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/rich_text.h"
+#include "ui/widgets/table_view.h"
 #include "ui/widgets/text_table_model.h"
 
 #include <QComboBox>
@@ -135,7 +137,7 @@ void CuesTab::makeRule() {
     workspace().write(
         this,
         [rule](Project& project) {
-            saveRule(project, rule, rule.name);
+            saveRule(project, rule);
             return rule.name;
         },
         [this](const QString& name) {

@@ -2,6 +2,7 @@
 
 #include "core/stats/wording.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/table_view.h"
 #include "ui/widgets/text_table_model.h"
 
 #include <QTableView>

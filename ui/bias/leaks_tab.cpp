@@ -1,6 +1,7 @@
 #include "ui/bias/leaks_tab.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/table_view.h"
 #include "ui/widgets/text_table_model.h"
 
 #include <QTableView>

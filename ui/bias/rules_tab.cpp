@@ -7,6 +7,7 @@
 #include "ui/widgets/bar_chart.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/table_view.h"
 #include "ui/widgets/text_table_model.h"
 
 #include <QScrollArea>
@@ -57,7 +58,8 @@ RulesTab::RulesTab(AuditSession& session)
             &RulesTab::showCurrentRule);
     connect(m_table, &QTableView::clicked, this, &RulesTab::showCurrentRule);
     connect(m_chart, &BarChart::clicked, this, [this](int bar) {
-        m_table->selectRow(m_charted.at(bar));
+        m_table->setCurrentIndex(
+            m_model->index(m_charted.at(bar), 0)); // A model has no row, which clears it.
         list(audit().systems.at(m_charted.at(bar)));
     });
     connect(add, &QPushButton::clicked, this, [this] { editRule({}); });
@@ -79,12 +81,8 @@ void RulesTab::display() {
         }
         if (system.kind != AuditedSystem::Kind::Run && accuracy.items > 0) {
             m_charted.push_back(index);
-            bars.push_back({.label = system.markedName(),
-                            .value = 100 * accuracy.value(),
-                            .low = 100 * accuracy.interval().low,
-                            .high = 100 * accuracy.interval().high,
-                            .valueText = percentText(accuracy.value()),
-                            .secondKind = system.endingOnlyModel()});
+            bars.push_back(accuracyBar(system.markedName(), accuracy, percentText(accuracy.value()),
+                                       system.endingOnlyModel()));
         }
     }
     const bool oneWasAdded = m_model->rowCount() > 0 && std::ssize(rows) == m_model->rowCount() + 1;

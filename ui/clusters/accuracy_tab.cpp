@@ -14,7 +14,7 @@ AccuracyTab::AccuracyTab(ClusterSession& session)
     auto* contents = new QWidget;
     contents->setLayout(column(
         {row({makeLabel(tr("System"), Role::Muted), m_system, Stretch{}}),
-         {makeFrame(Role::Card, column({m_chart}), space::normal), 1},
+         {makeFrame(Role::Card, column({makeScrollArea(column({m_chart}))}), space::normal), 1},
          makeParagraph(
              tr("An item is in the cluster where its right ending puts it, so a system that uses the same "
                 "vectors is not independent of this split."),
@@ -51,12 +51,8 @@ void AccuracyTab::refresh() {
     });
     m_system->setEntries(entries);
     const auto barOf = [](const QString& label, const Accuracy& accuracy, bool overall) {
-        return Bar{.label = label,
-                   .value = 100 * accuracy.value(),
-                   .low = 100 * accuracy.interval().low,
-                   .high = 100 * accuracy.interval().high,
-                   .valueText = tr("%1 of %L2").arg(percentText(accuracy.value())).arg(accuracy.items),
-                   .secondKind = overall};
+        return accuracyBar(label, accuracy,
+                           tr("%1 of %L2").arg(percentText(accuracy.value())).arg(accuracy.items), overall);
     };
     std::vector<Bar> bars;
     Accuracy all;

@@ -6,7 +6,9 @@
 #include "ui/stories/item_table_model.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/rich_text.h"
 #include "ui/widgets/table_export.h"
+#include "ui/widgets/table_view.h"
 
 #include <QHeaderView>
 #include <QIdentityProxyModel>

@@ -4,6 +4,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/curve_chart.h"
 #include "ui/widgets/placeholder.h"
+#include "ui/widgets/rich_text.h"
 
 namespace epilogue {
 

@@ -2,8 +2,6 @@
 
 #include "core/bias/auditor.h"
 
-#include <QPointer>
-
 namespace epilogue {
 namespace {
 
@@ -114,15 +112,17 @@ void ClusterSession::wantSystems(bool again) {
     const auto found = std::make_shared<std::vector<SystemByCluster>>();
     m_systemsJob = m_workspace.startJob(
         tr("Scoring systems by cluster"), Lane::Interactive,
-        [found, id = dataset->id, stories = m_contents.stories](Project& project, const Monitor& monitor) {
-            *found =
-                systemsByCluster(Auditor().audit(project, {.dataset = id, .checksLeaks = false}, monitor),
-                                 stories->labels(), stories->clusters());
+        [found, stories = m_contents.stories,
+         request = AuditRequest{.dataset = dataset->id,
+                                .corpus = m_workspace.overview().firstCorpus(),
+                                .checksLeaks = false}](Project& project, const Monitor& monitor) {
+            *found = systemsByCluster(Auditor().audit(project, request, monitor), stories->labels(),
+                                      stories->clusters());
         },
-        [session = QPointer(this), found, run = m_contents.run, id = dataset->id] {
-            if (session && session->m_contents.run == run && session->m_contents.dataset == id) {
-                session->m_systems = std::move(*found);
-                Q_EMIT session->changed();
+        [this, found, run = m_contents.run, id = dataset->id] {
+            if (m_contents.run == run && m_contents.dataset == id) {
+                m_systems = std::move(*found);
+                Q_EMIT changed();
             }
         });
 }

@@ -1,5 +1,6 @@
 #include "ui/clusters/clusters_page.h"
 
+#include "core/clusters/assignment_export.h"
 #include "core/clusters/cluster_model.h"
 #include "core/clusters/entry.h"
 #include "core/models/catalogue.h"
@@ -196,13 +197,14 @@ void ClustersPage::explainAbsence(const Run& run) {
 }
 
 void ClustersPage::createClustering() {
-    constexpr QSize size(400, 560);
+    constexpr QSize size(420, 500);
     auto* dialog = new QDialog(this);
     auto* form = new TrainForm(workspace(), TrainForm::Purpose::Clustering);
     dialog->setWindowTitle(tr("New Clustering"));
     dialog->setLayout(column({form}));
     dialog->resize(size);
     connect(form, &TrainForm::submitted, m_controller, &RunController::start);
+    connect(form, &TrainForm::cancelled, dialog, &QDialog::reject);
     connect(m_controller, &RunController::queued, dialog, &QDialog::accept);
     showDialog(dialog);
 }

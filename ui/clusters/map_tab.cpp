@@ -7,6 +7,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/picture_export.h"
 #include "ui/widgets/point_map.h"
+#include "ui/widgets/rich_text.h"
 
 #include <QLineEdit>
 #include <QToolTip>

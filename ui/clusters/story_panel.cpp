@@ -4,6 +4,7 @@
 #include "core/clusters/vectoriser.h"
 #include "ui/clusters/cluster_colours.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/rich_text.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>

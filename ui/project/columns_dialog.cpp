@@ -1,6 +1,7 @@
 #include "ui/project/columns_dialog.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/rich_text.h"
 
 #include <QFileInfo>
 #include <QHeaderView>

@@ -74,7 +74,9 @@ private:
                 showTable(m_table, planTable(m_steps));
                 m_time->setText(describeTime(m_steps));
                 m_start->setEnabled(std::ranges::any_of(m_steps, &Step::pending));
-                m_start->setFocus();
+                if (!std::exchange(m_planned, true)) {
+                    m_start->setFocus();
+                }
             });
     }
 
@@ -87,6 +89,7 @@ private:
     QLabel* m_time;
     QPushButton* m_start;
     std::vector<Step> m_steps;
+    bool m_planned = false;
     Channel m_channel;
 };
 

@@ -4,7 +4,6 @@
 #include "core/models/run_request.h"
 #include "core/results/tables.h"
 #include "core/stats/wording.h"
-#include "ui/bias/audit_session.h"
 #include "ui/results/controls_tab.h"
 #include "ui/results/data_map_tab.h"
 #include "ui/results/pair_tab.h"
@@ -15,6 +14,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/widgets/table_view.h"
+#include "ui/workspace/audit_session.h"
 #include "ui/workspace/selection_bar.h"
 
 #include <QFileInfo>
@@ -25,8 +25,8 @@
 
 namespace epilogue {
 
-ResultsPage::ResultsPage(Workspace& workspace)
-    : WorkspaceView(workspace), m_session(new AuditSession(workspace, this)),
+ResultsPage::ResultsPage(Workspace& workspace, AuditSession& session)
+    : WorkspaceView(workspace), m_session(&session),
       m_conclusion(named(makeParagraph({}, Role::Heading), "conclusion", {})),
       m_legend(makeParagraph({}, Role::Muted)),
       m_tabs(named(new QTabWidget, "resultTabs", tr("Views of the results"))),
@@ -34,18 +34,16 @@ ResultsPage::ResultsPage(Workspace& workspace)
       m_chart(named(new BarChart(tr("Accuracy (%) with its 95% interval. Hatched: without the plot.")),
                     "resultChart", tr("Accuracy of each system"))),
       m_published(named(makeTableFor(publishedTable({})), "published", tr("Published figures"))),
-      m_pair(new PairTab(workspace)) {
+      m_pair(new PairTab(workspace)), m_commands(new QWidget) {
     QPushButton* import = makeButton("importPredictions", tr("Import Predictions…"));
     QPushButton* reproduce = makeButton("reproduce", tr("Reproduce the Papers…"));
     QPushButton* report = makeButton("saveReport", tr("Save Report…"), Role::Primary);
+    m_commands->setLayout(row({import, reproduce, Stretch{}, report}));
     addTabs();
     auto* contents = new QWidget;
     contents->setLayout(column({m_conclusion, {m_tabs, 1}}, space::tight));
     m_placeholder = new Placeholder(contents);
-    setLayout(withMargin(
-        column(
-            {new SelectionBar(workspace), {m_placeholder, 1}, row({import, reproduce, Stretch{}, report})}),
-        space::wide));
+    setLayout(withMargin(column({new SelectionBar(workspace), {m_placeholder, 1}, m_commands}), space::wide));
 
     connect(m_session, &AuditSession::changed, this, &ResultsPage::refreshIfVisible);
     connect(m_table, &QTableView::activated, this,
@@ -103,6 +101,7 @@ void ResultsPage::refresh() {
     const QString purpose =
         tr("This page compares every run, rule, study and imported prediction on the same items.");
     const Dataset* dataset = overview().dataset(selection().dataset);
+    m_commands->setVisible(dataset != nullptr);
     if (dataset == nullptr || dataset->labelled == 0) {
         m_placeholder->showMessage(
             dataset == nullptr ? tr("No results yet") : tr("These items have no answers"), purpose,
@@ -118,7 +117,8 @@ void ResultsPage::refresh() {
 void ResultsPage::display() {
     const Standings& standings = *m_standings;
     if (standings.systems.empty()) {
-        m_placeholder->showMessage(tr("These items have no answers"), {});
+        m_placeholder->showMessage(tr("These items have no answers"), {}, tr("Import Stories…"),
+                                   [this] { Q_EMIT workspace().importRequested(); });
         return;
     }
     m_conclusion->setText(standings.conclusion());
@@ -134,13 +134,8 @@ void ResultsPage::display() {
     m_tabs->setTabVisible(m_tabs->count() - 1, standings.split.has_value());
     std::vector<Bar> bars;
     for (const System& system : standings.systems) {
-        const auto [low, high] = system.accuracy.interval();
-        bars.push_back({.label = system.markedName(),
-                        .value = 100 * system.accuracy.value(),
-                        .low = 100 * low,
-                        .high = 100 * high,
-                        .valueText = accuracyWithCount(system.accuracy),
-                        .secondKind = !system.readsPlot});
+        bars.push_back(accuracyBar(system.markedName(), system.accuracy, accuracyWithCount(system.accuracy),
+                                   !system.readsPlot));
     }
     m_chart->setBars(bars, {.y = 100 * standings.systems.front().accuracy.chance(), .label = tr("chance")});
     m_pair->setStandings(m_standings);
@@ -155,7 +150,6 @@ void ResultsPage::compare(int system) {
 void ResultsPage::importPredictions() {
     const Dataset* dataset = overview().dataset(selection().dataset);
     if (dataset == nullptr) {
-        Q_EMIT workspace().failed(tr("Import the items first, and then the predictions for them."));
         return;
     }
     const auto queue = [this, id = dataset->id](const QString& path, bool plot) {

@@ -19,7 +19,7 @@ class ResultsPage : public WorkspaceView {
     Q_OBJECT
 
 public:
-    explicit ResultsPage(Workspace& workspace);
+    ResultsPage(Workspace& workspace, AuditSession& session);
 
 private:
     void refresh() override;
@@ -42,6 +42,7 @@ private:
     BarChart* m_chart;
     QTableView* m_published;
     PairTab* m_pair;
+    QWidget* m_commands;
     Placeholder* m_placeholder = nullptr;
 };
 

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/controls.h"
 #include "ui/widgets/glossary.h"
+#include "ui/widgets/table_view.h"
 #include "ui/widgets/text_table_model.h"
 
 #include <QAction>
@@ -43,13 +44,11 @@ CommandPalette::CommandPalette(QWidget* window)
     m_table->setColumnWidth(0, commandWidth);
     m_table->horizontalHeader()->setStretchLastSection(true);
     m_table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    setLayout(withMargin(
-        column({m_search, m_table,
-                makeParagraph(
-                    tr("In a chart, + and − zoom and 0 shows everything. In charts and heatmaps, the arrow "
-                       "keys step through the values."),
-                    Role::Muted)}),
-        space::wide));
+    setLayout(withMargin(column({m_search, m_table,
+                                 makeParagraph(tr("The arrow keys step through curves, bars and heatmaps. On "
+                                                  "curves, + and − zoom and 0 shows everything."),
+                                               Role::Muted)}),
+                         space::wide));
     resize(size);
     connect(m_search, &QLineEdit::textChanged, this, &CommandPalette::filter);
     connect(m_search, &QLineEdit::returnPressed, this, &CommandPalette::performCurrent);

@@ -3,6 +3,7 @@
 #include "core/models/run_summary.h"
 #include "core/stats/wording.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/rich_text.h"
 
 #include <QScrollArea>
 
@@ -16,8 +17,8 @@ ItemPanel::ItemPanel(Workspace& workspace)
     setAccessibleName(tr("Current item"));
     setRole(m_story, Role::Story);
     m_id->setStyleSheet(u"font-size: 8pt"_s);
-    QScrollArea* scroller =
-        makeScrollArea(column({column({m_heading, m_id}, 0), m_story, m_choices, Stretch{}}, space::wide));
+    QScrollArea* scroller = makeReadingArea(
+        column({column({m_heading, m_id}, 0), m_story, m_choices, Stretch{}}, space::wide), accessibleName());
     setLayout(column({makeFrame(Role::Side, column({scroller, m_open}), space::wide)}));
     connect(m_open, &QPushButton::clicked, &workspace, &Workspace::attentionRequested);
 }

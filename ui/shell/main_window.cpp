@@ -7,9 +7,9 @@
 #include "ui/shell/preferences.h"
 #include "ui/shell/welcome_page.h"
 #include "ui/shell/workbench.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/glossary.h"
+#include "ui/widgets/layouts.h"
 
 #include <QDir>
 #include <QDropEvent>
@@ -28,6 +28,13 @@ QStringList localFilesIn(const QMimeData& data) {
         }
     }
     return files;
+}
+
+/// Names and notes are saved when their field loses the focus.
+void finishEditing(const QWidget& window) {
+    if (QWidget* focused = window.focusWidget()) {
+        focused->clearFocus();
+    }
 }
 
 } // namespace
@@ -58,6 +65,7 @@ Workspace* MainWindow::workspace() const {
 }
 
 void MainWindow::setContents(QWidget* contents) {
+    finishEditing(*this);
     delete std::exchange(m_contents, contents);
     m_workbench = qobject_cast<Workbench*>(contents);
     m_layout->addWidget(contents, 1);
@@ -168,6 +176,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             close();
             preferences::setOpenProject(path);
         });
+    } else {
+        finishEditing(*this);
     }
 }
 

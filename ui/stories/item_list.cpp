@@ -5,6 +5,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/table_export.h"
+#include "ui/widgets/table_view.h"
 
 #include <QHeaderView>
 #include <QScrollArea>
@@ -35,8 +36,8 @@ ItemList::ItemList(Workspace& workspace)
         m_table->setColumnHidden(section, section != endingsColumn);
     }
     m_plot->setAlignment(Qt::AlignTop);
-    QScrollArea* plot = makeScrollArea(column({m_plot}));
-    plot->setFixedHeight(plotLines * fontMetrics().lineSpacing());
+    QScrollArea* plot = makeReadingArea(column({m_plot}), tr("Plot"));
+    plot->setFixedHeight((plotLines * fontMetrics().lineSpacing()) + space::tight);
     setLayout(column({column({m_title, m_groups, {m_table, 1}}, 0), plot, row({Stretch{}, m_save, m_open})}));
 
     connect(m_groups, &QTabBar::currentChanged, this, &ItemList::showGroup);

@@ -1,7 +1,8 @@
 #include "ui/stories/item_table_model.h"
 
 #include "core/stats/wording.h"
-#include "ui/widgets/controls.h"
+#include "ui/widgets/rich_text.h"
+#include "ui/widgets/theme.h"
 
 namespace epilogue {
 namespace {

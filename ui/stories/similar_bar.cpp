@@ -1,6 +1,7 @@
 #include "ui/stories/similar_bar.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/rich_text.h"
 #include "ui/workspace/download_prompt.h"
 
 #include <QAction>

@@ -8,6 +8,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/widgets/table_export.h"
+#include "ui/widgets/table_view.h"
 #include "ui/workspace/scoring_prompt.h"
 #include "ui/workspace/selection_bar.h"
 

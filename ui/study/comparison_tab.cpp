@@ -3,6 +3,7 @@
 #include "core/stats/wording.h"
 #include "ui/stories/item_list.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/table_view.h"
 #include "ui/widgets/text_table_model.h"
 
 #include <QTableView>

@@ -112,6 +112,12 @@ void DesignDialog::offerSlices() {
             slices.emplace_back(slice.name, slice.name);
         }
     }
+    // A slice that has been deleted must not pass for all items.
+    if (const QString& own = m_initial.design.slice;
+        m_dataset->value() == m_initial.design.dataset && !own.isEmpty() &&
+        std::ranges::count(slices, own, &Picker<QString>::Entry::value) == 0) {
+        slices.emplace_back(own, own);
+    }
     m_slice->setEntries(slices);
     check();
 }
@@ -137,18 +143,20 @@ StudyDesign DesignDialog::design() const {
 void DesignDialog::check() {
     const StudyDesign chosen = design();
     const Dataset* dataset = m_overview.dataset(chosen.dataset);
-    int available = dataset != nullptr ? dataset->labelled : 0;
-    for (const Slice& slice : m_overview.slices) {
-        available = slice.dataset == chosen.dataset && slice.name == chosen.slice
-                        ? std::min(available, slice.items)
-                        : available;
-    }
+    const auto slice = std::ranges::find_if(m_overview.slices, [&](const Slice& each) {
+        return each.dataset == chosen.dataset && each.name == chosen.slice;
+    });
+    const bool sliced = slice != m_overview.slices.end();
+    const int labelled = dataset != nullptr ? dataset->labelled : 0;
+    const int available = sliced ? std::min(labelled, slice->items) : labelled;
     const auto clashes = [&](const Study& other) { return other.name == name() && other.id != m_initial.id; };
     QString problem;
     if (m_initial.frozen()) {
         problem = tr("The study has answers, so its design is frozen.");
     } else if (name().isEmpty() || std::ranges::any_of(m_overview.studies, clashes)) {
         problem = tr("The study needs a name of its own.");
+    } else if (!sliced && !chosen.slice.isEmpty()) {
+        problem = tr("The dataset has no slice named “%1”.").arg(chosen.slice);
     } else if (chosen.items > available) {
         problem = tr("There are only %Ln item(s) to draw from.", nullptr, available);
     } else if (chosen.checks > chosen.itemsEach()) {

@@ -17,17 +17,18 @@ FindingsTab::FindingsTab()
       m_methods(named(makeParagraph(), "methods", {})) {
     QPushButton* copy = makeButton("copyMethods", tr("Copy"));
     QPushButton* exportButton = makeButton("exportAnswers", tr("Export All Answers…"));
-    setLayout(row({{makeFrame(Role::Card,
-                              column({makeLabel(m_chart->accessibleName(), Role::Heading),
-                                      makeScrollArea(column({m_chart}))}),
-                              space::wide),
-                    3},
-                   {makeFrame(Role::Card,
-                              column({makeLabel(tr("Methods paragraph"), Role::Heading),
-                                      makeScrollArea(column({m_methods, Stretch{}})),
-                                      row({Stretch{}, exportButton, copy})}),
-                              space::wide),
-                    2}}));
+    setLayout(
+        row({{makeFrame(Role::Card,
+                        column({makeLabel(m_chart->accessibleName(), Role::Heading),
+                                makeScrollArea(column({m_chart}))}),
+                        space::wide),
+              3},
+             {makeFrame(Role::Card,
+                        column({makeLabel(tr("Methods paragraph"), Role::Heading),
+                                makeReadingArea(column({m_methods, Stretch{}}), tr("Methods paragraph")),
+                                row({Stretch{}, exportButton, copy})}),
+                        space::wide),
+              2}}));
     connect(copy, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(m_methods->text()); });
     connect(exportButton, &QPushButton::clicked, this, &FindingsTab::exportRequested);
@@ -36,12 +37,9 @@ FindingsTab::FindingsTab()
 void FindingsTab::setResults(const StudyResults& results, const QString& methods) {
     std::vector<Bar> bars;
     const auto add = [&](const QString& label, const Accuracy& accuracy, Interval interval, bool part) {
-        bars.push_back({.label = label,
-                        .value = 100 * accuracy.value(),
-                        .low = 100 * interval.low,
-                        .high = 100 * interval.high,
-                        .valueText = tr("%1 of %L2").arg(percentText(accuracy.value())).arg(accuracy.items),
-                        .secondKind = part});
+        bars.push_back(accuracyBar(label, accuracy,
+                                   tr("%1 of %L2").arg(percentText(accuracy.value())).arg(accuracy.items),
+                                   part, interval));
     };
     if (results.pooled.items > 0) {
         add(tr("All answers"), results.pooled, results.pooledInterval, false);

@@ -9,6 +9,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/placeholder.h"
+#include "ui/widgets/table_view.h"
 #include "ui/widgets/text_table_model.h"
 
 #include <QHeaderView>

@@ -1,5 +1,6 @@
 #include "ui/study/study_page.h"
 
+#include "core/study/answer_export.h"
 #include "core/study/design.h"
 #include "core/study/reporting.h"
 #include "ui/study/comparison_tab.h"

@@ -1,9 +1,9 @@
 #include "ui/train/option_field.h"
 
 #include "core/models/pretrained/downloads.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/picker.h"
+#include "ui/widgets/rich_text.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -33,7 +33,8 @@ OptionField realField() {
     auto* edit = new QLineEdit;
     return {.widget = edit,
             .text = [edit] { return edit->text().replace(edit->locale().decimalPoint(), "."_L1); },
-            .setText = [edit](const QString& text) { edit->setText(text); }};
+            .setText =
+                [edit](QString text) { edit->setText(text.replace(u'.', edit->locale().decimalPoint())); }};
 }
 
 OptionField nameField() {

@@ -5,6 +5,7 @@
 #include "core/models/repeat_command.h"
 #include "core/stats/wording.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/rich_text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -4,8 +4,10 @@
 #include "core/models/catalogue.h"
 #include "core/models/placement.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/rich_text.h"
 
 #include <QCheckBox>
+#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QScrollArea>
@@ -13,13 +15,6 @@
 #include <QThread>
 
 namespace epilogue {
-namespace {
-
-bool namesATestSet(const Picker<DatasetId>::Entry& entry) {
-    return entry.value && entry.label.contains("test"_L1, Qt::CaseInsensitive);
-}
-
-} // namespace
 
 TrainForm::TrainForm(Workspace& workspace, Purpose purpose)
     : WorkspaceView(workspace), m_clustering(purpose == Purpose::Clustering), m_form(new QFormLayout),
@@ -67,12 +62,18 @@ TrainForm::TrainForm(Workspace& workspace, Purpose purpose)
     for (QWidget* field : std::initializer_list<QWidget*>{m_model, m_seeds, m_runsAtOnce}) {
         m_form->setRowVisible(field, !m_clustering);
     }
-    setLayout(column(
-        {withMargin(row({makeLabel(m_clustering ? tr("New clustering") : tr("New run"), Role::Heading)}),
-                    space::wide),
-         {makeScrollArea(m_form), 1},
-         withMargin(row({m_start}), space::wide)},
-        0));
+    if (m_clustering) { // It fills a dialog, whose title is its heading.
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+        buttons->addButton(m_start, QDialogButtonBox::AcceptRole);
+        connect(buttons, &QDialogButtonBox::rejected, this, &TrainForm::cancelled);
+        m_form->setContentsMargins(space::wide, space::wide, space::wide, 0);
+        setLayout(column({{makeScrollArea(m_form), 1}, withMargin(row({buttons}), space::wide)}, 0));
+    } else {
+        setLayout(column({withMargin(row({makeLabel(tr("New run"), Role::Heading)}), space::wide),
+                          {makeScrollArea(m_form), 1},
+                          withMargin(row({m_start}), space::wide)},
+                         0));
+    }
     showOptions({});
     showDevices({});
     workspace.reader().post(
@@ -193,6 +194,9 @@ void TrainForm::refresh() {
     m_corpus->setEntries(corpora);
     m_start->setEnabled(!trainable.empty());
     if (!m_datasetsChosen) {
+        const auto namesATestSet = [this](const Picker<DatasetId>::Entry& entry) {
+            return entry.value && overview().dataset(entry.value)->namedAsTestSet();
+        };
         const auto train = std::ranges::find_if_not(trainable, namesATestSet);
         const auto test = std::ranges::find_if(testable, namesATestSet);
         m_train->setValue(train != trainable.end() ? train->value : std::nullopt);

@@ -33,6 +33,8 @@ public:
 Q_SIGNALS:
     /// One request for each seed.
     void submitted(const std::vector<epilogue::RunRequest>& requests);
+    /// Only a clustering can be.
+    void cancelled();
 
 private:
     void refresh() override;

@@ -5,7 +5,7 @@
 #include "ui/train/run_details.h"
 #include "ui/train/run_list.h"
 #include "ui/train/train_form.h"
-#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/placeholder.h"
 
 namespace epilogue {

@@ -9,6 +9,17 @@
 
 namespace epilogue {
 
+Bar accuracyBar(const QString& label, const Accuracy& accuracy, const QString& valueText, bool secondKind,
+                std::optional<Interval> interval) {
+    const auto [low, high] = interval.value_or(accuracy.interval());
+    return {.label = label,
+            .value = 100 * accuracy.value(),
+            .low = 100 * low,
+            .high = 100 * high,
+            .valueText = valueText,
+            .secondKind = secondKind};
+}
+
 BarChart::BarChart(QString axisTitle) : m_axisTitle(std::move(axisTitle)) {
     setFont(smaller(font()));
     offerPictureExport(this);
@@ -17,6 +28,7 @@ BarChart::BarChart(QString axisTitle) : m_axisTitle(std::move(axisTitle)) {
 void BarChart::setBars(std::vector<Bar> bars, const ChartLevel& baseline) {
     m_bars = std::move(bars);
     m_baseline = baseline;
+    m_current = m_current < std::ssize(m_bars) ? m_current : std::nullopt;
     QStringList lines;
     for (const Bar& bar : m_bars) {
         lines.append(bar.label + u' ' + bar.valueText);
@@ -76,12 +88,28 @@ void BarChart::paintEvent(QPaintEvent* /*event*/) {
         row.translate(0, row.height());
     }
 
+    if (m_current && hasFocus()) {
+        painter.setPen(colours().accent);
+        painter.drawRect(QRectF(0, *m_current * rowHeight(), width() - 1, rowHeight()));
+    }
     const double baseline = axis.pixelOf(m_baseline.y);
     painter.setPen(QPen(colours().text, 1, Qt::DashLine));
     painter.drawLine(QLineF(baseline, plot.top(), baseline, plot.bottom()));
     painter.drawText(QPointF(baseline - (fontMetrics().horizontalAdvance(m_baseline.label) / 2.0),
                              height() - fontMetrics().descent() - 1),
                      m_baseline.label);
+}
+
+void BarChart::keyPressEvent(QKeyEvent* event) {
+    const auto count = static_cast<int>(m_bars.size());
+    if (count > 0 && (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)) {
+        m_current = m_current ? (*m_current + (event->key() == Qt::Key_Up ? count - 1 : 1)) % count : 0;
+        update();
+    } else if (m_current && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        Q_EMIT clicked(*m_current);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
 }
 
 void BarChart::mousePressEvent(QMouseEvent* event) {

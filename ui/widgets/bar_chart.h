@@ -1,6 +1,7 @@
 // Horizontal bars that grow from a baseline, such as chance, with intervals.
 #pragma once
 
+#include "core/stats/accuracy.h"
 #include "ui/widgets/chart_data.h"
 
 #include <QWidget>
@@ -16,6 +17,11 @@ struct Bar {
     bool secondKind = false; ///< Drawn hatched and in another colour.
 };
 
+/// In per cent, with the Wilson interval unless another is given.
+[[nodiscard]] Bar accuracyBar(const QString& label, const Accuracy& accuracy, const QString& valueText,
+                              bool secondKind, std::optional<Interval> interval = {});
+
+/// A bar is chosen by a click, or by the arrow keys and Enter.
 class BarChart : public QWidget {
     Q_OBJECT
 
@@ -30,6 +36,7 @@ Q_SIGNALS:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
@@ -39,6 +46,7 @@ private:
     QString m_axisTitle;
     std::vector<Bar> m_bars;
     ChartLevel m_baseline;
+    std::optional<int> m_current;
 };
 
 } // namespace epilogue

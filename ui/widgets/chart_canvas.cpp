@@ -38,6 +38,7 @@ ChartCanvas::ChartCanvas(ChartAxes axes)
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setViewportUpdateMode(FullViewportUpdate);
+    chart()->setLocalizeNumbers(true);
     chart()->legend()->hide();
     chart()->setBackgroundVisible(false);
     chart()->setMargins({0, space::normal, space::normal, 0});

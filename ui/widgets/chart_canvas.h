@@ -1,4 +1,4 @@
-// Draws curves. The only user of Qt Charts, which is deprecated and will one day have to be replaced.
+// Draws curves. Qt Charts is deprecated, so only this class uses it.
 #pragma once
 
 #include "ui/widgets/chart_data.h"

@@ -1,36 +1,16 @@
 #include "ui/widgets/controls.h"
 
-#include "ui/widgets/table_export.h"
+#include "ui/widgets/rich_text.h"
 
 #include <QAction>
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QHeaderView>
 #include <QScrollArea>
 #include <QSpinBox>
 #include <QStyle>
-#include <QTableView>
 #include <QToolButton>
 
 namespace epilogue {
-namespace {
-
-QBoxLayout* filled(QBoxLayout* layout, std::initializer_list<LayoutPart> parts, int spacing) {
-    layout->setContentsMargins({});
-    layout->setSpacing(spacing);
-    for (const auto& [part, stretch] : parts) {
-        if (const auto* widget = std::get_if<QWidget*>(&part)) {
-            layout->addWidget(*widget, stretch);
-        } else if (const auto* inner = std::get_if<QLayout*>(&part)) {
-            layout->addLayout(*inner, stretch);
-        } else {
-            layout->addStretch(stretch);
-        }
-    }
-    return layout;
-}
-
-} // namespace
 
 void setRole(QWidget* widget, Role role) {
     constexpr std::array names{"",      "title",   "verdict", "heading", "muted", "story",  "large",
@@ -108,50 +88,15 @@ QScrollArea* makeScrollArea(QLayout* layout) {
     return area;
 }
 
-QTableView* makeTable(QAbstractItemModel* model) {
-    auto* table = new QTableView;
-    table->setModel(model);
-    table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table->setSelectionMode(QAbstractItemView::SingleSelection);
-    table->setTabKeyNavigation(false);
-    table->setShowGrid(false);
-    table->setWordWrap(false);
-    table->verticalHeader()->hide();
-    table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    table->horizontalHeader()->setHighlightSections(false);
-    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    return table;
-}
-
-QTableView* makeCompactTable(QAbstractItemModel* model) {
-    QTableView* table = makeTable(model);
-    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    table->horizontalHeader()->setResizeContentsPrecision(100);
-    // Rows that arrive while the table is being shown are otherwise not measured.
-    QObject::connect(
-        model, &QAbstractItemModel::rowsInserted, table,
-        [table] { QMetaObject::invokeMethod(table->horizontalHeader(), "resizeSections"); },
-        Qt::QueuedConnection);
-    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + space::normal);
-    offerTableExport(table);
-    return table;
-}
-
-void addSortShortcut(QWidget* owner, QTableView* table) {
-    QObject::connect(makeAction(owner, "sort", Tr::tr("Sort by This Column"), {Qt::CTRL | Qt::Key_T}),
-                     &QAction::triggered, table, [table] {
-                         QHeaderView* header = table->horizontalHeader();
-                         const int section = std::max(table->currentIndex().column(), 0);
-                         const bool reverse = header->sortIndicatorSection() == section &&
-                                              header->sortIndicatorOrder() == Qt::AscendingOrder;
-                         header->setSortIndicator(section,
-                                                  reverse ? Qt::DescendingOrder : Qt::AscendingOrder);
-                     });
+QScrollArea* makeReadingArea(QLayout* layout, const QString& accessibleName) {
+    QScrollArea* area = named(makeScrollArea(layout), "reading", accessibleName);
+    area->setFocusPolicy(Qt::TabFocus);
+    return area;
 }
 
 QWidget* makeDialogButtons(QDialog* dialog, QPushButton* accept) {
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, dialog);
+    // With a parent from the start, it would precede the fields in the tab order, and Enter would cancel.
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(accept, QDialogButtonBox::AcceptRole);
     accept->setDefault(true);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
@@ -179,36 +124,6 @@ void addContextAction(QWidget* widget, const char* objectName, const QString& te
     QObject::connect(action, &QAction::triggered, widget, perform);
     widget->setContextMenuPolicy(Qt::ActionsContextMenu);
     widget->setFocusPolicy(Qt::StrongFocus);
-}
-
-QString plainTooltip(const QString& text) {
-    // Qt wraps HTML tooltips very narrowly, which only suits a paragraph.
-    constexpr int longestLine = 70;
-    const bool wraps =
-        std::ranges::any_of(text.split(u'\n'), [](const QString& line) { return line.size() > longestLine; });
-    const auto markup = wraps ? "<p>%1</p>"_L1 : "<p style='white-space:pre'>%1</p>"_L1;
-    return text.isEmpty() ? text : markup.arg(text.toHtmlEscaped().replace(u'\n', "<br>"_L1));
-}
-
-QString strongHtml(const QString& html) {
-    return "<span style='font-weight:600'>%1</span>"_L1.arg(html);
-}
-
-QString colouredHtml(const QString& text, const QColor& colour) {
-    return "<span style='color:%1'>%2</span>"_L1.arg(colour.name(), text.toHtmlEscaped());
-}
-
-QBoxLayout* row(std::initializer_list<LayoutPart> parts, int spacing) {
-    return filled(new QHBoxLayout, parts, spacing);
-}
-
-QBoxLayout* column(std::initializer_list<LayoutPart> parts, int spacing) {
-    return filled(new QVBoxLayout, parts, spacing);
-}
-
-QLayout* withMargin(QLayout* layout, int margin) {
-    layout->setContentsMargins(margin, margin, margin, margin);
-    return layout;
 }
 
 } // namespace epilogue

@@ -1,8 +1,9 @@
 #include "ui/widgets/curve_chart.h"
 
 #include "ui/widgets/chart_canvas.h"
-#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/picture_export.h"
+#include "ui/widgets/rich_text.h"
 
 #include <QKeyEvent>
 #include <QRubberBand>

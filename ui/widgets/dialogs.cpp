@@ -7,6 +7,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace epilogue {
 namespace {
@@ -14,7 +15,11 @@ namespace {
 QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString& filters,
                             const std::function<void(const QStringList&)>& then) {
     constexpr QLatin1StringView lastFolder("lastFolder");
-    auto* dialog = new QFileDialog(parent, title, QSettings().value(lastFolder).toString(), filters);
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    const QString firstFolder = QFileInfo::exists(documents) ? documents : QDir::homePath();
+    auto* dialog =
+        new QFileDialog(parent, title, QSettings().value(lastFolder, firstFolder).toString(), filters);
+    dialog->setViewMode(QFileDialog::List); // The columns of the other mode are too narrow for the theme.
     QObject::connect(dialog, &QDialog::accepted, parent, [=] {
         QSettings().setValue(lastFolder, QFileInfo(dialog->selectedFiles().value(0)).absolutePath());
         then(dialog->selectedFiles());

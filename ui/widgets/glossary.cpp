@@ -1,6 +1,7 @@
 #include "ui/widgets/glossary.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/rich_text.h"
 
 #include <QHelpEvent>
 #include <QRegularExpression>

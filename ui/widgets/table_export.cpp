@@ -14,7 +14,7 @@ namespace {
 
 QString withDecimalPoints(QString text, const QLocale& locale) {
     static const QRegularExpression betweenDigits(uR"((?<=\d)[.,](?=\d))"_s);
-    static const QRegularExpression figure(uR"(^[+−]?\d[\d.,]*(e-\d+)?(\s|$)|p = \d)"_s,
+    static const QRegularExpression figure(uR"(^[+−]?\d[\d.,]*(e-\d+)?([\s%]|$)|p = \d)"_s,
                                            QRegularExpression::UseUnicodePropertiesOption);
     if (locale.decimalPoint() == u',' && text.contains(figure)) {
         for (const QRegularExpressionMatch& match : betweenDigits.globalMatch(QString(text))) {

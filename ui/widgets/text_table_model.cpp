@@ -1,7 +1,7 @@
 #include "ui/widgets/text_table_model.h"
 
-#include "ui/widgets/controls.h"
 #include "ui/widgets/glossary.h"
+#include "ui/widgets/rich_text.h"
 
 namespace epilogue {
 

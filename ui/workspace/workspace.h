@@ -54,6 +54,9 @@ Q_SIGNALS:
     /// Anything at all was written to the file, such as a point of a curve.
     void written();
 
+    /// They are queued in the file. The Train page starts their jobs.
+    void runsQueued(const std::vector<epilogue::Run>& runs);
+
     void failed(const QString& message);
     void noticed(const QString& message);
 
@@ -61,8 +64,6 @@ Q_SIGNALS:
     void importRequested();
     void itemsRequested(const epilogue::ItemQuery& query);
     void trainingRequested(const QString& model);
-    /// They are to be carried out.
-    void runsQueued(const std::vector<epilogue::Run>& runs);
     void resultsRequested();
     void attentionRequested();
     /// The window is to own the screen, and show nothing else until it is destroyed.

@@ -73,6 +73,23 @@ QString tidyCell(QStringView text) {
     return std::move(tidy.replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n')).trimmed();
 }
 
+std::optional<std::size_t> headerAmong(std::span<const Record> rows,
+                                       bool (*isHeader)(const QStringList& cells)) {
+    constexpr std::size_t mostRowsAbove = 20;
+    for (std::size_t index = 0; index < std::min(rows.size(), mostRowsAbove); ++index) {
+        if (isHeader(rows[index].cells)) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+void requireFits(const Record& row, qsizetype columns, const FileReport& report) {
+    if (row.badQuotes || !row.cells.mid(columns).join(QString()).isEmpty()) {
+        report.fail(row.line, Tr::tr("the row has a stray quotation mark or more cells than the header."));
+    }
+}
+
 void failOnLongRow(const FileReport& report, int line) {
     report.fail(line, Tr::tr("the row is over the limit of %L1 characters or %L2 columns.")
                           .arg(limits::rowCharacters)

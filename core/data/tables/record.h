@@ -4,6 +4,7 @@
 #include "core/data/file_report.h"
 
 #include <optional>
+#include <span>
 
 namespace epilogue {
 
@@ -30,6 +31,12 @@ public:
 
 /// Without outer space, and with line feeds as its only line ends.
 [[nodiscard]] QString tidyCell(QStringView text);
+
+/// The index of the first row that passes, if it is among the first few.
+[[nodiscard]] std::optional<std::size_t> headerAmong(std::span<const Record> rows,
+                                                     bool (*isHeader)(const QStringList& cells));
+/// Throws if the row has broken quotes, or text beyond the header's last column.
+void requireFits(const Record& row, qsizetype columns, const FileReport& report);
 
 [[noreturn]] void failOnLongRow(const FileReport& report, int line);
 

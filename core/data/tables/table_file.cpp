@@ -81,7 +81,7 @@ QString chooseMember(const QString& path, const QStringList& members, const QStr
     }
     if (part.isEmpty()) {
         constexpr qsizetype mostListed = 30;
-        throw Error(Tr::tr("%1 holds %n files. Choose one with --part: %2.", nullptr,
+        throw Error(Tr::tr("%1 holds %n files. Unpack it, or import one with --part: %2.", nullptr,
                            static_cast<int>(members.size()))
                         .arg(QFileInfo(path).fileName(), members.mid(0, mostListed).join(", "_L1)));
     }
@@ -124,8 +124,7 @@ TableFile::~TableFile() = default;
 void TableFile::openArchive(const QString& path, const QString& part) {
     const QByteArray bytes = PackedFile(path, part).readAll();
     if (!m_innerArchive.open() || m_innerArchive.write(bytes) != bytes.size() || !m_innerArchive.flush()) {
-        throw Error(
-            Tr::tr("Cannot write %1: %2.").arg(m_innerArchive.fileName(), m_innerArchive.errorString()));
+        failToWrite(m_innerArchive.fileName(), m_innerArchive.errorString());
     }
     if (!isWorkbook(PackedFile::membersOf(m_innerArchive.fileName()))) {
         throw Error(Tr::tr("%1 holds another archive. Unpack it first.").arg(m_report.fileName()));

@@ -30,9 +30,8 @@ public:
     /// Some thousand rows, and none at the end. Where rows name their fields, the very first holds the names.
     [[nodiscard]] std::vector<Record> nextRows();
 
-    /// Otherwise a row's missing cells are simply empty.
+    /// Only delimited text has one. In other formats a row may leave out its last cells.
     [[nodiscard]] std::optional<QChar> separator() const { return m_separator; }
-    [[nodiscard]] bool namesItsFields() const { return m_fields > 0; }
     [[nodiscard]] double fractionRead() const;
     [[nodiscard]] FileReport& report() { return m_report; }
 

@@ -53,8 +53,9 @@ QString partOfSheet(const QString& path, const QString& wanted, FileReport& repo
         }
     }
     if (wanted.isEmpty() && names.size() > 1) {
-        report.warn(
-            Tr::tr("only the first sheet was read. --part chooses among: %1.").arg(names.join(", "_L1)));
+        report.warn(Tr::tr("only the first sheet was read. Save another as a file of its own, or import it "
+                           "with --part: %1.")
+                        .arg(names.join(", "_L1)));
     }
     for (Part links(path, u"xl/_rels/workbook.xml.rels"_s, report); links.xml.nextWithin(0);) {
         if (!relation.isEmpty() && links.xml.attribute("Id"_L1) == relation) {

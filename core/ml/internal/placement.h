@@ -27,7 +27,10 @@ inline at::Generator generatorFor(std::uint64_t seed, Draws draws, at::Device de
     constexpr std::uint64_t streams = 3;
     at::Generator generator = device.is_cpu() ? at::make_generator<at::CPUGeneratorImpl>()
                                               : at::detail::getCUDAHooks().getNewGenerator(device.index());
-    generator.set_current_seed((seed * streams) + static_cast<std::uint64_t>(draws));
+    const std::uint64_t whole = (seed * streams) + static_cast<std::uint64_t>(draws);
+    // The CPU's generator keeps only the low 32 bits, so the others are mixed into those.
+    constexpr std::uint64_t goldenRatio = 0x9E3779B9;
+    generator.set_current_seed(whole ^ ((whole >> 32U) * goldenRatio));
     return generator;
 }
 

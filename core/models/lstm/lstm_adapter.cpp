@@ -145,12 +145,8 @@ std::unique_ptr<Scorer> loadLstm(const ml::LstmArchitecture& architecture, const
     auto [vocabulary, vectors] = embeddingIn(artifacts);
     ml::Weights weights = fromSafetensors(artifacts[weightsFile]);
     weights[ml::vectorsName] = std::move(vectors);
-    try {
-        return std::make_unique<LstmScorer>(std::move(vocabulary),
-                                            ml::LstmModel(architecture, weights, {.device = device}));
-    } catch (const std::invalid_argument& error) {
-        throw Error(Tr::tr("The stored weights are damaged: %1.").arg(messageOf(error)));
-    }
+    return std::make_unique<LstmScorer>(std::move(vocabulary),
+                                        ml::LstmModel(architecture, weights, {.device = device}));
 }
 
 } // namespace epilogue

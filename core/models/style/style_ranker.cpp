@@ -57,8 +57,8 @@ StyleTable::Fit StyleTable::fit(std::span<const int> training, const StyleOption
         if (counts[column] >= options.leastCount && fit.scales[column] > 0) {
             placeOf[column] = static_cast<int>(kept.size());
             kept.push_back(column);
-            // Over its value for a feature that is in one ending of 150, so that the same penalty suits both
-            // ways.
+            // That of a feature in one ending of 150. Dividing by it lets one penalty suit runs with and
+            // without IDF.
             constexpr double typicalRarity = 5;
             const double rarity = std::max(std::log(fractionOf(rows.size(), counts[column] + 1)), 1.0);
             fit.scales[column] /= options.favoursRare ? rarity / typicalRarity : 1;

@@ -1,4 +1,5 @@
 #include "core/bias/auditor.h"
+#include "core/clusters/assignment_export.h"
 #include "core/clusters/by_cluster.h"
 #include "core/clusters/cluster_model.h"
 #include "core/clusters/clustering_run.h"
@@ -138,7 +139,7 @@ TEST_F(ClusteringRuns, LabelledArcsSeedAndNameTheirClusters) {
 
     dropWeights(project, run.id);
     EXPECT_EQ(exportAssignments(project, run, corpus, folder.path("out.csv")), 90);
-    const QByteArrayList lines = contentsOf(folder.path("out.csv")).split('\n');
+    const QByteArrayList lines = readFile(folder.path("out.csv")).split('\n');
     EXPECT_EQ(lines[0], "id,cluster,name,arc,x,y,q1,q2,q3");
     EXPECT_THAT(lines[3].toStdString(), testing::MatchesRegex("story-2,1,'=meal,'=meal(,[0-9.]+){5}"));
 }

@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/data/delimited.h"
 #include "core/data/item_reader.h"
 #include "core/data/item_rows.h"
 #include "core/data/item_writer.h"
@@ -217,7 +218,7 @@ TEST(RoundTrip, ExportAndImportGiveTheSameItems) {
             std::vector<Item> again;
             EXPECT_EQ(errorOf([&] { again = readItems({folder.path(name)}).items; }), "");
             ASSERT_TRUE(again == items) << name << ", seed " << seed << ":\n"
-                                        << contentsOf(folder.path(name)).toStdString();
+                                        << readFile(folder.path(name)).toStdString();
         }
     }
 }
@@ -268,6 +269,10 @@ TEST(RealFiles, GiveTheirKnownResults) {
                 AllOf(HasSubstr("lines"), HasSubstr("UTF-8")));
     EXPECT_THAT(errorOf([] { std::ignore = readItems({realData("wild/one-row-per-ending.csv")}); }),
                 HasSubstr("one row per ending"));
+}
+
+TEST(Delimited, GuardsFormulasButNotNumbers) {
+    EXPECT_EQ(delimitedLine({u"-1.25"_s, u"+3"_s, u"-1+A1"_s, u"=2"_s}, u','), u"-1.25,+3,'-1+A1,'=2\n"_s);
 }
 
 } // namespace

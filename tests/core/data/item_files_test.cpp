@@ -83,7 +83,7 @@ TEST(ItemWriter, TablesReadBackAndHoldNoFormula) {
     for (const char* name : {"out.csv", "out.tsv"}) {
         writeItems(items, folder.path(name));
         EXPECT_EQ(readItems({folder.path(name)}).items, items);
-        EXPECT_TRUE(contentsOf(folder.path(name)).contains("'=SUM"));
+        EXPECT_TRUE(readFile(folder.path(name)).contains("'=SUM"));
     }
 }
 

@@ -42,6 +42,7 @@ TEST(PredictionFiles, NeverMisplaceARow) {
                 HasSubstr("does not have: zz"));
     for (const auto& [file, cause] :
          {std::pair("id,choice\nzz,1\n", "No id"),
+          {"id,choice\na,\n", "no prediction filled in"},
           {"id,choice\na,1\na,2\n", "already"},
           {"id,choice\na,2\nc,3\n", "line 3"},
           {"id,scores\na,\"[1,2,3]\"\n", "expected 2 scores"},

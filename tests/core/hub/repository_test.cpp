@@ -23,7 +23,7 @@ public:
     }
 
     [[nodiscard]] QByteArray fetchLarge(const Monitor& monitor = {}) const {
-        return contentsOf(Repository(name, Reach::Network, {}, settings).fetch(u"large.bin"_s, monitor));
+        return readFile(Repository(name, Reach::Network, {}, settings).fetch(u"large.bin"_s, monitor));
     }
 
     [[nodiscard]] std::string failure() const {
@@ -61,7 +61,7 @@ TEST_F(Hub, FillsTheStandardCacheAndThenNeedsNoServer) {
     const QString root = server.cache() + "/models--org--model/"_L1;
     EXPECT_EQ(file.filePath(), root + "snapshots/"_L1 + FakeHub::commit + "/sub/small.json"_L1);
     EXPECT_EQ(file.readSymLink(), u"../../../blobs/9e26dfeeb6e641a33dae4961196235bdb965b21b"_s);
-    EXPECT_EQ(contentsOf(root + "refs/main"_L1), QByteArray(FakeHub::commit));
+    EXPECT_EQ(readFile(root + "refs/main"_L1), QByteArray(FakeHub::commit));
 
     std::ignore = server.takeRequests();
     Repository again(repository.pinned(), Reach::Network);
@@ -143,7 +143,7 @@ TEST_F(Hub, AFaultIsNotTakenForAbsenceNorAnAbsenceForGood) {
     server.setFaults({.status = 404});
     EXPECT_FALSE(Repository(name, Reach::Network).has(u"sub/small.json"_s));
     server.setFaults({});
-    EXPECT_EQ(contentsOf(Repository(name, Reach::Network).fetch(u"sub/small.json"_s)), "{}");
+    EXPECT_EQ(readFile(Repository(name, Reach::Network).fetch(u"sub/small.json"_s)), "{}");
 }
 
 TEST_F(Hub, GoesThroughAProxyNamedInUpperCase) {

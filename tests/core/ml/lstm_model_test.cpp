@@ -195,5 +195,9 @@ INSTANTIATE_TEST_SUITE_P(All, Lstm, testing::ValuesIn(allArchitectures()), [](co
                                      (chosen.attention ? "Att" : "");
 });
 
+TEST(Seeds, ThatDifferOnlyInTheirHighBitsDrawDifferently) {
+    EXPECT_NE(ml::randomVectors(2, 2, 1, 1).values, ml::randomVectors(2, 2, 1, 1 + (1ULL << 32U)).values);
+}
+
 } // namespace
 } // namespace epilogue::test

@@ -43,7 +43,7 @@ TEST(Catalogue, ABadOptionIsNamedWithWhatItTakes) {
 }
 
 TEST(Catalogue, TheReferencePageIsUpToDate) {
-    EXPECT_EQ(QString::fromUtf8(contentsOf(QString::fromUtf8(EPILOGUE_SOURCE "/docs/models.md"))),
+    EXPECT_EQ(QString::fromUtf8(readFile(QString::fromUtf8(EPILOGUE_SOURCE "/docs/models.md"))),
               catalogueReference())
         << "run: ./run models > docs/models.md";
 }

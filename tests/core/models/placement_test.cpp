@@ -1,5 +1,6 @@
 #include "core/models/placement.h"
-#include "tests/support/testing.h"
+#include "core/project/sqlite.h"
+#include "tests/support/runs.h"
 
 namespace epilogue::test {
 namespace {
@@ -54,7 +55,20 @@ TEST(Placement, AdvisesWhenMemoryRunsOut) {
     EXPECT_THAT(
         describeFailure(std::runtime_error("CUDA error: out of memory\ntrace"), {.gpu = 1}).toStdString(),
         HasSubstr("GPU 1 ran out of memory. Lower the batch size"));
+    EXPECT_THAT(describeFailure(std::bad_alloc(), {.gpu = 1}).toStdString(),
+                HasSubstr("The machine ran out"));
     EXPECT_EQ(describeFailure(std::runtime_error("Something else\ntrace"), {.gpu = 1}), u"Something else"_s);
+}
+
+using Placed = WithRuns;
+
+TEST_F(Placed, ARunIsNotTrainedElsewhereThanItsRecordSays) {
+    const RunId id = queueRun(project, {.model = u"ending-lstm"_s,
+                                        .settings = tinyLstm(),
+                                        .train = add("val", plantedItems(10, 1))})
+                         .id;
+    project.database().run("UPDATE runs SET device = 'cuda:99'");
+    EXPECT_THAT(executeRun(project, id).message.toStdString(), HasSubstr("GPU 99, which this machine lacks"));
 }
 
 } // namespace

@@ -217,7 +217,7 @@ TEST_F(Training, UnsuitableDataIsRefusedBeforeARunExists) {
     request.train = add("corpus", {{.id = u"1"_s, .endings = {u"The end."_s}}});
     EXPECT_THAT(errorOf([&] { train(); }), HasSubstr("corpus"));
     request.train = add("unlabelled", {{.id = u"1"_s, .endings = {u"A."_s, u"B."_s}}});
-    EXPECT_THAT(errorOf([&] { train(); }), HasSubstr("0 items with an answer"));
+    EXPECT_THAT(errorOf([&] { train(); }), HasSubstr("has no answers"));
     EXPECT_THAT(listRuns(project), IsEmpty());
 }
 

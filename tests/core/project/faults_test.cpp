@@ -28,7 +28,7 @@ TEST_F(Faults, AProtectedProjectIsBrowsedAndLeftAsItIs) {
     const QString path = shelf.path("odd?#%name.epilogue");
     project.saveCopy(path);
     std::ignore = Project::open(path);
-    const QByteArray before = contentsOf(path);
+    const QByteArray before = readFile(path);
     for (const QString& closed : {path, shelf.path("")}) {
         const QFile::Permissions permissions = QFile::permissions(closed);
         QFile::setPermissions(closed, QFile::ReadOwner | QFile::ExeOwner);
@@ -39,7 +39,7 @@ TEST_F(Faults, AProtectedProjectIsBrowsedAndLeftAsItIs) {
         shelved.saveCopy(folder.path("copy.epilogue"));
         EXPECT_FALSE(Project::open(folder.path("copy.epilogue")).readOnly());
         EXPECT_EQ(QDir(shelf.path("")).entryList(QDir::Files).size(), 1);
-        EXPECT_EQ(contentsOf(path), before);
+        EXPECT_EQ(readFile(path), before);
         QFile::setPermissions(closed, permissions);
     }
 }
@@ -48,7 +48,7 @@ TEST_F(Faults, DamageIsNamedAndNotMadeWorse) {
     const DatasetId items = add("kept", plantedItems(2000, 1));
     project.saveCopy(folder.path("whole.epilogue"));
     std::ignore = Project::open(folder.path("whole.epilogue"));
-    const QByteArray whole = contentsOf(folder.path("whole.epilogue"));
+    const QByteArray whole = readFile(folder.path("whole.epilogue"));
     const qsizetype half = whole.size() / 2;
     for (const QByteArray& damaged :
          {whole.first(half), whole.first(200),
@@ -59,7 +59,7 @@ TEST_F(Faults, DamageIsNamedAndNotMadeWorse) {
                         std::ignore = loadItems(opened, items);
                     }),
                     HasSubstr("damaged"));
-        EXPECT_EQ(contentsOf(path), damaged);
+        EXPECT_EQ(readFile(path), damaged);
     }
 }
 

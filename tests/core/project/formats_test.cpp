@@ -61,10 +61,13 @@ TEST(ProjectFormats, EachOpensWholeWhetherOrNotItCanBeUpgraded) {
         {
             Project untouched = Project::openReadOnly(path);
             expectWhole(untouched, format);
+            untouched.saveCopy(folder.path("copy.epilogue"));
+            Project copy = Project::open(folder.path("copy.epilogue"));
+            expectWhole(copy, format);
             EXPECT_THAT(errorOf([&] { renameDataset(untouched, DatasetId{1}, u"new"_s); }),
                         HasSubstr("read-only"));
         }
-        EXPECT_EQ(contentsOf(path), bytes);
+        EXPECT_EQ(readFile(path), bytes);
         Project upgraded = Project::open(path);
         expectWhole(upgraded, format);
     }

@@ -65,6 +65,8 @@ TEST_F(Merging, JoinsTheAnswersOfOneStudyTakenInTwoPlaces) {
     saveResponse(project, shared, 0, {.side = 0});
     saveResponse(lab, shared, 0, {.side = 1});
     saveResponse(lab, shared, 1, {.side = 1});
+    saveResponse(project, shared, 2, {.side = 1});
+    saveResponse(lab, shared, 2, {.side = 1, .note = u"odd"_s});
     setExclusion(lab, shared, u"too fast"_s);
     enrol(project, study, u"script 2"_s);
     saveResponse(lab, enrol(lab, study, u"script 2"_s).id, 0, {.side = 0});
@@ -74,6 +76,7 @@ TEST_F(Merging, JoinsTheAnswersOfOneStudyTakenInTwoPlaces) {
     EXPECT_THAT(merged.warnings.join(u' ').toStdString(), HasSubstr("differ"));
     const std::vector<Participant> all = loadParticipants(project, study.id);
     EXPECT_EQ(all.at(0).trials.at(0).response, (Response{.side = 0}));
+    EXPECT_EQ(all.at(0).trials.at(2).response, (Response{.side = 1, .note = u"odd"_s}));
     EXPECT_EQ(all.at(0).exclusion, u"too fast"_s);
     EXPECT_EQ(all.at(2).name, u"script 2 (2)"_s);
 }
@@ -92,6 +95,31 @@ TEST_F(Merging, DeletingSaysWhatGoesAndGivesTheSpaceBack) {
     deleteWithDependents(project, items, dependentsOf(readOverview(project), items));
     compact(project, false);
     EXPECT_LT(QFileInfo(project.path()).size(), before / 3);
+}
+
+TEST_F(Merging, SaysWhichNamesakesItLeftOut) {
+    const DatasetId items = add("val", plantedItems(10, 1));
+    saveRule(project, {.name = u"shared"_s, .definition = u"never"_s});
+    addSlice(project, items, u"shared"_s, std::vector{1});
+    project.saveCopy(folder.path("lab.epilogue"));
+    Project lab = Project::open(folder.path("lab.epilogue"));
+    for (int side = 0; Project* each : {&project, &lab}) {
+        saveRule(*each, {.name = u"rule"_s, .definition = u"never"_s, .prefersMore = side == 0});
+        addSlice(*each, items, u"slice"_s, std::vector{side++});
+    }
+    EXPECT_THAT(mergeProject(project, lab.path()).warnings,
+                ElementsAre(u"“slice” differs between the projects. This project’s was kept."_s,
+                            u"“rule” differs between the projects. This project’s was kept."_s));
+}
+
+TEST_F(Merging, ARunThatEndedBadlyReplacesItsUnfinishedCopy) {
+    const RunId run =
+        queueRun(project, {.model = u"ngram-overlap"_s, .train = add("val", plantedItems(10, 1))}).id;
+    Project laptop = Project::create(folder.path("laptop.epilogue"));
+    mergeProject(laptop, project.path());
+    setRunStatus(project, run, RunStatus::Diverged);
+    mergeProject(laptop, project.path());
+    EXPECT_EQ(listRuns(laptop).at(0).status, RunStatus::Diverged);
 }
 
 } // namespace

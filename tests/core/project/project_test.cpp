@@ -33,21 +33,21 @@ TEST_F(ProjectFile, KeepsItemsExactly) {
 TEST_F(ProjectFile, RefusesForeignFilesUntouched) {
     sql::Database(folder.write("other.db", {})).execute("CREATE TABLE notes (text)");
     for (const QString& path : {folder.path("other.db"), folder.write("text.epilogue", "id,plot\n")}) {
-        const QByteArray before = contentsOf(path);
+        const QByteArray before = readFile(path);
         EXPECT_THAT(errorOpening(path), HasSubstr("not an Epilogue project"));
         EXPECT_THAT(errorOf([&] { std::ignore = Project::openOrCreate(path); }),
                     HasSubstr("not an Epilogue project"));
         EXPECT_THAT(errorOf([&] { std::ignore = Project::create(path); }), HasSubstr("already exists"));
-        EXPECT_EQ(contentsOf(path), before);
+        EXPECT_EQ(readFile(path), before);
     }
 }
 
 TEST_F(ProjectFile, RefusesANewerFormatUntouched) {
     const QString path = folder.path("newer.epilogue");
     Project::create(path).database().execute("PRAGMA user_version = 999");
-    const QByteArray before = contentsOf(path);
+    const QByteArray before = readFile(path);
     EXPECT_THAT(errorOpening(path), AllOf(HasSubstr("999"), HasSubstr("newer")));
-    EXPECT_EQ(contentsOf(path), before);
+    EXPECT_EQ(readFile(path), before);
 }
 
 TEST_F(ProjectFile, MigrationsApplyTogetherOrNotAtAll) {

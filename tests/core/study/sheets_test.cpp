@@ -17,7 +17,7 @@ public:
     /// The participant's CSV sheet with its first choices filled in, as a spreadsheet might save it.
     QString filledIn(const Study& study, const QStringList& choices, QChar separator = u',') {
         writeSheet(project, study, u"p"_s, folder.path("sheet.csv"));
-        const QString text = QString::fromUtf8(contentsOf(folder.path("sheet.csv")));
+        const QString text = QString::fromUtf8(readFile(folder.path("sheet.csv")));
         DelimitedReader reader(text, u',');
         QString filled;
         for (qsizetype row = -1; auto record = reader.next(); ++row) {
@@ -38,7 +38,7 @@ TEST_F(Sheets, RevealNeitherPlotsNorIdsNorAnswers) {
     const Study study = create({.items = 40});
     for (const char* name : {"sheet.csv", "sheet.html"}) {
         EXPECT_EQ(writeSheet(project, study, u"p"_s, folder.path(name)), 40);
-        const QString text = QString::fromUtf8(contentsOf(folder.path(name)));
+        const QString text = QString::fromUtf8(readFile(folder.path(name)));
         int rightOneFirst = 0;
         for (const Item& item : items) {
             EXPECT_FALSE(text.contains(item.id) || text.contains(item.plot.join(u' ')));
@@ -46,7 +46,7 @@ TEST_F(Sheets, RevealNeitherPlotsNorIdsNorAnswers) {
         }
         EXPECT_EQ(rightOneFirst, 20);
     }
-    EXPECT_TRUE(contentsOf(folder.path("sheet.csv"))
+    EXPECT_TRUE(readFile(folder.path("sheet.csv"))
                     .startsWith("sheet,trial,ending_a,ending_b,choice,confidence,tags,note\n"));
     EXPECT_THROW(writeSheet(project, study, u"q"_s, folder.path("missing/sheet.csv")), Error);
     EXPECT_EQ(studyWithId(project, study.id).participants, 1);
@@ -72,7 +72,7 @@ TEST_F(Sheets, DetailsThatComeLaterAreAdded) {
     const Study study = create({.items = 6});
     const QString first = filledIn(study, {u"A"_s});
     const QString second =
-        folder.write("later.csv", contentsOf(first).replace(",A,,,", ",A,2,\"Negation, style\",odd"));
+        folder.write("later.csv", readFile(first).replace(",A,,,", ",A,2,\"Negation, style\",odd"));
     EXPECT_THAT(collectAnswers(project, study, {first, second, first}).warnings, IsEmpty());
     EXPECT_EQ(trialsOf(study)[0].response,
               (Response{.confidence = 2, .tags = {u"negation"_s, u"style"_s}, .note = u"odd"_s}));
@@ -85,7 +85,7 @@ TEST_F(Sheets, MixedUpRowsAreNoticedInAnyScript) {
                 .items = 2});
     const QString sheet = filledIn(study, {u"A"_s});
     EXPECT_THROW(
-        collectAnswers(project, study, {folder.write("mixed.csv", contentsOf(sheet).replace(",1,", ",2,"))}),
+        collectAnswers(project, study, {folder.write("mixed.csv", readFile(sheet).replace(",1,", ",2,"))}),
         Error);
     EXPECT_EQ(collectAnswers(project, study, {sheet}).added, 1);
 }
@@ -99,7 +99,7 @@ TEST_F(Sheets, ABadOrForeignOneAddsNothing) {
     EXPECT_THAT(error(filledIn(study, {u"A"_s, u"C"_s})), HasSubstr("line 3: the choice “C”"));
     EXPECT_THAT(error(filledIn(study, {u"A"_s, u"0"_s})), HasSubstr("line 3: the choice “0”"));
     EXPECT_THAT(error(filledIn(other, {u"A"_s})), HasSubstr("another study"));
-    EXPECT_THAT(error(folder.write("mixed.csv", contentsOf(filledIn(study, {u"A"_s})).replace(",1,", ",2,"))),
+    EXPECT_THAT(error(folder.write("mixed.csv", readFile(filledIn(study, {u"A"_s})).replace(",1,", ",2,"))),
                 HasSubstr("sorted apart"));
     EXPECT_THAT(error(folder.write("cut.json", R"({"sheet": "s1", "answ)")), HasSubstr("incomplete"));
     writeSheet(project, study, u"p"_s, folder.path("sheet.html"));
@@ -163,6 +163,21 @@ TEST_F(Sheets, TheHtmlOneWorksInARealBrowser) {
     EXPECT_THAT(responses[0].tags, ElementsAre(u"sentiment"_s));
     EXPECT_TRUE(responses[0].milliseconds);
     EXPECT_TRUE(participantNamed(project, study, u"p"_s).consented);
+}
+
+TEST_F(Sheets, ChecksMayBeInAnotherLanguage) {
+    const Study study = create({.items = 2, .checks = 1});
+    const QByteArray english = readFile(filledIn(study, {u"A"_s, u"A"_s, u"A"_s}));
+    const QByteArray german = QByteArray(english).replace("choose", "wählen");
+    ASSERT_NE(german, english);
+    EXPECT_EQ(collectAnswers(project, study, {folder.write("german.csv", german)}).added, 3);
+}
+
+TEST_F(Sheets, TheReadersWarningsReachTheUser) {
+    const Study study = create({.items = 2});
+    const QString sheet =
+        folder.write("old.csv", readFile(filledIn(study, {u"A"_s})).replace(",A,,,", ",A,,,caf\xE9"));
+    EXPECT_THAT(collectAnswers(project, study, {sheet}).warnings.join(u' ').toStdString(), HasSubstr("1252"));
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "core/project/slices.h"
+#include "core/study/answer_export.h"
 #include "core/study/comparison.h"
 #include "core/study/reporting.h"
 #include "tests/core/study/study_fixture.h"
@@ -134,13 +135,13 @@ TEST_F(Studying, ExportHoldsEveryAnswerAndErasureLeavesNoTrace) {
     const Participant leaving = script(study, u"zxqname"_s, right, {.note = u"=zxqnote"_s});
     script(study, u"staying"_s, right);
     EXPECT_EQ(exportAnswers(loadStudyData(project, study.id), folder.path("all.csv")), 84);
-    EXPECT_EQ(contentsOf(folder.path("all.csv")).count(",1,1,1,,,'=zxqnote,"), 42);
+    EXPECT_EQ(readFile(folder.path("all.csv")).count(",1,1,1,,,'=zxqnote,"), 42);
 
     EXPECT_THROW(exportAnswers(loadStudyData(project, study.id), project.path()), Error);
 
     eraseParticipant(project, leaving.id);
     EXPECT_EQ(results(study).pooled.items, 40);
-    EXPECT_FALSE((contentsOf(project.path()) + contentsOf(project.path() + "-wal"_L1)).contains("zxq"));
+    EXPECT_FALSE((readFile(project.path()) + readFile(project.path() + "-wal"_L1)).contains("zxq"));
 }
 
 } // namespace

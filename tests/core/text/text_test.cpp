@@ -1,3 +1,4 @@
+#include "core/text/sentences.h"
 #include "core/text/tokenizer.h"
 #include "core/text/word_vectors.h"
 #include "tests/support/testing.h"
@@ -47,6 +48,11 @@ TEST(WordVectors, NamesTheLineOfABadRow) {
     for (const char* row : {"b 1\n", "b 1 nan\n", "b 1.0 2.0 3.0\n", "b 1 x\n"}) {
         EXPECT_THAT(errorOf([&] { vectorsIn(QByteArray("a 1 2\n") + row, {}, 9); }), HasSubstr("line 2"));
     }
+}
+
+TEST(Sentences, EndAfterAnOrdinal) {
+    EXPECT_THAT(splitSentences(u"She came in 1st. She was proud."_s),
+                ElementsAre(u"She came in 1st."_s, u"She was proud."_s));
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "ui/bias/audit_session.h"
+#include "ui/workspace/audit_session.h"
 
 namespace epilogue {
 

@@ -1,4 +1,5 @@
-// The current audit, made again whenever something that it depends on has changed.
+// The current audit, made again whenever something that it depends on has changed. Bias and Results share it,
+// so that their figures agree.
 #pragma once
 
 #include "core/bias/auditor.h"
@@ -10,7 +11,7 @@ class AuditSession : public QObject {
     Q_OBJECT
 
 public:
-    AuditSession(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(workspace) {}
+    explicit AuditSession(Workspace& workspace) : m_workspace(workspace) {}
 
     [[nodiscard]] Workspace& workspace() const { return m_workspace; }
     /// Null until there is one for the selected dataset and slice.

@@ -1,0 +1,62 @@
+#include "core/study/answer_export.h"
+
+#include "core/base/files.h"
+#include "core/data/delimited.h"
+#include "core/study/questionnaire.h"
+
+namespace epilogue {
+namespace {
+
+QStringList rowOf(const StudyData& data, const Participant& participant, int number,
+                  const Response& response) {
+    const Trial& trial = participant.trials[number];
+    const Item item = trial.position ? data.items.at(*trial.position) : Item{.answer = 0};
+    const int choice = trial.order.at(response.side);
+    const auto optional = [](std::optional<int> value) {
+        return value ? QString::number(*value) : QString();
+    };
+    QStringList order;
+    for (const int ending : trial.order) {
+        order.append(QString::number(ending + 1));
+    }
+    return {participant.name,
+            participant.exclusion.value_or(QString()),
+            QString::number(number + 1),
+            item.id,
+            optional(!trial.position),
+            optional(trial.withPlot),
+            order.join(u' '),
+            sideLetter(response.side),
+            optional(choice + 1),
+            optional(answerOf(item) + 1),
+            optional(choice == item.answer),
+            optional(response.confidence),
+            response.tags.join(u';'),
+            response.note,
+            optional(response.milliseconds)};
+}
+
+} // namespace
+
+int exportAnswers(const StudyData& data, const QString& path) {
+    if (!path.endsWith(".csv"_L1, Qt::CaseInsensitive)) {
+        throw Error(Tr::tr("Answers are exported as CSV, so the name %1 must end in .csv.").arg(path));
+    }
+    QString text = delimitedLine(
+        u"participant excluded trial item check with_plot order side choice answer correct confidence "
+        "tags note milliseconds"_s.split(u' '),
+        u',');
+    int rows = 0;
+    for (const Participant& participant : data.participants) {
+        for (int number = 0; number < std::ssize(participant.trials); ++number) {
+            if (const std::optional<Response>& response = participant.trials[number].response) {
+                text += delimitedLine(rowOf(data, participant, number, *response), u',');
+                ++rows;
+            }
+        }
+    }
+    writeFile(path, forSpreadsheets(text));
+    return rows;
+}
+
+} // namespace epilogue
