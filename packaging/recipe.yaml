@@ -26,14 +26,14 @@ requirements:
     - libarchive=3.8.9
     - libgl-devel=1.7.0
     - libsqlite=3.54.1
-    - libtorch=2.14.1=cpu_mkl*
+    - libtorch=2.14.1 cpu_mkl*
     - onednn=3.13.4
     - qt6-charts=6.11.1
     - qt6-main=6.11.1
     - vadersentiment=3.3.2
   run:
     - font-ttf-opensans=3.003
-    - libtorch=2.14.1=cpu_mkl*
+    - libtorch=2.14.1 cpu_mkl*
 
 about:
   summary: A workbench for story-ending benchmarks

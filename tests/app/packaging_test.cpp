@@ -9,7 +9,7 @@ namespace {
 QMap<QString, QString> pinsIn(const QString& file) {
     const QString text = QString::fromUtf8(readFile(QDir(QString::fromUtf8(EPILOGUE_SOURCE)).filePath(file)));
     QMap<QString, QString> pins;
-    for (const auto& match : QRegularExpression(uR"(- ([a-z][\w-]*)=(\S+))"_s).globalMatch(text)) {
+    for (const auto& match : QRegularExpression(uR"(- ([a-z][\w-]*)=([^\s=]+))"_s).globalMatch(text)) {
         pins.insert(match.captured(1).remove(u"_linux-64"_s), match.captured(2));
     }
     return pins;
