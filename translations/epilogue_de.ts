@@ -4344,10 +4344,6 @@ Studienleitung, tippen Sie „%1“:</translation>
         <source>The arrow keys step through curves, bars and heatmaps. On curves, + and − zoom and 0 shows everything.</source>
         <translation>Die Pfeiltasten gehen Kurven, Balken und Heatmaps durch. Bei Kurven zoomen + und −, und 0 zeigt alles.</translation>
     </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
 </context>
 <context>
     <name>epilogue::ComparisonTab</name>
@@ -4372,8 +4368,8 @@ Studienleitung, tippen Sie „%1“:</translation>
         <translation>Allein richtig</translation>
     </message>
     <message>
-        <source>Items that only the people got right : items that only the system did.</source>
-        <translation>Aufgaben, die nur die Menschen richtig lösten : Aufgaben, die nur das System richtig löste.</translation>
+        <source>Items that only the people got right : items that only the system did. A fixed draw settles ties.</source>
+        <translation>Aufgaben, die nur die Menschen richtig lösten : Aufgaben, die nur das System richtig löste. Bei Gleichstand entscheidet ein festes Los.</translation>
     </message>
     <message>
         <source>p</source>

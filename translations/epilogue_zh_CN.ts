@@ -4308,10 +4308,6 @@ Researcher, type “%1”:</source>
         <source>The arrow keys step through curves, bars and heatmaps. On curves, + and − zoom and 0 shows everything.</source>
         <translation>方向键可逐个查看曲线、条形和热图中的数值。在曲线图中，+ 和 − 用于缩放，0 显示全部。</translation>
     </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
 </context>
 <context>
     <name>epilogue::ComparisonTab</name>
@@ -4336,8 +4332,8 @@ Researcher, type “%1”:</source>
         <translation>仅一方正确</translation>
     </message>
     <message>
-        <source>Items that only the people got right : items that only the system did.</source>
-        <translation>只有人类答对的条目 : 只有系统答对的条目。</translation>
+        <source>Items that only the people got right : items that only the system did. A fixed draw settles ties.</source>
+        <translation>只有人类答对的条目 : 只有系统答对的条目。平局由固定的抽签决定。</translation>
     </message>
     <message>
         <source>p</source>

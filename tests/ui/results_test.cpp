@@ -87,9 +87,9 @@ private Q_SLOTS:
     void reproducesThroughTheCommandList() {
         Driver app;
         app.open(m_path);
-        app.showPage(u"Results"_s);
+        app.showPage(u"Stories"_s);
         app.trigger("showCommands");
-        app.find<QLineEdit>("commandSearch")->setText(u"papers repro"_s);
+        app.find<QLineEdit>("commandSearch")->setText(u"papers repro results"_s);
         app.waitForRows("commands", 1);
         QTest::keyClick(app.find("commandSearch"), Qt::Key_Return);
         app.click("short");

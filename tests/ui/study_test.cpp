@@ -162,6 +162,7 @@ private Q_SLOTS:
         driver.open(projectIn(folder, true));
         driver.showPage(u"Stories"_s);
         driver.waitForText("currentStory", studyItems().front().plot.front());
+        const QSize size = driver.window().size();
         begin(driver);
         Q_EMIT driver.workspace().noticed(u"A run reached 99%."_s);
         for (const Qt::Key key : {Qt::Key_2, Qt::Key_4, Qt::Key_O, Qt::Key_I, Qt::Key_W, Qt::Key_Q}) {
@@ -185,6 +186,7 @@ private Q_SLOTS:
         answer(driver, Qt::Key_1, 1);
         leave(driver);
         QVERIFY(driver.window().menuBar()->isVisible());
+        QCOMPARE(driver.window().size(), size);
     }
 
     static void anAnswerIsOnDiskBeforeTheNextItemEvenDuringAnImport() {

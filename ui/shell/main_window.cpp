@@ -92,7 +92,10 @@ void MainWindow::takeOver(QWidget* screen) {
     showUsualParts(false);
     m_takeover = screen;
     m_layout->addWidget(screen, 1);
-    connect(screen, &QObject::destroyed, this, [showUsualParts] { showUsualParts(true); });
+    connect(screen, &QObject::destroyed, this, [this, screen, showUsualParts] {
+        m_layout->removeWidget(screen); // Or the window would grow to hold both.
+        showUsualParts(true);
+    });
 }
 
 void MainWindow::showWelcome() {

@@ -24,7 +24,7 @@ namespace epilogue {
 
 Workbench::Workbench(const QString& path, Overview overview)
     : m_workspace(path, std::move(overview)), m_navigation(named(new QListWidget, "navigation", tr("Pages"))),
-      m_pages(new QStackedWidget), m_itemPanel(new ItemPanel(m_workspace)) {
+      m_pages(named(new QStackedWidget, "pages", {})), m_itemPanel(new ItemPanel(m_workspace)) {
     constexpr int iconSize = 18;
     constexpr int panelWidth = 270;
     auto* stories = new StoriesPage(m_workspace);
@@ -57,12 +57,16 @@ Workbench::Workbench(const QString& path, Overview overview)
 
     connect(m_navigation, &QListWidget::currentRowChanged, this, [this](int index) {
         // A stack is as wide as its widest page, which with the panel beside it would not fit a small screen.
-        m_pages->currentWidget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        m_pages->widget(index)->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+        for (int page = 0; page < m_pages->count(); ++page) {
+            m_pages->widget(page)->setSizePolicy(
+                page == index ? QSizePolicy::Preferred : QSizePolicy::Ignored, QSizePolicy::Preferred);
+        }
         m_itemPanel->offerAttention(m_panels.at(index) == Panel::ItemWithLink);
         m_pages->setCurrentIndex(index);
         m_itemPanel->setVisible(m_panels.at(index) != Panel::None);
     });
+    connect(m_pages, &QStackedWidget::currentChanged, m_navigation,
+            qOverload<int>(&QListWidget::setCurrentRow));
     const preferences::Layout layout = preferences::layout();
     splitter->restoreState(layout.splitter);
     m_navigation->setCurrentRow(layout.project == path ? std::clamp(layout.page, 0, m_pages->count() - 1)
@@ -93,6 +97,7 @@ Workbench::~Workbench() {
                             .splitter = qobject_cast<QSplitter*>(m_pages->parent())->saveState()});
     m_workspace.blockSignals(true);
     m_navigation->blockSignals(true);
+    m_pages->blockSignals(true);
     while (auto* child = findChild<QWidget*>(Qt::FindDirectChildrenOnly)) {
         delete child;
     }
@@ -106,7 +111,6 @@ void Workbench::addPage(QWidget* page, const QString& name, const QString& title
     entry->setToolTip(action->toolTip());
     page->setObjectName(name + "Page"_L1);
     page->setAccessibleName(title);
-    page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_pages->addWidget(page);
     m_panels.push_back(panel);
 }

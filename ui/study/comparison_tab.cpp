@@ -17,7 +17,8 @@ ComparisonTab::ComparisonTab(Workspace& workspace)
            {.title = tr("Its accuracy")},
            {.title = tr("People"), .help = tr("By majority vote, on the same items.")},
            {.title = tr("Only right"),
-            .help = tr("Items that only the people got right : items that only the system did.")},
+            .help = tr("Items that only the people got right : items that only the system did. A fixed draw "
+                       "settles ties.")},
            {.title = tr("p"), .help = tr("McNemar’s exact test, with Holm’s correction over these rows.")}},
           this)),
       m_table(named(makeCompactTable(m_model), "comparisons", tr("People against systems"))),
