@@ -27,6 +27,7 @@ requirements:
     - libgl-devel=1.7.0
     - libsqlite=3.54.1
     - libtorch=2.14.1 cpu_mkl*
+    - llvm-openmp
     - onednn=3.13.4
     - qt6-charts=6.11.1
     - qt6-main=6.11.1

@@ -923,6 +923,10 @@
         <translation>Eines hier trainierten Modells.</translation>
     </message>
     <message>
+        <source>Clusters, k = %1, %2</source>
+        <translation>Cluster, k = %1, %2</translation>
+    </message>
+    <message>
         <source>features=matrix needs source=FILE.npy.</source>
         <translation>features=matrix braucht source=DATEI.npy.</translation>
     </message>
@@ -952,10 +956,6 @@
     <message>
         <source>Groups whole stories by deep embedded clustering, and takes the ending that makes a story most typical.</source>
         <translation>Gruppiert ganze Geschichten per Deep Embedded Clustering und nimmt das Ende, das eine Geschichte am typischsten macht.</translation>
-    </message>
-    <message>
-        <source>%1 clusters, %2</source>
-        <translation>%1 Cluster, %2</translation>
     </message>
     <message>
         <source>k-means</source>
@@ -1519,14 +1519,6 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>%1, in fold %2. Try a lower learning rate.</source>
         <translation>%1, in Fold %2. Versuchen Sie eine kleinere Lernrate.</translation>
-    </message>
-    <message>
-        <source>%1 of the %2 items of “%3” have a plot that occurs in the training set or the corpus.</source>
-        <translation>%1 der %2 Aufgaben von „%3“ haben eine Handlung, die in der Trainingsmenge oder im Korpus vorkommt.</translation>
-    </message>
-    <message>
-        <source>%1 of the %2 items of “%3” have a plot that occurs in the training set.</source>
-        <translation>%1 der %2 Aufgaben von „%3“ haben eine Handlung, die in der Trainingsmenge vorkommt.</translation>
     </message>
     <message>
         <source>The stored weights are damaged: the vectors do not match the vocabulary.</source>
@@ -3713,6 +3705,20 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>%1 is not a text file: it holds NUL characters.</source>
         <translation>%1 ist keine Textdatei: Sie enthält NUL-Zeichen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The training set or the corpus holds the plot of %L1 of the %Ln item(s) of “%2”.</source>
+        <translation>
+            <numerusform>Die Trainingsmenge oder das Korpus enthält die Handlung von %L1 der %Ln Aufgabe von „%2“.</numerusform>
+            <numerusform>Die Trainingsmenge oder das Korpus enthält die Handlung von %L1 der %Ln Aufgaben von „%2“.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The training set holds the plot of %L1 of the %Ln item(s) of “%2”.</source>
+        <translation>
+            <numerusform>Die Trainingsmenge enthält die Handlung von %L1 der %Ln Aufgabe von „%2“.</numerusform>
+            <numerusform>Die Trainingsmenge enthält die Handlung von %L1 der %Ln Aufgaben von „%2“.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

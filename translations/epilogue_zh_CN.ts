@@ -918,6 +918,10 @@
         <translation>用于在此训练的模型。</translation>
     </message>
     <message>
+        <source>Clusters, k = %1, %2</source>
+        <translation>聚类，k = %1，%2</translation>
+    </message>
+    <message>
         <source>features=matrix needs source=FILE.npy.</source>
         <translation>features=matrix 需要 source=文件.npy。</translation>
     </message>
@@ -946,10 +950,6 @@
     <message>
         <source>Groups whole stories by deep embedded clustering, and takes the ending that makes a story most typical.</source>
         <translation>用深度嵌入聚类对完整故事分组，并选择使故事最典型的结局。</translation>
-    </message>
-    <message>
-        <source>%1 clusters, %2</source>
-        <translation>%1 个簇，%2</translation>
     </message>
     <message>
         <source>k-means</source>
@@ -1510,14 +1510,6 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>%1, in fold %2. Try a lower learning rate.</source>
         <translation>%1（第 %2 折）。请尝试更低的学习率。</translation>
-    </message>
-    <message>
-        <source>%1 of the %2 items of “%3” have a plot that occurs in the training set or the corpus.</source>
-        <translation>“%3”的 %2 个条目中有 %1 个的情节出现在训练集或语料库中。</translation>
-    </message>
-    <message>
-        <source>%1 of the %2 items of “%3” have a plot that occurs in the training set.</source>
-        <translation>“%3”的 %2 个条目中有 %1 个的情节出现在训练集中。</translation>
     </message>
     <message>
         <source>The stored weights are damaged: the vectors do not match the vocabulary.</source>
@@ -3678,6 +3670,18 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>%1 is not a text file: it holds NUL characters.</source>
         <translation>%1 不是文本文件：其中含有 NUL 字符。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The training set or the corpus holds the plot of %L1 of the %Ln item(s) of “%2”.</source>
+        <translation>
+            <numerusform>“%2”的 %Ln 个条目中有 %L1 个的情节出现在训练集或语料库中。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The training set holds the plot of %L1 of the %Ln item(s) of “%2”.</source>
+        <translation>
+            <numerusform>“%2”的 %Ln 个条目中有 %L1 个的情节出现在训练集中。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,8 @@
 #include "core/stats/significance.h"
 #include "core/stats/wording.h"
 
+#include <QLocale>
+
 #include <algorithm>
 #include <cmath>
 
@@ -11,6 +13,10 @@ namespace {
 
 QString roughPercent(double fraction) {
     return Tr::tr("%1%").arg(qRound(fraction * 100));
+}
+
+QString withinSentence(const QString& noun) {
+    return QLocale().language() == QLocale::German ? noun : noun.toLower();
 }
 
 /// The significant rule or cue that moves accuracy furthest from chance. A rule wins a tie, since it is the
@@ -24,7 +30,7 @@ QString strongestCue(const Audit& audit) {
         if (system.kind == AuditedSystem::Kind::Rule && system.significant && system.rule.caution.isEmpty() &&
             gain > largest) {
             largest = gain;
-            name = system.rule.key.isEmpty() ? system.rule.name : system.rule.name.toLower();
+            name = system.rule.key.isEmpty() ? system.rule.name : withinSentence(system.rule.name);
             name = result.overall.value() < result.overall.chance() ? Tr::tr("%1, reversed").arg(name) : name;
         }
     }

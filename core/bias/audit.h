@@ -3,6 +3,7 @@
 
 #include "core/bias/cues.h"
 #include "core/bias/rule.h"
+#include "core/data/flaws.h"
 #include "core/data/overlap.h"
 #include "core/models/model.h"
 #include "core/project/ids.h"

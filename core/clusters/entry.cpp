@@ -124,7 +124,7 @@ ModelEntry clustersEntry() {
         .options = clusteringOptions(),
         .traits =
             [](const RunSpec& spec) {
-                return ModelTraits{.label = Tr::tr("%1 clusters, %2")
+                return ModelTraits{.label = Tr::tr("Clusters, k = %1, %2")
                                                 .arg(spec.options["k"_L1].toInt())
                                                 .arg(spec.options["features"_L1].toString())};
             },

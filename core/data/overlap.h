@@ -1,4 +1,4 @@
-// Finds items that occur in other data, and flaws within a dataset. Texts are compared on their lower-cased
+// Finds items that occur in other data. Texts are compared on their lower-cased
 // letters and digits, and endings in any order.
 #pragma once
 
@@ -11,6 +11,7 @@
 
 namespace epilogue {
 
+[[nodiscard]] QStringList endingKeys(const Item& item);
 /// What items share if they tell the same story: the plot or, without one, the endings.
 [[nodiscard]] QString storyKey(const Item& item);
 
@@ -30,13 +31,5 @@ private:
     QSet<QString> m_items;
     QSet<QString> m_continuations; ///< Each plot with each of its endings.
 };
-
-struct Flaws {
-    std::vector<int> repeatedPlots; ///< Every item whose plot another has too.
-    std::vector<int> identicalEndings;
-    std::vector<int> garbled; ///< Replacement or control characters, or UTF-8 that was read as Windows-1252.
-};
-
-[[nodiscard]] Flaws findFlaws(std::span<const Item> items);
 
 } // namespace epilogue

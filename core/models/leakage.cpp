@@ -38,10 +38,11 @@ QString describeLeak(Project& project, const RunSpec& spec) {
     const std::size_t seen = itemsSeenInTraining(project, spec, test.id).size();
     const QString sentence =
         spec.corpus
-            ? Tr::tr("%1 of the %2 items of “%3” have a plot that occurs in the training set or the corpus.")
-            : Tr::tr("%1 of the %2 items of “%3” have a plot that occurs in the training set.");
-    return seen == 0 ? QString()
-                     : sentence.arg(QString::number(seen), QString::number(test.items), test.name);
+            ? Tr::tr("The training set or the corpus holds the plot of %L1 of the %Ln item(s) of “%2”.",
+                     nullptr, test.items)
+            : Tr::tr("The training set holds the plot of %L1 of the %Ln item(s) of “%2”.", nullptr,
+                     test.items);
+    return seen == 0 ? QString() : sentence.arg(seen).arg(test.name);
 }
 
 } // namespace epilogue

@@ -146,6 +146,12 @@ private Q_SLOTS:
         app.showPage(u"Ergebnisse"_s);
         app.waitForCell("systems", 0, 1, u"100,0"_s);
         QVERIFY(tableShownIn(*app.find<QTableView>("systems")).rows.at(0).at(1).startsWith("100.0"_L1));
+        // Its words are the longest.
+        for (int page = 0; page < app.find<QListWidget>("navigation")->count(); ++page) {
+            app.find<QListWidget>("navigation")->setCurrentRow(page);
+            QTest::qWait(300);
+            QCOMPARE(app.window().size(), QSize(1280, 720));
+        }
     }
 
 private:

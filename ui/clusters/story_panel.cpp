@@ -123,10 +123,13 @@ QString StoryPanel::membershipsHtml(std::span<const float> memberships) const {
     std::ranges::stable_sort(clusters, std::greater{}, [&](int cluster) { return memberships[cluster]; });
     QString rows;
     for (const int cluster : clusters) {
-        rows += "<tr><td width='100%' style='white-space:nowrap'>%1 %2</td><td>%3</td></tr>"_L1.arg(
-            colouredHtml(u"●"_s, clusterColour(cluster)),
-            fontMetrics().elidedText(m_session.titleOf(cluster), Qt::ElideRight, longestName).toHtmlEscaped(),
-            locale().toString(memberships[cluster], 'f', 3));
+        rows +=
+            "<tr><td width='100%' style='white-space:nowrap'>%1 %2</td><td style='padding-left:8px'>%3</td></tr>"_L1
+                .arg(colouredHtml(u"●"_s, clusterColour(cluster)),
+                     fontMetrics()
+                         .elidedText(m_session.titleOf(cluster), Qt::ElideRight, longestName)
+                         .toHtmlEscaped(),
+                     locale().toString(memberships[cluster], 'f', 3));
     }
     return "<table width='100%' cellspacing='0'>%1</table>"_L1.arg(rows);
 }

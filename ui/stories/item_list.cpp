@@ -101,7 +101,7 @@ void ItemList::showPlot() {
 
 void ItemList::saveSlice() {
     const ItemGroup& group = m_listing.groups.at(m_groups->currentIndex());
-    askForName(this, tr("Save as a Slice"), tr("%1: %2").arg(m_listing.title, group.name.toLower()),
+    askForName(this, tr("Save as a Slice"), tr("%1: %2").arg(m_listing.title, group.name),
                [this, dataset = m_dataset, positions = group.positions](const QString& name) {
                    m_workspace.write([=](Project& project) { addSlice(project, dataset, name, positions); });
                });

@@ -57,7 +57,11 @@ void StoriesPage::setUpTable() {
     m_table->setItemDelegateForColumn(sectionOf(ItemOrder::Endings), new EndingsDelegate(this));
 
     QHeaderView* header = m_table->horizontalHeader();
-    header->setDefaultSectionSize(narrowCharacters * fontMetrics().horizontalAdvance(u'0'));
+    for (int section = 0; section < header->count(); ++section) {
+        const QString title = m_model->headerData(section, Qt::Horizontal, Qt::DisplayRole).toString();
+        header->resizeSection(section, std::max(narrowCharacters * fontMetrics().horizontalAdvance(u'0'),
+                                                fontMetrics().horizontalAdvance(title) + space::section));
+    }
     header->setSectionResizeMode(sectionOf(ItemOrder::Plot), QHeaderView::Stretch);
     header->setSectionResizeMode(sectionOf(ItemOrder::Endings), QHeaderView::Stretch);
     header->setSortIndicator(sectionOf(ItemOrder::Position), Qt::AscendingOrder);

@@ -40,10 +40,16 @@ RunList::RunList(Workspace& workspace, RunController& controller)
       m_delete(makeAction(this, "deleteRun", tr("Delete"), {Qt::Key_Delete})) {
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_table->addActions(actions());
+    QLabel* hint = makeLabel(tr("Select several to overlay them."), Role::Muted);
+    hint->setWordWrap(true);
     setLayout(column({row({makeLabel(tr("Runs"), Role::Heading),
-                           makeLabel(tr("Select several to overlay them."), Role::Muted), Stretch{},
-                           makeButton(m_pause), makeButton(m_stop), makeButton(m_duplicate),
-                           makeButton(m_rename), makeButton(m_dropWeights), makeButton(m_delete)}),
+                           {hint, 1},
+                           makeButton(m_pause),
+                           makeButton(m_stop),
+                           makeButton(m_duplicate),
+                           makeButton(m_rename),
+                           makeButton(m_dropWeights),
+                           makeButton(m_delete)}),
                       m_table}));
 
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {

@@ -6,8 +6,15 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QtMath>
 
 namespace epilogue {
+namespace {
+
+constexpr int linesAround = 3; ///< The baseline's label above the bars, and the ticks and the title below.
+constexpr int mostLinesPerBar = 3;
+
+} // namespace
 
 Bar accuracyBar(const QString& label, const Accuracy& accuracy, const QString& valueText, bool secondKind,
                 std::optional<Interval> interval) {
@@ -34,7 +41,7 @@ void BarChart::setBars(std::vector<Bar> bars, const ChartLevel& baseline) {
         lines.append(bar.label + u' ' + bar.valueText);
     }
     setAccessibleDescription(lines.join(u'\n'));
-    setMinimumHeight((static_cast<int>(m_bars.size()) + 2) * fontMetrics().height());
+    setMinimumHeight((static_cast<int>(m_bars.size()) + linesAround) * fontMetrics().height());
     update();
 }
 
@@ -45,8 +52,11 @@ QRectF BarChart::plotArea() const {
         labels = std::max(labels, fontMetrics().horizontalAdvance(bar.label));
         values = std::max(values, fontMetrics().horizontalAdvance(bar.valueText));
     }
-    return rect().adjusted(std::min(labels, width() / 3) + space::wide, 0, -values - space::wide,
-                           -2 * fontMetrics().height());
+    const int line = fontMetrics().height();
+    QRect plot = rect().adjusted(std::min(labels, width() / 3) + space::wide, line, -values - space::wide, 0);
+    plot.setHeight(
+        std::min(height() - (linesAround * line), mostLinesPerBar * line * static_cast<int>(m_bars.size())));
+    return plot;
 }
 
 double BarChart::rowHeight() const {
@@ -90,13 +100,13 @@ void BarChart::paintEvent(QPaintEvent* /*event*/) {
 
     if (m_current && hasFocus()) {
         painter.setPen(colours().accent);
-        painter.drawRect(QRectF(0, *m_current * rowHeight(), width() - 1, rowHeight()));
+        painter.drawRect(QRectF(0, plot.top() + (*m_current * rowHeight()), width() - 1, rowHeight()));
     }
     const double baseline = axis.pixelOf(m_baseline.y);
     painter.setPen(QPen(colours().text, 1, Qt::DashLine));
     painter.drawLine(QLineF(baseline, plot.top(), baseline, plot.bottom()));
     painter.drawText(QPointF(baseline - (fontMetrics().horizontalAdvance(m_baseline.label) / 2.0),
-                             height() - fontMetrics().descent() - 1),
+                             plot.top() - fontMetrics().descent()),
                      m_baseline.label);
 }
 
@@ -113,8 +123,11 @@ void BarChart::keyPressEvent(QKeyEvent* event) {
 }
 
 void BarChart::mousePressEvent(QMouseEvent* event) {
-    if (const auto bar = static_cast<int>(event->position().y() / rowHeight());
-        event->button() == Qt::LeftButton && bar < std::ssize(m_bars)) {
+    if (m_bars.empty()) {
+        return;
+    }
+    if (const auto bar = qFloor((event->position().y() - plotArea().top()) / rowHeight());
+        event->button() == Qt::LeftButton && bar >= 0 && bar < std::ssize(m_bars)) {
         Q_EMIT clicked(bar);
     }
 }

@@ -1,6 +1,7 @@
 #include "core/base/indices.h"
 #include "core/bias/adversarial_filter.h"
 #include "core/bias/auditor.h"
+#include "core/data/flaws.h"
 #include "core/data/item_reader.h"
 #include "core/models/prediction.h"
 #include "core/models/run_execution.h"
