@@ -7,6 +7,7 @@
 
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QSignalSpy>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTableView>
@@ -47,6 +48,20 @@ class BiasTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() { prepareApplication(m_home); }
+
+    static void aDatasetChosenElsewhereIsNotListedByTheOldAudit() {
+        Page page;
+        Driver& driver = page.driver;
+        page.show(Tab::Rules);
+        driver.waitForText("verdict", u"Endings alone give 75%"_s);
+        driver.showPage(u"Stories"_s);
+        Workspace& workspace = driver.workspace();
+        workspace.select(workspace.selection().withDataset(driver.overview().datasets.back().id));
+        const QSignalSpy failures(&workspace, &Workspace::failed);
+        page.show(Tab::Rules);
+        driver.waitForText("verdict", u"Endings alone give 100%"_s);
+        QCOMPARE(failures.count(), 0);
+    }
 
     static void aRuleListsItsItemsWithTheDecidingWords() {
         Page page;

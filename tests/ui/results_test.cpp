@@ -150,7 +150,7 @@ private Q_SLOTS:
         for (int page = 0; page < app.find<QListWidget>("navigation")->count(); ++page) {
             app.find<QListWidget>("navigation")->setCurrentRow(page);
             QTest::qWait(300);
-            QCOMPARE(app.window().size(), QSize(1280, 720));
+            QCOMPARE(app.window().minimumSizeHint().expandedTo({1280, 720}), QSize(1280, 720));
         }
     }
 

@@ -127,7 +127,7 @@ QString ExplanationView::headingOf(const Explanation& explanation, int ending) {
         (chosen ? tr("score %1, chosen") : tr("score %1")).arg(signedText(explanation.reading[ending].score));
     return "%1 &nbsp;%2<br>%3"_L1.arg(strongHtml(kind),
                                       colouredHtml(score, chosen ? colours().text : colours().muted),
-                                      item.endings[ending].toHtmlEscaped());
+                                      isolatedHtml(item.endings[ending]));
 }
 
 // The headings hold the theme's colours.

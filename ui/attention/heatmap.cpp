@@ -117,6 +117,7 @@ void Heatmap::paintCell(QPainter& painter, const Cell& cell) const {
     const HeatColumn& column = m_columns[cell.column];
     if (!cell.token) {
         painter.setPen(colours().muted);
+        painter.setLayoutDirection(Qt::LeftToRight);
         painter.drawText(cell.area, Qt::AlignRight | Qt::AlignVCenter,
                          signedText(column.removalChanges[cell.sentence]));
         return;
@@ -129,6 +130,9 @@ void Heatmap::paintCell(QPainter& painter, const Cell& cell) const {
         painter.drawLine(cell.area.bottomLeft(), cell.area.bottomRight());
     }
     painter.setPen(colours().text);
+    // A bracket faces the way in which its sentence is read.
+    painter.setLayoutDirection(m_plot.value(cell.sentence, column.ending).isRightToLeft() ? Qt::RightToLeft
+                                                                                          : Qt::LeftToRight);
     painter.drawText(cell.area, Qt::AlignCenter,
                      fontMetrics().elidedText(wordOf(cell.column, cell.sentence, *cell.token), Qt::ElideRight,
                                               cell.area.width()));

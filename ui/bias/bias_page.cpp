@@ -59,7 +59,7 @@ void BiasPage::refresh() {
 void BiasPage::display() {
     const QString purpose = tr("This page shows whether a dataset can be solved without its plots, by which "
                                "cues, and on which items.");
-    if (const std::shared_ptr<const Audit>& audit = m_session->audit()) {
+    if (const std::shared_ptr<const Audit> audit = m_session->audit()) {
         m_verdict->setText(audit->verdict);
         m_evidence->setText(audit->evidence);
         for (int tab = 0; tab < m_tabs->count() - 1; ++tab) {

@@ -112,7 +112,7 @@ QString StoryPanel::endingsHtml(const PlacedStories& stories, int story, const I
                                     locale().toString(*best, 'f', 2));
         html += "<div style='margin-bottom:4px'>%1%2<br>%3</div>"_L1.arg(
             item.answer == ending ? colouredHtml(u"✓ "_s, colours().right) : QString(),
-            item.endings[ending].toHtmlEscaped(), colouredHtml(place, colours().muted));
+            isolatedHtml(item.endings[ending]), colouredHtml(place, colours().muted));
     }
     return html;
 }

@@ -4,25 +4,37 @@
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
+#include <QTextLayout>
 
 namespace epilogue {
 namespace {
 
-void paintMarks(QPainter& painter, const QRect& line, const QString& text, std::span<const Mark> marks) {
+QTextLayout::FormatRange formatOf(const Mark& mark) {
     constexpr float opacity = 0.22F;
-    const QFontMetrics metrics = painter.fontMetrics();
-    for (const auto& [start, length, favours] : marks) {
-        const QRect area =
-            line & QRect(line.left() + metrics.horizontalAdvance(text.left(start)), line.top() + 1,
-                         metrics.horizontalAdvance(text.mid(start, length)), line.height() - 1);
-        QColor colour = favours ? colours().right : colours().wrong;
-        painter.setPen(QPen(colour, 1, favours ? Qt::SolidLine : Qt::DotLine));
-        colour.setAlphaF(opacity);
-        if (!area.isEmpty()) {
-            painter.fillRect(area, colour);
-            painter.drawLine(area.bottomLeft(), area.bottomRight());
-        }
-    }
+    QColor colour = mark.favours ? colours().right : colours().wrong;
+    QTextCharFormat format;
+    format.setUnderlineStyle(mark.favours ? QTextCharFormat::SingleUnderline : QTextCharFormat::DotLine);
+    format.setUnderlineColor(colour);
+    colour.setAlphaF(opacity);
+    format.setBackground(colour);
+    return {.start = mark.start, .length = mark.length, .format = format};
+}
+
+/// A text layout places the marks, since in a script read from the right they do not follow from offsets.
+void paintMarked(QPainter& painter, const QRect& area, const QString& text, std::span<const Mark> marks) {
+    QTextLayout layout(painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width()), painter.font());
+    QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
+    option.setTextDirection(Qt::LayoutDirectionAuto);
+    option.setWrapMode(QTextOption::NoWrap);
+    layout.setTextOption(option);
+    QList<QTextLayout::FormatRange> formats;
+    std::ranges::transform(marks, std::back_inserter(formats), formatOf);
+    layout.setFormats(formats);
+    layout.beginLayout();
+    QTextLine line = layout.createLine();
+    line.setLineWidth(area.width());
+    layout.endLayout();
+    layout.draw(&painter, QPointF(area.left(), area.top() + painter.fontMetrics().ascent() - line.ascent()));
 }
 
 } // namespace
@@ -53,13 +65,10 @@ void EndingsDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     for (int ending = 0; ending < lines; ++ending) {
         // One character for one, so that the marks stay in place.
         const QString text = QString(row->item.endings[ending]).replace(u'\n', u' ').replace(u'\t', u' ');
-        const QRect area = line.adjusted(space::wide, 0, 0, 0);
-        paintMarks(*painter, area, text, row->marks[ending]);
         painter->setPen(colours().right);
         painter->drawText(line, Qt::AlignVCenter, row->item.answer == ending ? u"✓"_s : QString());
         painter->setPen(colours().text);
-        painter->drawText(area, Qt::AlignVCenter,
-                          option.fontMetrics.elidedText(text, Qt::ElideRight, area.width()));
+        paintMarked(*painter, line.adjusted(space::wide, 0, 0, 0), text, row->marks[ending]);
         line.translate(0, lineHeight);
     }
     painter->restore();

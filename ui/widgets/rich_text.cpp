@@ -21,6 +21,10 @@ QString strongHtml(const QString& html) {
     return "<span style='font-weight:600'>%1</span>"_L1.arg(html);
 }
 
+QString isolatedHtml(const QString& text) {
+    return text.isRightToLeft() ? "&#x2067;%1&#x2069;"_L1.arg(text.toHtmlEscaped()) : text.toHtmlEscaped();
+}
+
 QString colouredHtml(const QString& text, const QColor& colour) {
     return "<span style='color:%1'>%2</span>"_L1.arg(colour.name(), text.toHtmlEscaped());
 }

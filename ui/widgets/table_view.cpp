@@ -5,13 +5,30 @@
 #include "ui/widgets/text_table_model.h"
 
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 #include <QTableView>
 
 namespace epilogue {
+namespace {
+
+/// Lets each cell run in the direction of its own script.
+class ScriptDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->direction = option->text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight;
+    }
+};
+
+} // namespace
 
 QTableView* makeTable(QAbstractItemModel* model) {
     auto* table = new QTableView;
     table->setModel(model);
+    table->setItemDelegate(new ScriptDelegate(table));
     table->setSelectionBehavior(QAbstractItemView::SelectRows);
     table->setSelectionMode(QAbstractItemView::SingleSelection);
     table->setTabKeyNavigation(false);

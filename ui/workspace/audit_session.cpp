@@ -2,6 +2,14 @@
 
 namespace epilogue {
 
+std::shared_ptr<const Audit> AuditSession::audit() const {
+    const Selection& selection = m_workspace.selection();
+    return m_audit && m_audit->survey->dataset == selection.dataset &&
+                   m_audit->survey->slice == selection.slice
+               ? m_audit
+               : nullptr;
+}
+
 bool AuditSession::working() const {
     return m_job.has_value();
 }
@@ -45,9 +53,7 @@ void AuditSession::update() {
         m_workspace.jobs().stop(*outdated);
     }
     const AuditRequest& wanted = asked.first;
-    if (m_audit && (m_audit->survey->dataset != wanted.dataset || m_audit->survey->slice != wanted.slice)) {
-        m_audit.reset();
-    }
+    m_audit = audit();
     const int round = ++m_round;
     if (m_workspace.selection().dataset) {
         const auto result = std::make_shared<Audit>();

@@ -15,7 +15,7 @@ public:
 
     [[nodiscard]] Workspace& workspace() const { return m_workspace; }
     /// Null until there is one for the selected dataset and slice.
-    [[nodiscard]] const std::shared_ptr<const Audit>& audit() const { return m_audit; }
+    [[nodiscard]] std::shared_ptr<const Audit> audit() const;
     [[nodiscard]] bool working() const;
 
     [[nodiscard]] AuditRequest request() const;
