@@ -8,7 +8,7 @@ namespace epilogue {
 namespace {
 
 /// The test set has no part in a curve.
-bool sameExperiment(RunSpec first, RunSpec second) {
+bool sameExperiment(RunSpec first, const RunSpec& second) {
     first.test = second.test;
     return sameSetUp(first, second);
 }

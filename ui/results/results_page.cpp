@@ -133,6 +133,7 @@ void ResultsPage::display() {
     showTable(m_published, publishedTable(standings));
     m_tabs->setTabVisible(m_tabs->count() - 1, standings.split.has_value());
     std::vector<Bar> bars;
+    bars.reserve(standings.systems.size());
     for (const System& system : standings.systems) {
         bars.push_back(accuracyBar(system.markedName(), system.accuracy, accuracyWithCount(system.accuracy),
                                    !system.readsPlot));

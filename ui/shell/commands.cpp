@@ -28,16 +28,14 @@ const QWidget* pageOf(const QWidget* widget) {
 
 /// Opens the page and the tabs that hold a widget.
 void reveal(QWidget* widget) {
-    if (widget->isWindow()) {
-        return;
-    }
-    reveal(widget->parentWidget());
-    if (auto* tabs = qobject_cast<QTabWidget*>(widget->parent()->parent())) {
-        if (const int tab = tabs->indexOf(widget); tabs->isTabEnabled(tab) && tabs->isTabVisible(tab)) {
-            tabs->setCurrentIndex(tab);
+    for (; !widget->isWindow(); widget = widget->parentWidget()) {
+        if (auto* tabs = qobject_cast<QTabWidget*>(widget->parent()->parent())) {
+            if (const int tab = tabs->indexOf(widget); tabs->isTabEnabled(tab) && tabs->isTabVisible(tab)) {
+                tabs->setCurrentIndex(tab);
+            }
+        } else if (pageOf(widget) == widget) {
+            qobject_cast<QStackedWidget*>(widget->parent())->setCurrentWidget(widget);
         }
-    } else if (pageOf(widget) == widget) {
-        qobject_cast<QStackedWidget*>(widget->parent())->setCurrentWidget(widget);
     }
 }
 
