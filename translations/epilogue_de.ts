@@ -1455,8 +1455,16 @@
         <translation>Im Ordner %1 fehlt %2.</translation>
     </message>
     <message>
-        <source>Cannot get %1 of %2: %3. You can give a local copy’s path, or set HF_ENDPOINT to a mirror, or HF_HUB_OFFLINE to use only the cache.</source>
-        <translation>%1 von %2 ist nicht erhältlich: %3. Geben Sie den Pfad einer lokalen Kopie an, setzen Sie HF_ENDPOINT auf einen Spiegel oder HF_HUB_OFFLINE, um nur den Cache zu nutzen.</translation>
+        <source>You can give a local copy’s path.</source>
+        <translation>Sie können den Pfad einer lokalen Kopie angeben.</translation>
+    </message>
+    <message>
+        <source>You can give a local copy’s path, or set HF_ENDPOINT to a mirror, or HF_HUB_OFFLINE to use only the cache.</source>
+        <translation>Geben Sie den Pfad einer lokalen Kopie an, setzen Sie HF_ENDPOINT auf einen Spiegel oder HF_HUB_OFFLINE, um nur den Cache zu nutzen.</translation>
+    </message>
+    <message>
+        <source>Cannot get %1 of %2: %3. %4</source>
+        <translation>%1 von %2 ist nicht erhältlich: %3. %4</translation>
     </message>
     <message>
         <source>it is not in the cache. `epilogue fetch %1` downloads it</source>
@@ -6132,6 +6140,14 @@ Studienleitung, tippen Sie „%1“:</translation>
     <message>
         <source>Compare</source>
         <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Systems are compared on items whose right ending is known.</source>
+        <translation>Systeme werden auf Aufgaben verglichen, deren richtiges Ende bekannt ist.</translation>
+    </message>
+    <message>
+        <source>Show Items with Answers</source>
+        <translation>Aufgaben mit Lösung zeigen</translation>
     </message>
     <message>
         <source>chance</source>

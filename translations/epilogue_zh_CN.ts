@@ -1446,8 +1446,16 @@
         <translation>文件夹 %1 中没有 %2。</translation>
     </message>
     <message>
-        <source>Cannot get %1 of %2: %3. You can give a local copy’s path, or set HF_ENDPOINT to a mirror, or HF_HUB_OFFLINE to use only the cache.</source>
-        <translation>无法获取 %2 的 %1：%3。可提供本地副本的路径，将 HF_ENDPOINT 设为镜像，或设置 HF_HUB_OFFLINE 以仅使用缓存。</translation>
+        <source>You can give a local copy’s path.</source>
+        <translation>可提供本地副本的路径。</translation>
+    </message>
+    <message>
+        <source>You can give a local copy’s path, or set HF_ENDPOINT to a mirror, or HF_HUB_OFFLINE to use only the cache.</source>
+        <translation>可提供本地副本的路径，将 HF_ENDPOINT 设为镜像，或设置 HF_HUB_OFFLINE 以仅使用缓存。</translation>
+    </message>
+    <message>
+        <source>Cannot get %1 of %2: %3. %4</source>
+        <translation>无法获取 %2 的 %1：%3。%4</translation>
     </message>
     <message>
         <source>it is not in the cache. `epilogue fetch %1` downloads it</source>
@@ -6083,6 +6091,14 @@ Researcher, type “%1”:</source>
     <message>
         <source>Compare</source>
         <translation>比较</translation>
+    </message>
+    <message>
+        <source>Systems are compared on items whose right ending is known.</source>
+        <translation>系统在已知正确结局的条目上进行比较。</translation>
+    </message>
+    <message>
+        <source>Show Items with Answers</source>
+        <translation>显示有答案的条目</translation>
     </message>
     <message>
         <source>chance</source>

@@ -111,9 +111,11 @@ void Repository::fail(const QString& file, const QString& cause) const {
     if (!m_folder.isEmpty()) {
         throw Error(Tr::tr("The folder %1 has no %2.").arg(m_folder, file));
     }
-    throw Unavailable(Tr::tr("Cannot get %1 of %2: %3. You can give a local copy’s path, or set HF_ENDPOINT "
-                             "to a mirror, or HF_HUB_OFFLINE to use only the cache.")
-                          .arg(file, m_address.name, cause));
+    const QString advice = m_settings.offline || m_reach == Reach::CacheOnly
+                               ? Tr::tr("You can give a local copy’s path.")
+                               : Tr::tr("You can give a local copy’s path, or set HF_ENDPOINT to a mirror, "
+                                        "or HF_HUB_OFFLINE to use only the cache.");
+    throw Unavailable(Tr::tr("Cannot get %1 of %2: %3. %4").arg(file, m_address.name, cause, advice));
 }
 
 std::optional<RemoteFile> Repository::ask(const QString& file) {

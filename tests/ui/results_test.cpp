@@ -59,6 +59,20 @@ private Q_SLOTS:
         app.find("dataMap");
     }
 
+    void leadsFromACorpusToItemsWithAnswers() {
+        Project project = Project::create(m_folder.path("corpus.epilogue"));
+        addDataset(project, u"val"_s, {}, plantedItems(60, 1));
+        const std::vector<Item> stories{
+            {.id = u"1"_s, .plot = {u"It began."_s}, .endings = {u"It ended."_s}}};
+        const DatasetId corpus = addDataset(project, u"corpus"_s, {}, stories).id;
+        Driver app;
+        app.open(project.path());
+        app.workspace().select({.dataset = corpus});
+        app.showPage(u"Results"_s);
+        app.click("placeholderButton");
+        app.waitForText("conclusion", u"of 60"_s);
+    }
+
     void getsWorkOut() {
         Driver app;
         app.open(m_path);

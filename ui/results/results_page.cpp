@@ -102,10 +102,11 @@ void ResultsPage::refresh() {
         tr("This page compares every run, rule, study and imported prediction on the same items.");
     const Dataset* dataset = overview().dataset(selection().dataset);
     m_commands->setVisible(dataset != nullptr);
-    if (dataset == nullptr || dataset->labelled == 0) {
-        m_placeholder->showMessage(
-            dataset == nullptr ? tr("No results yet") : tr("These items have no answers"), purpose,
-            tr("Import Stories…"), [this] { Q_EMIT workspace().importRequested(); });
+    if (dataset == nullptr) {
+        m_placeholder->showMessage(tr("No results yet"), purpose, tr("Import Stories…"),
+                                   [this] { Q_EMIT workspace().importRequested(); });
+    } else if (dataset->labelled == 0) {
+        offerItemsWithAnswers();
     } else if (!basis.first && m_session->working()) {
         m_placeholder->showMessage(tr("Comparing…"), purpose);
     } else if (!basis.first) {
@@ -114,11 +115,26 @@ void ResultsPage::refresh() {
     }
 }
 
+void ResultsPage::offerItemsWithAnswers() {
+    const QString heading = tr("These items have no answers");
+    const QString reason = tr("Systems are compared on items whose right ending is known.");
+    const auto other = std::ranges::find_if(overview().datasets, [this](const Dataset& dataset) {
+        return dataset.labelled > 0 && dataset.id != selection().dataset;
+    });
+    if (other == overview().datasets.end()) {
+        m_placeholder->showMessage(heading, reason, tr("Import Stories…"),
+                                   [this] { Q_EMIT workspace().importRequested(); });
+    } else {
+        m_placeholder->showMessage(heading, reason, tr("Show Items with Answers"), [this, id = other->id] {
+            workspace().select(selection().withDataset(id));
+        });
+    }
+}
+
 void ResultsPage::display() {
     const Standings& standings = *m_standings;
     if (standings.systems.empty()) {
-        m_placeholder->showMessage(tr("These items have no answers"), {}, tr("Import Stories…"),
-                                   [this] { Q_EMIT workspace().importRequested(); });
+        offerItemsWithAnswers();
         return;
     }
     m_conclusion->setText(standings.conclusion());

@@ -24,6 +24,7 @@ public:
 private:
     void refresh() override;
     void addTabs();
+    void offerItemsWithAnswers();
     void display();
     void compare(int system);
     void importPredictions();
