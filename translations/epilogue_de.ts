@@ -1542,7 +1542,7 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     </message>
     <message>
         <source>GloVe if available</source>
-        <translation>GloVe, falls verfügbar</translation>
+        <translation>Möglichst GloVe</translation>
     </message>
     <message>
         <source>Learned</source>
