@@ -10,7 +10,6 @@
 #include <QJsonArray>
 
 namespace epilogue {
-namespace {} // namespace
 
 Settings settingsFrom(const QStringList& assignments) {
     Settings settings;

@@ -15,7 +15,6 @@
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QStandardPaths>
 
 namespace epilogue {
 namespace {
@@ -154,9 +153,7 @@ void MainWindow::chooseNewProject(const QStringList& files) {
 }
 
 void MainWindow::openSample() {
-    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    load([path = (documents.exists() ? documents : QDir::home())
-                     .filePath(tr("Epilogue sample") + projectSuffix)] {
+    load([path = documentsFolder().filePath(tr("Epilogue sample") + projectSuffix)] {
         Project project = Project::openOrCreate(path);
         if (listDatasets(project).empty()) {
             addSampleDatasets(project);

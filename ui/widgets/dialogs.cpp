@@ -15,10 +15,8 @@ namespace {
 QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString& filters,
                             const std::function<void(const QStringList&)>& then) {
     constexpr QLatin1StringView lastFolder("lastFolder");
-    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    const QString firstFolder = QFileInfo::exists(documents) ? documents : QDir::homePath();
-    auto* dialog =
-        new QFileDialog(parent, title, QSettings().value(lastFolder, firstFolder).toString(), filters);
+    auto* dialog = new QFileDialog(
+        parent, title, QSettings().value(lastFolder, documentsFolder().path()).toString(), filters);
     dialog->setViewMode(QFileDialog::List); // The columns of the other mode are too narrow for the theme.
     QObject::connect(dialog, &QDialog::accepted, parent, [=] {
         QSettings().setValue(lastFolder, QFileInfo(dialog->selectedFiles().value(0)).absolutePath());
@@ -32,6 +30,11 @@ auto withFirst(const TextCallback& then) {
 }
 
 } // namespace
+
+QDir documentsFolder() {
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    return documents.exists() ? documents : QDir::home();
+}
 
 void showDialog(QDialog* dialog) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);

@@ -1,6 +1,7 @@
 // Questions to the user. Each returns at once and calls back on a yes, so no event loop is ever nested.
 #pragma once
 
+#include <QDir>
 #include <QStringList>
 
 #include <functional>
@@ -34,6 +35,9 @@ void confirm(QWidget* parent, const QString& question, const QString& consequenc
 
 /// Does the work now, and shows any failure in a box.
 void reportingFailure(QWidget* parent, const std::function<void()>& work);
+
+/// The home folder, if the user has none.
+[[nodiscard]] QDir documentsFolder();
 
 void askForFile(QWidget* parent, const QString& title, const QString& filters, const TextCallback& then);
 void askForFolder(QWidget* parent, const QString& title, const TextCallback& then);
