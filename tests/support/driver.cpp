@@ -39,7 +39,7 @@ void prepareApplication(const Folder& home) {
 }
 
 Driver::Driver() {
-    m_window.show();
+    m_window.showNormal(); // Maximized, it would shrink to the small offscreen display.
     waitUntil([this] { return m_window.isActiveWindow(); }, "an active window");
 }
 

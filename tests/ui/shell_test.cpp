@@ -4,6 +4,7 @@
 #include "core/models/run_execution.h"
 #include "tests/support/driver.h"
 #include "ui/attention/word_flow.h"
+#include "ui/shell/preferences.h"
 #include "ui/widgets/curve_chart.h"
 #include "ui/widgets/theme.h"
 
@@ -15,6 +16,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QScreen>
 #include <QTableView>
 
 namespace epilogue::test {
@@ -53,6 +55,22 @@ private Q_SLOTS:
         driver.waitForCell("datasets", 0, 1, u"300"_s);
         driver.waitForCell("datasets", 1, 6, u"Model-written"_s);
         QVERIFY(driver.workspace().path().startsWith(QDir::homePath()));
+    }
+
+    static void startsWithinASmallScreenAndThenAsItWasLeft() {
+        const auto forget = qScopeGuard([] { preferences::setWindowGeometry({}); });
+        MainWindow first;
+        first.show();
+        QVERIFY(first.isMaximized());
+        QTRY_VERIFY(first.screen()->availableGeometry().contains(first.geometry()));
+        first.showNormal();
+        first.resize(700, 560);
+        QVERIFY(first.close());
+
+        MainWindow second;
+        second.show();
+        QVERIFY(!second.isMaximized());
+        QCOMPARE(second.size(), QSize(700, 560));
     }
 
     static void aRefusedFileLeavesTheProjectOpen() {

@@ -15,6 +15,7 @@
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScreen>
 
 namespace epilogue {
 namespace {
@@ -36,10 +37,20 @@ void finishEditing(const QWidget& window) {
     }
 }
 
+/// The frame's size is unknown until the window shows, so a tight screen is left to the window manager.
+void giveFirstSize(QWidget& window) {
+    constexpr QSize firstSize(1280, 720);
+    constexpr QMargins generousFrame(8, 48, 8, 8);
+    window.resize(firstSize);
+    const QSize room = window.screen()->availableSize().shrunkBy(generousFrame);
+    if (firstSize.boundedTo(room) != firstSize) {
+        window.setWindowState(Qt::WindowMaximized);
+    }
+}
+
 } // namespace
 
 MainWindow::MainWindow() : m_messages(new MessageBar), m_layout(column({m_messages}, 0)) {
-    constexpr QSize firstSize(1280, 720);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(m_layout);
     setWindowIcon(themedIcon(u"epilogue"_s));
@@ -50,7 +61,7 @@ MainWindow::MainWindow() : m_messages(new MessageBar), m_layout(column({m_messag
     addHelpMenu();
     connect(&m_opener, &SerialWorker::failed, m_messages, &MessageBar::showFailure);
     if (!restoreGeometry(preferences::windowGeometry())) {
-        resize(firstSize);
+        giveFirstSize(*this);
     }
     showWelcome();
 }
