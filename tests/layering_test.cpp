@@ -15,7 +15,8 @@ struct Room {
 
 #define FOUNDATION "core/base core/text core/stats core/data core/data/tables core/data/predictions "
 #define BELOW_RUNS FOUNDATION "core/project core/options core/pretrained core/features "
-#define ANALYSES BELOW_RUNS "core/runs core/systems core/clusters core/bias core/study core/results "
+#define ANALYSES                                                                                             \
+    BELOW_RUNS "core/runs core/explanations core/systems core/clusters core/bias core/study core/results "
 
 constexpr auto rooms = std::to_array<Room>({
     {"core/base core/ml", ""},
@@ -34,9 +35,10 @@ constexpr auto rooms = std::to_array<Room>({
      BELOW_RUNS "core/ml core/runs"},
     {"core/catalogue", "core/runs core/clusters core/models/corpus core/models/heuristics "
                        "core/models/imported core/models/lstm core/models/style core/models/transformer"},
+    {"core/explanations", BELOW_RUNS "core/ml core/runs"},
     {"core/systems", BELOW_RUNS "core/runs"},
     {"core/bias core/study", BELOW_RUNS "core/runs core/systems"},
-    {"core/results", BELOW_RUNS "core/ml core/runs core/systems core/study"},
+    {"core/results", BELOW_RUNS "core/runs core/systems core/study"},
     {"core/report", ANALYSES},
     {"ui/pdf", "core/base core/report"},
     {"ui/widgets", FOUNDATION},

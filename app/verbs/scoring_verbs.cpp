@@ -2,10 +2,10 @@
 #include "app/verbs/console.h"
 #include "app/verbs/run_verb.h"
 #include "app/verbs/verbs.h"
+#include "core/explanations/explanation.h"
 #include "core/features/worded_features.h"
 #include "core/project/datasets.h"
 #include "core/project/runs.h"
-#include "core/runs/explanation.h"
 #include "core/runs/prediction.h"
 #include "core/stats/wording.h"
 

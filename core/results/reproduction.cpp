@@ -1,8 +1,8 @@
 #include "core/results/reproduction.h"
 
+#include "core/explanations/attention_profile.h"
 #include "core/features/pretrained_sentiment.h"
 #include "core/project/runs.h"
-#include "core/runs/attention_profile.h"
 #include "core/runs/catalogue.h"
 #include "core/runs/protocol.h"
 #include "core/stats/wording.h"

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/data/tables/table.h"
-#include "core/results/controls.h"
 #include "core/results/standings.h"
+#include "core/runs/controls.h"
 
 namespace epilogue {
 

@@ -1,7 +1,7 @@
 // Two endings side by side with their difference: scores, heatmaps and legends.
 #pragma once
 
-#include "core/runs/explanation.h"
+#include "core/explanations/explanation.h"
 #include "ui/widgets/picker.h"
 
 class QLabel;

@@ -1,7 +1,7 @@
 // Cai's Figure 2 for the selected run and dataset or slice.
 #pragma once
 
-#include "core/runs/attention_profile.h"
+#include "core/explanations/attention_profile.h"
 #include "ui/workspace/workspace_view.h"
 
 class QLabel;

@@ -1,7 +1,7 @@
 // One story under one run, rescored as it is edited.
 #pragma once
 
-#include "core/runs/explanation.h"
+#include "core/explanations/explanation.h"
 #include "ui/workspace/workspace_view.h"
 
 class QPushButton;

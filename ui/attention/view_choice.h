@@ -1,7 +1,7 @@
 // Chooses what the heatmap shows: attention, perhaps of one layer or head, or the effect of each word.
 #pragma once
 
-#include "core/runs/explanation.h"
+#include "core/explanations/explanation.h"
 #include "ui/widgets/picker.h"
 
 namespace epilogue {

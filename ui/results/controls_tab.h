@@ -1,7 +1,7 @@
 // What the selected run makes of the items once their plots are removed, shuffled or swapped.
 #pragma once
 
-#include "core/results/controls.h"
+#include "core/runs/controls.h"
 #include "ui/workspace/workspace_view.h"
 
 class QLabel;

@@ -1,5 +1,5 @@
+#include "core/explanations/attention_profile.h"
 #include "core/pretrained/safetensors.h"
-#include "core/runs/attention_profile.h"
 #include "core/runs/catalogue.h"
 #include "core/runs/run_curves.h"
 #include "tests/support/testing.h"

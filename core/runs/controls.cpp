@@ -1,4 +1,4 @@
-#include "core/results/controls.h"
+#include "core/runs/controls.h"
 
 #include "core/base/indices.h"
 #include "core/data/kinship.h"

@@ -1,4 +1,4 @@
-#include "core/runs/explanation.h"
+#include "core/explanations/explanation.h"
 
 #include "core/ml/cpu.h"
 #include "core/runs/catalogue.h"

@@ -1,4 +1,4 @@
-#include "core/runs/attention_profile.h"
+#include "core/explanations/attention_profile.h"
 
 #include "core/ml/cpu.h"
 #include "core/project/datasets.h"
