@@ -38,9 +38,11 @@ void Ladder::display() {
         if (probe == nullptr) {
             figure->setText(climbing && depth == next ? tr("running…") : tr("not run"));
         } else if (rule != nullptr && rule->accuracy().value() > probe->accuracy().value()) {
+            const QString form = probe->choices.size() < set.labelled.items.size()
+                                     ? tr("%1 by a rule, %2 by the probe on a sample")
+                                     : tr("%1 by a rule, %2 by the probe");
             figure->setText(
-                tr("%1 by a rule, %2 by the probe")
-                    .arg(percentText(rule->accuracy().value()), percentText(probe->accuracy().value())));
+                form.arg(percentText(rule->accuracy().value()), percentText(probe->accuracy().value())));
         } else if (probe->choices.size() < set.labelled.items.size()) {
             figure->setText(tr("%1, a sample").arg(accuracyWithCount(probe->accuracy())));
         } else {
