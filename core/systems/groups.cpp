@@ -65,7 +65,7 @@ Finding GroupedAccuracy::findingOf(const FieldGroup& group, Finding whole) const
     whole.accuracy = group.accuracy;
     whole.groups = compared;
     const int tails = 2 * std::max(compared, 1);
-    whole.p = std::min(1.0, tails * group.test.tails().atLeast);
+    whole.p = std::min(1.0, tails * group.test.tails(inflation).atLeast);
     whole.detectable = group.accuracy.items > 0
                            ? detectableRate(group.accuracy.effectiveItems(), group.accuracy.chance(),
                                             significanceLevel / tails)
@@ -87,10 +87,14 @@ GroupedAccuracy accuracyByField(const System& system, const LabelledItems& label
                            creditFor(scores, answer) > 0, story);
         }
     }
-    GroupedAccuracy grouped{.field = field, .system = system.name, .overall = system.accuracy()};
+    GroupedAccuracy grouped{.field = field,
+                            .system = system.name,
+                            .overall = system.accuracy(),
+                            .inflation = system.kind == System::Kind::Probe ? crossValidationInflation : 1};
     for (auto& [value, group] : byValue) {
         group.value = value;
         group.accuracy = tallies[&group].total();
+        group.accuracy.dependence *= grouped.inflation;
         grouped.compared += group.accuracy.items > 0 ? 1 : 0;
         grouped.groups.push_back(std::move(group));
     }

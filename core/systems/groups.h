@@ -23,8 +23,9 @@ struct GroupedAccuracy {
     QString system;
     Accuracy overall;
     std::vector<FieldGroup>
-        groups;       ///< The most accurate first. Those that the system did not answer come last.
-    int compared = 0; ///< How many groups it answered.
+        groups;           ///< The most accurate first. Those that the system did not answer come last.
+    int compared = 0;     ///< How many groups it answered.
+    double inflation = 1; ///< Of each group's variance, for a system that was cross-validated on these items.
 
     [[nodiscard]] QString conclusion() const;
     /// The group's figure, after ▲ or ▼ if its interval lies above or below the overall accuracy.

@@ -7,7 +7,8 @@ namespace epilogue::test {
 namespace {
 
 /// A system that guesses, but for the items of group 0, where it is right with the given chance.
-GroupedAccuracy guessedGroups(int groups, int size, int endings, double inFirstGroup, Random& random) {
+GroupedAccuracy guessedGroups(int groups, int size, int endings, double inFirstGroup, Random& random,
+                              System::Kind kind = System::Kind::Rule) {
     LabelledItems labelled{.positions = allIndices(static_cast<std::size_t>(groups) * size)};
     std::vector<Scores> scores;
     for (const int position : labelled.positions) {
@@ -18,7 +19,7 @@ GroupedAccuracy guessedGroups(int groups, int size, int endings, double inFirstG
             endings)[random.fraction() < (position < size ? inFirstGroup : 1.0 / endings) ? 0 : 1] = 1;
     }
     labelled.kinship.stories.assign(scores.size(), unrelated);
-    System system;
+    System system{.kind = kind};
     system.setScores(labelled, scores);
     return accuracyByField(system, labelled, u"by"_s);
 }
@@ -45,6 +46,18 @@ TEST(FieldGroups, GuessingIsRarelyCalledBiasInAnyOfManyGroups) {
         }
         EXPECT_LE(alarms, 5) << groups;
     }
+}
+
+TEST(FieldGroups, ACrossValidatedProbeNeedsMoreEvidenceThanARule) {
+    const auto firstGroupOf = [](System::Kind kind) {
+        Random random(1);
+        const GroupedAccuracy grouped = guessedGroups(2, 400, 2, 0.6, random, kind);
+        return grouped.findingOf(grouped.groups.front(), {});
+    };
+    const Finding rule = firstGroupOf(System::Kind::Rule);
+    const Finding probe = firstGroupOf(System::Kind::Probe);
+    EXPECT_GT(probe.p, 2 * rule.p);
+    EXPECT_LT(probe.interval().low, rule.interval().low - 0.01);
 }
 
 TEST(FieldGroups, TheOneGroupWithACueComesFirstAndIsNamed) {
