@@ -122,6 +122,18 @@ std::vector<Probe> addProbes(Project& project, SystemSet& set, const FixedScores
     return std::move(climbed.probes);
 }
 
+void addWithPosition(SystemSet& set, const Probe& withPosition) {
+    const System* textOnly = set.probeAt(withPosition.depth);
+    if (textOnly != nullptr && textOnly->significant()) {
+        System both = probeSystem(withPosition, set.labelled);
+        both.key += "_with_position"_L1;
+        both.name = Tr::tr("%1 with position").arg(both.name);
+        both.depth.reset();
+        both.adjustedP = textOnly->adjustedP;
+        set.systems.insert(set.systems.begin() + (textOnly - set.systems.data()) + 1, std::move(both));
+    }
+}
+
 /// Where both the place and the text give answers away, the finding must be of what they give together.
 void allowForPosition(SystemSet& set, std::vector<Probe> probes) {
     const bool placeTells = std::ranges::any_of(
@@ -135,14 +147,11 @@ void allowForPosition(SystemSet& set, std::vector<Probe> probes) {
             set.endingLogits[probe.indices[place]] = probe.scores[place];
         }
     }
-    if (const System* textOnly = probes.empty() ? nullptr : set.probeAt(probes.back().depth);
-        placeTells && textOnly != nullptr && textOnly->significant()) {
-        System both = probeSystem(probes.back(), set.labelled);
-        both.key += "_with_position"_L1;
-        both.name = Tr::tr("%1 with position").arg(both.name);
-        both.depth.reset();
-        both.adjustedP = textOnly->adjustedP;
-        set.systems.insert(set.systems.begin() + (textOnly - set.systems.data()) + 1, std::move(both));
+    // A deeper probe that saw fewer items may give less, so the one above it is kept in the running.
+    for (std::size_t rung = 0; placeTells && rung < probes.size(); ++rung) {
+        if (rung + 1 == probes.size() || probes[rung + 1].indices.size() < probes[rung].indices.size()) {
+            addWithPosition(set, probes[rung]);
+        }
     }
 }
 
