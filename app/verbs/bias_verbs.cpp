@@ -103,6 +103,12 @@ public:
                 row += accuracy.items > 0 ? accuracyWithInterval(accuracy) : u"–"_s;
             }
         }
+        if (m_keep && std::cmp_greater(*m_keep, chosen.kept)) {
+            console::warn(
+                Tr::tr("Only %Ln item(s) have an answer, so all of those are kept.", nullptr, chosen.kept));
+        } else if (m_keep && std::cmp_less(*m_keep, check.steps.back().kept)) {
+            console::warn(Tr::tr("The filter goes no lower than %Ln item(s).", nullptr, chosen.kept));
+        }
         const QJsonValue saved = m_name.isEmpty()
                                      ? QJsonValue()
                                      : saveFiltered(project, source, filtering, chosen.kept, m_name).name;

@@ -35,14 +35,20 @@ int CheckedStep::strongest() const {
     return static_cast<int>(std::ranges::max_element(accuracies, {}, leadOverChance) - accuracies.begin());
 }
 
+bool CheckedStep::givesAnswersAway() const {
+    const auto systems = static_cast<int>(accuracies.size());
+    return std::ranges::any_of(accuracies, [systems](const Accuracy& accuracy) {
+        return accuracy.items > 0 && accuracy.intervalAmong(systems).low > accuracy.chance();
+    });
+}
+
 const CheckedStep& FilterCheck::suggestedStep() const {
     constexpr double worthwhile = 0.005;
     const CheckedStep* best = &steps.at(0);
     for (const CheckedStep& step : steps) {
         const double lead = leadOverChance(step.highest());
         best = std::abs(lead) < std::abs(leadOverChance(best->highest())) - worthwhile ? &step : best;
-        if (leadOverChance(step.accuracies.front()) <= 0 &&
-            step.highest().interval().low <= step.highest().chance()) {
+        if (leadOverChance(step.accuracies.front()) <= 0 && !step.givesAnswersAway()) {
             break;
         }
     }
@@ -52,7 +58,7 @@ const CheckedStep& FilterCheck::suggestedStep() const {
 QString FilterCheck::conclusion(const CheckedStep& step) const {
     const Accuracy& highest = step.highest();
     QStringList sentences{
-        (highest.interval().low > highest.chance()
+        (step.givesAnswersAway()
              ? Tr::tr("These items still give their answers away: %1 gets %2.")
              : Tr::tr("No system here is reliably above chance on these items. The highest is %1, with %2."))
             .arg(systems.at(step.strongest()), accuracyInFull(highest))};

@@ -14,6 +14,8 @@ struct CheckedStep {
     /// The system that is furthest above chance.
     [[nodiscard]] int strongest() const;
     [[nodiscard]] const Accuracy& highest() const { return accuracies.at(strongest()); }
+    /// Whether any system is above chance, allowing for how many there are.
+    [[nodiscard]] bool givesAnswersAway() const;
 };
 
 struct FilterCheck {

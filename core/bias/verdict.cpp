@@ -60,6 +60,17 @@ QString evidenceFor(const SystemSet& set) {
     return sentences.join(u' ');
 }
 
+/// The list of cues allows false discoveries, and the verdict none, so the list may have words that the
+/// verdict does not rest on.
+QString withoutAStrongCue(const SystemSet& set) {
+    const auto listed =
+        std::ranges::count_if(set.cues, [](const Cue& cue) { return cue.q < significanceLevel; });
+    return listed == 0
+               ? Tr::tr("No rule or word stands out.")
+               : Tr::tr("No rule or word decides the verdict, though the laxer scan for cues lists %n.",
+                        nullptr, static_cast<int>(listed));
+}
+
 Verdict ofBias(const SystemSet& set) {
     const auto lead = [](const Accuracy& accuracy) {
         return accuracy.items > 0 ? accuracy.value() - accuracy.chance() : 0;
@@ -92,7 +103,7 @@ Verdict ofBias(const SystemSet& set) {
     }
     return {.headline = figureSentence(set) + u' ' +
                         (rule != nullptr ? Tr::tr("Strongest cue: %1.").arg(nameWithinSentence(*rule))
-                                         : Tr::tr("No rule or word stands out.")),
+                                         : withoutAStrongCue(set)),
             .reach = reach.join(u' '),
             .evidence = evidenceFor(set),
             .explained = shareOfGap(named)};
@@ -105,7 +116,7 @@ Verdict ofNoBias(const SystemSet& set) {
     if (set.finding.depth == Depth::Quick) {
         reach += u' ' + Tr::tr("The quick probe is weak, and a deeper audit may find subtler cues.");
     }
-    return {.headline = figureSentence(set) + u' ' + Tr::tr("No rule or word stands out."),
+    return {.headline = figureSentence(set) + u' ' + withoutAStrongCue(set),
             .reach = reach,
             .evidence = evidenceFor(set)};
 }

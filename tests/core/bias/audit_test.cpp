@@ -131,6 +131,20 @@ TEST_F(Auditing, RunsAreCorrelatedAndSplitByDifficulty) {
     EXPECT_DOUBLE_EQ(hard.value(), 0.5);
 }
 
+TEST_F(Auditing, AVerdictOfNoBiasOwnsUpToTheCuesThatAreListed) {
+    SystemSet set = auditOf(partlyCued(300, 0)).set;
+    ASSERT_EQ(set.finding.biased(), false);
+    set.cues.at(0).q = 0.04;
+    EXPECT_THAT(verdictOn(set).headline.toStdString(),
+                AllOf(HasSubstr("lists 1"), Not(HasSubstr("stands out"))));
+}
+
+TEST(FilterConclusion, AllowsForTheNumberOfSystems) {
+    const Accuracy lucky{.credit = 222, .items = 400, .chanceCredit = 200};
+    EXPECT_TRUE((CheckedStep{.accuracies = {lucky}}).givesAnswersAway());
+    EXPECT_FALSE((CheckedStep{.accuracies = std::vector(6, lucky)}).givesAnswersAway());
+}
+
 TEST_F(Auditing, TheFilterRemovesThePredictableItemsFirst) {
     const DatasetId dataset = add("items", partlyCued(500, 200));
     const Filtering filtering = filterDataset(project, dataset);
