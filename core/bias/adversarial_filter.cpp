@@ -51,7 +51,8 @@ Filtering filterAdversarially(std::span<const Item> items, const FilterOptions& 
     constexpr std::uint64_t seedsPerRound = 1000;
     const auto count = static_cast<double>(items.size());
     const auto perRound = std::max<std::size_t>(1, std::lround(options.removedShare * count));
-    const LabelledItems labelled{.items = {items.begin(), items.end()}, .kinship = kinshipOf(items)};
+    const LabelledItems labelled{.items = {items.begin(), items.end()},
+                                 .kinship = kinshipOf(items, monitor.stop)};
     if (labelled.lackTexts()) {
         throw Error(Tr::tr("These items cannot be judged: their endings are only letters."));
     }

@@ -18,11 +18,11 @@ namespace {
 
 class CrossValidation {
 public:
-    CrossValidation(Project& project, Run run)
+    CrossValidation(Project& project, Run run, const std::stop_token& stop)
         : m_project(project), m_run(std::move(run)), m_protocol(protocolOf(m_run.spec)),
           m_data(project, m_run.spec) {
         // A tiny set of items that are all alike can still be split by plot.
-        const Kinship kinship = kinshipOf(m_items);
+        const Kinship kinship = kinshipOf(m_items, stop);
         const bool splits =
             std::ssize(shuffledBundles(kinship, labelledAmong(m_items), 0)) >= m_protocol.folds;
         split(splits ? kinship : kinshipByPlot(m_items));
@@ -166,7 +166,7 @@ private:
 } // namespace
 
 RunVerdict executeTrainedRun(Project& project, const Run& run, const Monitor& monitor) {
-    return CrossValidation(project, run).execute(monitor);
+    return CrossValidation(project, run, monitor.stop).execute(monitor);
 }
 
 } // namespace epilogue
