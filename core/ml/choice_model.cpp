@@ -1,14 +1,18 @@
 #include "core/ml/choice_model.h"
 
+#include "core/ml/cpu.h"
 #include "core/ml/internal/adam.h"
 #include "core/ml/internal/epoch.h"
+#include "core/ml/internal/integrated_gradients.h"
 #include "core/ml/internal/parameters.h"
 #include "core/ml/internal/state_visits.h"
 #include "core/ml/internal/transformer_network.h"
 
 #include <ATen/core/grad_mode.h>
 
+#include <array>
 #include <cmath>
+#include <numeric>
 
 namespace epilogue::ml {
 namespace {
@@ -32,14 +36,40 @@ struct ChoiceModel::State {
     State(const TransformerShape& shape, Tensors loaded, const Compute& compute, Use use)
         : tensors(movedTo(compute.device, std::move(loaded))), network(shape, tensors, compute, use),
           scorer(tensors.at(scorerName)) {
-        if (use == Use::Frozen) {
+        if (use != Use::Trained) {
             tensors.clear();
         }
     }
 
     [[nodiscard]] at::Tensor score(std::span<const TokenSequence> texts, const Pass& pass) const {
-        const at::Tensor states = network.states(TokenBatch(network.shape(), texts), pass);
-        return pass.dropout(meanOfLastPart(states, texts, network.compute())).mv(scorer);
+        return score(TokenBatch(network.shape(), texts), pass);
+    }
+
+    [[nodiscard]] at::Tensor score(const TokenBatch& batch, const Pass& pass) const {
+        return pass.dropout(meanOfLastPart(network.states(batch, pass), batch, network.compute())).mv(scorer);
+    }
+
+    [[nodiscard]] std::int64_t firstTextLength(const TokenSequence& pair) const {
+        return std::max(pair.secondStart - 1 - network.shape().dividers(), 0);
+    }
+
+    /// The sum of the leads, with the first text's word vectors scaled by each row of `factors` in turn.
+    [[nodiscard]] at::Tensor scaledLeads(const std::array<TokenSequence, 2>& pairs,
+                                         const at::Tensor& factors) const {
+        TokenBatch batch(network.shape(), std::span<const TokenSequence>());
+        Indices factorOfRow; // 0 leaves a word as it is, and the factors count from 1.
+        for (std::int64_t step = 0; step < factors.size(0); ++step) {
+            batch.addTexts(network.shape(), pairs);
+            factorOfRow.resize(batch.positions.size());
+            for (std::int64_t text = 2 * step; const TokenSequence& pair : pairs) {
+                const auto start = factorOfRow.begin() + batch.parts.start(batch.firstParts[text++]) + 1;
+                const std::int64_t length = firstTextLength(pair);
+                std::iota(start, start + length, 1 + ((step + 1) * factors.size(1)) - length);
+            }
+        }
+        const at::Tensor scales = rowsOf(at::cat({factors.new_ones({1}), factors.flatten()}), factorOfRow);
+        const at::Tensor sums = score(batch, {.wordScales = scales.unsqueeze(1)}).view({-1, 2}).sum(0);
+        return sums[0] - sums[1];
     }
 
     Tensors tensors;
@@ -63,7 +93,7 @@ ChoiceModel::ChoiceModel(const TransformerShape& shape, const WeightSource& pret
             tensor += toTensor(name, changes(name).value_or(Array()), tensor.sizes());
         }
     }
-    m_state = std::make_unique<State>(shape, std::move(tensors), Compute{.device = device}, Use::Frozen);
+    m_state = std::make_unique<State>(shape, std::move(tensors), Compute{.device = device}, Use::Explained);
 }
 
 ChoiceModel::~ChoiceModel() = default;
@@ -83,9 +113,30 @@ Array ChoiceModel::attention(const TokenSequence& text) const {
     return m_state->network.attentionOf(text);
 }
 
+std::vector<float> ChoiceModel::leadShares(const TokenSequence& first, const TokenSequence& second, int steps,
+                                           const std::function<void(double done)>& beforeWork) const {
+    // A backward pass keeps every layer's states, so a deeper and wider model takes fewer steps at once.
+    constexpr std::int64_t statesAtOnce = 4'000'000;
+    const TransformerShape& shape = m_state->network.shape();
+    const std::int64_t statesInAStep =
+        (std::ssize(first.ids) + std::ssize(second.ids)) * shape.layers * shape.hiddenSize;
+    double done = 0;
+    return integratedGradients(std::max(m_state->firstTextLength(first), m_state->firstTextLength(second)),
+                               steps, std::max<std::int64_t>(statesAtOnce / statesInAStep, 1),
+                               m_state->scorer.device(), [&](const at::Tensor& factors) {
+                                   beforeWork(done / steps);
+                                   done += static_cast<double>(factors.size(0));
+                                   return m_state->scaledLeads({first, second}, factors);
+                               });
+}
+
 Weights ChoiceModel::changes(const WeightSource& pretrained) const {
+    returnFreedMemory();
     Weights changes;
-    for (auto& [name, before] : startingPoint(m_state->network.shape(), pretrained)) {
+    Tensors start = startingPoint(m_state->network.shape(), pretrained);
+    std::erase_if(start, [](const auto& named) { return !isTrained(named.first); });
+    returnFreedMemory(); // The word table was the largest of them.
+    for (auto& [name, before] : start) {
         if (isTrained(name)) {
             changes[name] = toArray(m_state->tensors.at(name).detach().cpu() - std::exchange(before, {}));
         }
@@ -121,7 +172,6 @@ struct ChoiceTrainer::State {
         return at::stack(losses).sum();
     }
 
-    /// A batch of long stories goes through in parts, so that its memory stays bounded.
     at::Tensor step(std::span<const ChoiceItem> items, const Indices& batch, double rate,
                     const std::stop_token& stop) {
         const auto tokensOf = [&](std::size_t index) {
@@ -130,8 +180,7 @@ struct ChoiceTrainer::State {
             return endings.size() * length(*std::ranges::max_element(endings, {}, length));
         };
         at::Tensor total = model->scorer.new_zeros({});
-        for (const auto& [first, count] :
-             runsWithin(tokensInABatch + (tokensInABatch / 4), batch.size(), tokensOf)) {
+        for (const auto& [first, count] : runsWithin(options.tokensAtOnce, batch.size(), tokensOf)) {
             const at::Tensor loss =
                 summedLoss(items, std::span(batch).subspan(first, count)) / std::ssize(batch);
             if (stop.stop_requested()) {
@@ -163,11 +212,17 @@ void ChoiceTrainer::trainEpoch(std::span<const ChoiceItem> items, const LossSink
     const std::vector<Indices> batches =
         shuffledBatches(std::ssize(items), options.batchSize, m_state->generator);
     const auto step = [&](const Indices& batch) {
+        // Batches of ever new sizes leave gaps in the heap, which would grow to half of what is in use.
+        constexpr int stepsBetweenTrims = 8;
+        if (m_state->stepsDone % stepsBetweenTrims == 0) {
+            returnFreedMemory();
+        }
         const double share =
             scheduledRate(m_state->stepsDone++, std::ssize(batches) * options.epochs, options.warmUp);
         return m_state->step(items, batch, options.learningRate * share, stop);
     };
     runEpoch(batches, step, sink, stop);
+    returnFreedMemory();
 }
 
 void ChoiceTrainer::visitState(const StateVisitor& visitor) {

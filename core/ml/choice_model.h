@@ -24,6 +24,8 @@ struct FineTuning {
     int batchSize = 16;
     int epochs = 3;
     std::uint64_t seed = 1;
+    std::size_t tokensAtOnce =
+        2880; ///< A larger batch goes through in parts, so that its memory stays bounded.
 };
 
 /// Constructors throw std::invalid_argument if a weight is missing or does not fit the shape.
@@ -41,6 +43,13 @@ public:
     [[nodiscard]] std::vector<float> score(std::span<const TokenSequence> texts) const;
     /// Layers x heads x tokens: where the second text's tokens look, on average.
     [[nodiscard]] Array attention(const TokenSequence& text) const;
+    /// For each token of a pair's first text, without the special ones: its share of the `first` pair's lead
+    /// over the `second`, by integrated gradients. If one first text has lost more of its beginning, the two
+    /// are aligned at their ends. `beforeWork` is called before each second or so of work, and may throw to
+    /// stop it.
+    [[nodiscard]] std::vector<float> leadShares(const TokenSequence& first, const TokenSequence& second,
+                                                int steps,
+                                                const std::function<void(double done)>& beforeWork) const;
     /// Each trained weight minus its pretrained value. The embedding tables are not trained.
     [[nodiscard]] Weights changes(const WeightSource& pretrained) const;
 

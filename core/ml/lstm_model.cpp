@@ -2,6 +2,7 @@
 
 #include "core/ml/internal/adam.h"
 #include "core/ml/internal/epoch.h"
+#include "core/ml/internal/integrated_gradients.h"
 #include "core/ml/internal/story_network.h"
 #include "core/ml/internal/weight_average.h"
 
@@ -69,11 +70,11 @@ LstmModel::LstmModel(const LstmArchitecture& architecture, const Weights& weight
 
 LstmModel::LstmModel(const LstmArchitecture& architecture, const Array& vectors, std::uint64_t seed,
                      const Compute& compute)
-    : m_network(
-          std::make_unique<StoryNetwork>(architecture,
-                                         Parameters({{vectorsName, vectors}}, torchDevice(compute.device),
-                                                    generatorFor(seed, Draws::Initialisation)),
-                                         compute)) {}
+    : m_network(std::make_unique<StoryNetwork>(
+          architecture,
+          Parameters({{vectorsName, vectors}}, torchDevice(compute.device),
+                     generatorFor(seed, Draws::Initialisation), architecture.initialisation),
+          compute)) {}
 
 LstmModel::LstmModel(LstmModel&&) noexcept = default;
 LstmModel& LstmModel::operator=(LstmModel&&) noexcept = default;
@@ -89,6 +90,22 @@ std::vector<ItemReading> LstmModel::read(std::span<const EncodedItem> items) con
         tieIdenticalEndings(items[index], readings[index]);
     }
     return readings;
+}
+
+std::vector<float> LstmModel::leadShares(const EncodedItem& item, int steps) const {
+    if (item.endings.size() < 2) {
+        throw std::invalid_argument("a lead needs two endings");
+    }
+    std::int64_t words = 0;
+    for (const WordIds& sentence : item.plot) {
+        words += std::ssize(sentence);
+    }
+    if (!m_network->readsPlot()) {
+        return std::vector<float>(words);
+    }
+    return integratedGradients(words, steps, steps, m_network->device(), [&](const at::Tensor& factors) {
+        return m_network->scaledLeads(item, factors);
+    });
 }
 
 Weights LstmModel::weights() const {

@@ -42,6 +42,9 @@ public:
 
     /// Scores the items as one batch. An item's reading does not depend on the others.
     [[nodiscard]] std::vector<ItemReading> read(std::span<const EncodedItem> items) const;
+    /// For each word of the plot, end to end: its share of the first ending's lead over the second, by
+    /// integrated gradients.
+    [[nodiscard]] std::vector<float> leadShares(const EncodedItem& item, int steps) const;
     [[nodiscard]] Weights weights() const;
 
 private:

@@ -18,6 +18,17 @@ enum class Representation : std::uint8_t {
     EndingOnly,    ///< The mean word state of the ending. The encoder and attention do not apply.
 };
 
+enum class Initialisation : std::uint8_t {
+    Uniform, ///< Within 1/sqrt(inputs), as in PyTorch.
+    Glorot,  ///< Glorot and Bengio (2010), with biases of zero.
+};
+
+/// What the score function is given of how plot and ending agree. The paper has none.
+enum class Interaction : std::uint8_t {
+    None,
+    Cosine, ///< For PlotAndEnding: their product is a third input, and their cosine is added to the score.
+};
+
 struct LstmArchitecture {
     Encoder encoder = Encoder::Hierarchical;
     Representation representation = Representation::PlotAndEnding;
@@ -25,6 +36,12 @@ struct LstmArchitecture {
     int hiddenSize = 300;  ///< Of both BiLSTMs (section 4).
     int scorerSize = 512;  ///< The score function's one hidden layer (section 4).
 
+    Initialisation initialisation = Initialisation::Uniform;
+    Interaction interaction = Interaction::None;
+
+    [[nodiscard]] bool interacts() const {
+        return interaction == Interaction::Cosine && representation == Representation::PlotAndEnding;
+    }
     [[nodiscard]] bool readsPlot() const { return representation != Representation::EndingOnly; }
     [[nodiscard]] bool attends() const { return attention && readsPlot(); }
     [[nodiscard]] bool hierarchical() const { return encoder == Encoder::Hierarchical && readsPlot(); }

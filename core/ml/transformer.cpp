@@ -22,9 +22,8 @@ struct TransformerEncoder::State {
             const at::Tensor states = network.states(batch, {});
             Indices starts(count);
             std::ranges::generate(starts, [&, next = 0]() mutable { return batch.sequences.start(next++); });
-            rows.push_back(summary == Summary::Mean
-                               ? meanOfLastPart(states, texts.subspan(first, count), network.compute())
-                               : rowsOf(states, starts));
+            rows.push_back(summary == Summary::Mean ? meanOfLastPart(states, batch, network.compute())
+                                                    : rowsOf(states, starts));
         }
         return at::cat(rows);
     }

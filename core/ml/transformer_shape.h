@@ -8,8 +8,14 @@
 
 namespace epilogue::ml {
 
-enum class Family : std::uint8_t { Bert, DistilBert, Roberta, Gpt2 };
+enum class Family : std::uint8_t { Bert, DistilBert, Roberta, Gpt2, ModernBert };
 enum class Activation : std::uint8_t { Gelu, GeluByTanh, Relu };
+
+/// How one layer of a model without a table of positions tells where tokens stand.
+struct RotaryLayer {
+    double base = 10'000; ///< The longest wavelength of the rotation, over 2 pi.
+    int reach = 0;        ///< How many positions away a token can attend. 0 is any.
+};
 
 struct TransformerShape {
     Family family = Family::Bert;
@@ -24,7 +30,19 @@ struct TransformerShape {
     double epsilon = 1e-12;
     Activation activation = Activation::Gelu;
 
+    /// One for each layer, or none for a model with a table of positions.
+    std::vector<RotaryLayer> rotary;
+    /// The feed-forward block widens twice over, and one half scales the activation of the other.
+    bool gated = false;
+    /// A pair's first text cannot see its second, so consecutive pairs with one first text compute it once.
+    /// No checkpoint is pretrained so; fine-tuning adapts it.
+    bool sharesFirstText = false;
+
     [[nodiscard]] bool causal() const { return family == Family::Gpt2; }
+    /// Whether each block normalises its input, and not its sum with that input.
+    [[nodiscard]] bool normalisesFirst() const { return causal() || family == Family::ModernBert; }
+    /// The special tokens between a pair's texts. GPT-2 reads the two as running text.
+    [[nodiscard]] int dividers() const { return family == Family::Roberta ? 2 : static_cast<int>(!causal()); }
     [[nodiscard]] int longestInput() const { return positions - firstPosition; }
 };
 

@@ -28,8 +28,7 @@ ml::TokenSequence TextEncoder::single(const QString& text, int limit) const {
 }
 
 EncodedPair TextEncoder::pair(const QString& first, const QString& second, int limit) const {
-    // GPT-2 reads the two as running text. RoBERTa closes the first twice.
-    const int dividers = m_shape.family == ml::Family::Roberta ? 2 : static_cast<int>(!m_shape.causal());
+    const int dividers = m_shape.dividers();
     const int room = std::min(limit, m_shape.longestInput()) - dividers - 2;
     const int firstLength = static_cast<int>(tokenizer().split(first).size());
     const std::vector<Piece> tail = firstPieces(m_shape.causal() && !first.isEmpty() ? u' ' + second : second,

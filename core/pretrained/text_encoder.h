@@ -13,8 +13,8 @@ struct EncodedPair {
 /// No sequence is longer than the `limit` given, or than the model can read.
 class TextEncoder {
 public:
-    TextEncoder(LoadedTokenizer loaded, const ml::TransformerShape& shape)
-        : m_loaded(std::move(loaded)), m_shape(shape) {}
+    TextEncoder(LoadedTokenizer loaded, ml::TransformerShape shape)
+        : m_loaded(std::move(loaded)), m_shape(std::move(shape)) {}
 
     [[nodiscard]] const SubwordTokenizer& tokenizer() const { return *m_loaded.tokenizer; }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/pretrained/checkpoint_config.h"
+#include "core/text/added_words.h"
 #include "core/text/byte_pairs.h"
 #include "core/text/word_piece.h"
 
@@ -17,12 +18,14 @@ constexpr QLatin1StringView idsFile("vocab.json");
 constexpr QLatin1StringView mergesFile("merges.txt");
 
 bool usesBytePairs(ml::Family family) {
-    return family == ml::Family::Roberta || family == ml::Family::Gpt2;
+    return family == ml::Family::Roberta || family == ml::Family::Gpt2 || family == ml::Family::ModernBert;
 }
 
 struct SubwordTable {
     PieceIds ids;
     std::vector<BytePairs::Merge> merges;
+    PieceIds addedWords;
+    bool composes = false;
     QJsonObject settings; ///< Under the names that tokenizer_config.json uses.
 
     void addIds(const QJsonObject& json) {
@@ -55,21 +58,27 @@ SubwordTable fromWholeFile(const QJsonObject& json, bool bytePairs) {
         }
     };
     require(model, bytePairs ? u"BPE"_s : u"WordPiece"_s);
-    require(normaliser, bytePairs ? QString() : u"BertNormalizer"_s);
+    require(normaliser, bytePairs ? u"NFC"_s : u"BertNormalizer"_s);
     require(json["pre_tokenizer"_L1], bytePairs ? u"ByteLevel"_s : u"BertPreTokenizer"_s);
 
     SubwordTable vocabulary{
+        .composes = bytePairs && normaliser.isObject(),
         .settings = {{u"do_lower_case"_s, normaliser["lowercase"_L1]},
                      {u"strip_accents"_s, normaliser["strip_accents"_L1]},
                      {u"tokenize_chinese_chars"_s, normaliser["handle_chinese_chars"_L1]},
                      {u"add_prefix_space"_s, json["pre_tokenizer"_L1]["add_prefix_space"_L1]}}};
     vocabulary.addIds(model["vocab"_L1].toObject());
     for (const QJsonValue added : json["added_tokens"_L1].toArray()) {
-        if (!added["special"_L1].toBool()) {
-            throw Error(Tr::tr("it adds words such as “%1”, which Epilogue does not support")
-                            .arg(added["content"_L1].toString()));
+        const QString content = added["content"_L1].toString();
+        vocabulary.ids.insert(content, added["id"_L1].toInt(-1));
+        if (added["special"_L1].toBool()) {
+            continue;
         }
-        vocabulary.ids.insert(added["content"_L1].toString(), added["id"_L1].toInt(-1));
+        if (!bytePairs || added["lstrip"_L1].toBool() || added["rstrip"_L1].toBool() ||
+            added["single_word"_L1].toBool()) {
+            throw Error(Tr::tr("it adds words such as “%1”, which Epilogue does not support").arg(content));
+        }
+        vocabulary.addedWords.insert(content, vocabulary.ids[content]);
     }
     for (const QJsonValue merge : model["merges"_L1].toArray()) {
         vocabulary.addMerge(merge.toString(merge[0].toString() + u' ' + merge[1].toString()));
@@ -115,22 +124,33 @@ LoadedTokenizer build(const SubwordTable& vocabulary, const ml::TransformerShape
     if (std::ranges::any_of(vocabulary.ids, [&](int id) { return id < 0 || id >= shape.vocabulary; })) {
         throw Error(Tr::tr("it has ids outside the model’s %1").arg(shape.vocabulary));
     }
+    const auto framedAsBert = [&](std::shared_ptr<const SubwordTokenizer> tokenizer) {
+        return LoadedTokenizer{.tokenizer = std::move(tokenizer),
+                               .opening = vocabulary.special("cls_token", u"[CLS]"_s),
+                               .closing = vocabulary.special("sep_token", u"[SEP]"_s)};
+    };
     if (usesBytePairs(shape.family)) {
+        std::shared_ptr<const SubwordTokenizer> tokenizer = std::make_shared<BytePairs>(
+            vocabulary.ids, vocabulary.merges, settings["add_prefix_space"_L1].toBool());
+        if (vocabulary.composes || !vocabulary.addedWords.isEmpty()) {
+            tokenizer =
+                std::make_shared<WithAddedWords>(tokenizer, vocabulary.addedWords, vocabulary.composes);
+        }
+        if (shape.family == ml::Family::ModernBert) {
+            return framedAsBert(tokenizer);
+        }
         const QString divider = u"<|endoftext|>"_s;
-        return {.tokenizer = std::make_shared<BytePairs>(vocabulary.ids, vocabulary.merges,
-                                                         settings["add_prefix_space"_L1].toBool()),
+        return {.tokenizer = tokenizer,
                 .opening = vocabulary.special("bos_token", shape.causal() ? divider : u"<s>"_s),
                 .closing = vocabulary.special("eos_token", shape.causal() ? divider : u"</s>"_s)};
     }
     const bool lowerCases = settings["do_lower_case"_L1].toBool(true);
-    return {.tokenizer = std::make_shared<WordPiece>(
-                vocabulary.ids,
-                WordPieceOptions{.lowerCases = lowerCases,
-                                 .stripsAccents = settings["strip_accents"_L1].toBool(lowerCases),
-                                 .separatesChinese = settings["tokenize_chinese_chars"_L1].toBool(true),
-                                 .unknown = vocabulary.special("unk_token", u"[UNK]"_s)}),
-            .opening = vocabulary.special("cls_token", u"[CLS]"_s),
-            .closing = vocabulary.special("sep_token", u"[SEP]"_s)};
+    return framedAsBert(std::make_shared<WordPiece>(
+        vocabulary.ids,
+        WordPieceOptions{.lowerCases = lowerCases,
+                         .stripsAccents = settings["strip_accents"_L1].toBool(lowerCases),
+                         .separatesChinese = settings["tokenize_chinese_chars"_L1].toBool(true),
+                         .unknown = vocabulary.special("unk_token", u"[UNK]"_s)}));
 }
 
 } // namespace

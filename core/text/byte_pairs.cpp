@@ -40,7 +40,8 @@ BytePairs::BytePairs(PieceIds ids, const std::vector<Merge>& merges, bool addsLe
         return m_ids.value(piece);
     };
     for (int byte = 0; byte < std::ssize(m_bytes); ++byte) {
-        m_bytes.at(byte) = idOf(symbolOf(byte));
+        const bool occursInUtf8 = byte != 0xC0 && byte != 0xC1 && byte < 0xF5;
+        m_bytes.at(byte) = occursInUtf8 ? idOf(symbolOf(byte)) : 0;
     }
     for (int rank = 0; rank < std::ssize(merges); ++rank) {
         const auto& [left, right] = merges[rank];

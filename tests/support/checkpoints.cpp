@@ -28,9 +28,10 @@ int writeWordPieces(const QString& folder) {
 }
 
 /// RoBERTa's in tokenizer.json with its merges as pairs, and GPT-2's in the older two files.
-int writeBytePairs(const QString& folder, bool inOneFile) {
+int writeBytePairs(const QString& folder, bool inOneFile,
+                   const QString& specials = u"<s> <pad> </s> <|endoftext|>"_s) {
     const QStringList merges{u"e r"_s, u"Ġ n"_s, u"e v"_s, u"Ġn ev"_s, u"Ġnev er"_s, u"Ġ a"_s, u"a a"_s};
-    QStringList pieces = u"<s> <pad> </s> <|endoftext|>"_s.split(u' ');
+    QStringList pieces = specials.split(u' ');
     for (int byte = 0; byte < 256; ++byte) {
         pieces.append(BytePairs::symbolOf(byte));
     }
@@ -53,6 +54,32 @@ int writeBytePairs(const QString& folder, bool inOneFile) {
     return static_cast<int>(pieces.size());
 }
 
+/// Its second layer sees two tokens each way. Its tokenizer composes accents, and takes two spaces as one
+/// word.
+QString writeModernBert(const QString& folder, double deviation) {
+    const int pieces = writeBytePairs(folder, true, u"[UNK] [PAD] [CLS] [SEP]"_s);
+    editJson(folder + "/tokenizer.json"_L1,
+             {{u"normalizer"_s, QJsonObject{{u"type"_s, u"NFC"_s}}},
+              {u"added_tokens"_s, QJsonArray{QJsonObject{{u"id"_s, pieces}, {u"content"_s, u"  "_s}}}}});
+    const ml::TransformerShape shape{.family = ml::Family::ModernBert,
+                                     .layers = 2,
+                                     .hiddenSize = 16,
+                                     .innerSize = 24,
+                                     .vocabulary = pieces + 1};
+    editJson(folder + "/config.json"_L1, {{u"model_type"_s, u"modernbert"_s},
+                                          {u"num_hidden_layers"_s, shape.layers},
+                                          {u"num_attention_heads"_s, 2},
+                                          {u"hidden_size"_s, shape.hiddenSize},
+                                          {u"intermediate_size"_s, shape.innerSize},
+                                          {u"max_position_embeddings"_s, 200},
+                                          {u"vocab_size"_s, shape.vocabulary},
+                                          {u"pad_token_id"_s, 1},
+                                          {u"local_attention"_s, 4},
+                                          {u"local_rope_theta"_s, 10.0}});
+    write(folder + "/model.safetensors"_L1, toSafetensors(ml::check::madeUpTransformer(shape, deviation)));
+    return folder;
+}
+
 } // namespace
 
 void editJson(const QString& path, const QJsonObject& changes) {
@@ -65,6 +92,9 @@ void editJson(const QString& path, const QJsonObject& changes) {
 
 QString writeCheckpoint(const QString& folder, ml::Family family, double deviation) {
     using enum ml::Family;
+    if (family == ModernBert) {
+        return writeModernBert(folder, deviation);
+    }
     const ml::TransformerShape shape{.family = family,
                                      .layers = 2,
                                      .heads = 2,

@@ -6,8 +6,8 @@
 
 namespace epilogue::test {
 
-/// Two layers of two heads, with a sentiment classifier. It spells words letter by letter, but for "never".
-/// Returns the folder.
+/// Two layers of two heads. BERT and its two close kin have a sentiment classifier. It spells words letter by
+/// letter, but for "never". Returns the folder.
 QString writeCheckpoint(const QString& folder, ml::Family family, double deviation = 0.2);
 
 /// Changes or adds keys of a JSON file.

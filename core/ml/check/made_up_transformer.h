@@ -87,9 +87,33 @@ inline void addEncoder(WeightMaker& maker, const TransformerShape& shape) {
     maker.dense(roberta ? "classifier.out_proj" : "classifier", 2, size, 2);
 }
 
+inline void addModernBert(WeightMaker& maker, const TransformerShape& shape) {
+    const std::int64_t size = shape.hiddenSize;
+    maker.add("model.embeddings.tok_embeddings.weight", shape.vocabulary, size);
+    maker.add("model.embeddings.norm.weight", size, 0, 1);
+    maker.add("model.final_norm.weight", size, 0, 1);
+    for (int layer = 0; layer < shape.layers; ++layer) {
+        const std::string name = "model.layers." + std::to_string(layer) + '.';
+        if (layer > 0) {
+            maker.add(name + "attn_norm.weight", size, 0, 1);
+        }
+        maker.add(name + "attn.Wqkv.weight", 3 * size, size);
+        maker.add(name + "attn.Wo.weight", size, size);
+        maker.add(name + "mlp_norm.weight", size, 0, 1);
+        maker.add(name + "mlp.Wi.weight", std::int64_t{2} * shape.innerSize, size);
+        maker.add(name + "mlp.Wo.weight", size, shape.innerSize);
+    }
+}
+
 inline Weights madeUpTransformer(const TransformerShape& shape, double deviation) {
     WeightMaker maker(deviation);
-    shape.causal() ? addGpt2(maker, shape) : addEncoder(maker, shape);
+    if (shape.causal()) {
+        addGpt2(maker, shape);
+    } else if (shape.family == Family::ModernBert) {
+        addModernBert(maker, shape);
+    } else {
+        addEncoder(maker, shape);
+    }
     return std::move(maker.weights);
 }
 

@@ -49,15 +49,21 @@ Outcome train(const TransformerShape& shape, const Compute& compute) {
 std::vector<Subject> transformerSubjects(Size size) {
     const bool real = size == Size::Real;
     std::vector<Subject> subjects;
-    for (const auto& [name, family] : {std::pair("BERT", Family::Bert), {"GPT-2", Family::Gpt2}}) {
+    for (const auto& [name, family] :
+         {std::pair("BERT", Family::Bert), {"GPT-2", Family::Gpt2}, {"ModernBERT", Family::ModernBert}}) {
+        const bool modern = family == Family::ModernBert;
+        const int layers = real ? 12 : 2;
         const TransformerShape shape{.family = family,
-                                     .layers = real ? 12 : 2,
+                                     .layers = layers,
                                      .heads = real ? 12 : 2,
                                      .hiddenSize = real ? 768 : 32,
                                      .innerSize = real ? 3072 : 64,
                                      .vocabulary = 1000,
                                      .positions = 128,
-                                     .tokenTypes = family == Family::Bert ? 2 : 0};
+                                     .tokenTypes = family == Family::Bert ? 2 : 0,
+                                     .rotary = std::vector(modern ? layers : 0, RotaryLayer{.reach = 16}),
+                                     .gated = modern,
+                                     .sharesFirstText = modern};
         subjects.push_back({.name = name, .train = std::bind_front(train, shape)});
     }
     return subjects;

@@ -48,17 +48,19 @@ at::Tensor linear(const at::Tensor& input, const at::Tensor& weight, const at::T
 
 Dense::Dense(const at::Tensor& weight, at::Tensor bias, const Compute& compute, Use use)
     : m_bias(std::move(bias)), m_compute(compute), m_use(use) {
-    if (use == Use::Frozen && compute.tuned()) {
+    if (use != Use::Trained && compute.tuned()) {
         m_packed.emplace(weight.t(), compute.precision);
-    } else {
+    }
+    if (use != Use::Frozen || !m_packed) {
         m_weight = weight;
     }
 }
 
 at::Tensor Dense::operator()(const at::Tensor& input, Precision ifTrained) const {
     Compute compute = m_compute;
-    compute.precision = m_use == Use::Frozen ? compute.precision : ifTrained;
-    return m_packed ? m_packed->product(input, m_bias) : linear(input, m_weight, m_bias, compute);
+    compute.precision = m_use == Use::Trained ? ifTrained : compute.precision;
+    return m_packed && !input.requires_grad() ? m_packed->product(input, m_bias)
+                                              : linear(input, m_weight, m_bias, compute);
 }
 
 } // namespace epilogue::ml

@@ -9,7 +9,11 @@ namespace epilogue::ml {
 [[nodiscard]] at::Tensor linear(const at::Tensor& input, const at::Tensor& weight, const at::Tensor& bias,
                                 const Compute& compute);
 
-enum class Use : std::uint8_t { Trained, Frozen };
+enum class Use : std::uint8_t {
+    Trained,
+    Frozen,
+    Explained, ///< Frozen, but it keeps its plain weights too, for gradients with respect to its input.
+};
 
 /// A layer with its weights. A frozen one lays them out for the processor once, in its own precision.
 class Dense {

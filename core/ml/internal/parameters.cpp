@@ -6,8 +6,9 @@
 
 namespace epilogue::ml {
 
-Parameters::Parameters(const Weights& weights, at::Device device, std::optional<at::Generator> generator)
-    : m_device(device), m_generator(std::move(generator)) {
+Parameters::Parameters(const Weights& weights, at::Device device, std::optional<at::Generator> generator,
+                       Initialisation initialisation)
+    : m_device(device), m_generator(std::move(generator)), m_initialisation(initialisation) {
     for (const auto& [name, array] : weights) {
         m_tensors[name] = toTensor(name, array, array.shape).to(device);
     }
@@ -23,7 +24,11 @@ at::Tensor Parameters::declare(const std::string& name, at::IntArrayRef shape, s
     if (!m_generator) {
         throw std::invalid_argument("the weight '" + name + "' is missing");
     }
-    const double bound = 1 / std::sqrt(static_cast<double>(fanIn));
+    double bound = 1 / std::sqrt(static_cast<double>(fanIn));
+    if (m_initialisation == Initialisation::Glorot) {
+        const std::int64_t fans = shape.front() + (shape.size() > 1 ? shape.back() : 1);
+        bound = name.ends_with(".bias") ? 0 : std::sqrt(6 / static_cast<double>(fans));
+    }
     return m_tensors[name] = at::empty(shape).uniform_(-bound, bound, m_generator).to(m_device);
 }
 

@@ -81,8 +81,8 @@ StoryNetwork::StoryNetwork(const LstmArchitecture& architecture, Parameters para
       m_words(m_parameters, "words", m_vectors.size(1), architecture.hiddenSize) {
     const std::int64_t hidden = architecture.hiddenSize;
     const std::int64_t width = architecture.scorerSize;
-    const std::int64_t input =
-        architecture.representation == Representation::PlotAndEnding ? 2 * hidden : hidden;
+    const std::int64_t encodings = architecture.representation == Representation::PlotAndEnding ? 2 : 1;
+    const std::int64_t input = hidden * (encodings + (architecture.interacts() ? 1 : 0));
     if (architecture.hierarchical()) {
         m_sentences.emplace(m_parameters, "sentences", hidden, hidden);
     }
@@ -99,13 +99,13 @@ bool StoryNetwork::isScorerMatrix(const std::string& name) {
     return name.starts_with("scorer.") && name.ends_with(".weight");
 }
 
-StoryNetwork::Output StoryNetwork::forward(const Layout& layout, const Dropout& dropout,
-                                           const Compute& compute) const {
+StoryNetwork::Output StoryNetwork::forward(const Layout& layout, const at::Tensor& vectors,
+                                           const Dropout& dropout, const Compute& compute) const {
     // Dropout makes each occurrence of a word a different input.
     const BiLstm::States directions =
         dropout.rate > 0
-            ? m_words.run(dropout(rowsOf(m_vectors, layout.words.rows())), layout.words.renumbered(), compute)
-            : m_words.run(m_vectors, layout.words, compute);
+            ? m_words.run(dropout(rowsOf(vectors, layout.words.rows())), layout.words.renumbered(), compute)
+            : m_words.run(vectors, layout.words, compute);
     const at::Tensor states = directions.forward + directions.backward;
     const at::Tensor endings = Pooling(layout.words, layout.endings, compute).mean(states);
 
@@ -115,9 +115,22 @@ StoryNetwork::Output StoryNetwork::forward(const Layout& layout, const Dropout& 
                                                                  layout.contextOwners))
                                  : Pooling::Attended{.vectors = pooling.mean(states), .weights = {}};
 
-    const at::Tensor representation = represent(layout, contexts.vectors, endings, compute);
-    return {.scores = linear(representation, m_hiddenWeight, m_hiddenBias, compute).tanh().mv(m_outputWeight),
+    return {.scores = scoresFor(represent(layout, contexts.vectors, endings, compute), compute),
             .attention = contexts.weights};
+}
+
+at::Tensor StoryNetwork::scoresFor(const at::Tensor& representation, const Compute& compute) const {
+    const auto feedForward = [&](const at::Tensor& inputs) {
+        return linear(inputs, m_hiddenWeight, m_hiddenBias, compute).tanh().mv(m_outputWeight);
+    };
+    if (!m_architecture.interacts()) {
+        return feedForward(representation);
+    }
+    // A cosine alone could hardly span the hinge loss's margin.
+    constexpr double cosineWeight = 5;
+    const std::vector<at::Tensor> halves = representation.chunk(2, 1);
+    return feedForward(at::cat({representation, halves[0] * halves[1]}, 1)) +
+           (cosineWeight * at::cosine_similarity(halves[0], halves[1]));
 }
 
 // The four definitions of D in section 3.2.
@@ -155,12 +168,42 @@ at::Tensor StoryNetwork::represent(const Layout& layout, const at::Tensor& conte
 }
 
 at::Tensor StoryNetwork::score(Batch batch, const Dropout& dropout) const {
-    return forward(Layout(batch, m_architecture), dropout, m_compute).scores;
+    return forward(Layout(batch, m_architecture), m_vectors, dropout, m_compute).scores;
+}
+
+// The items are renumbered over a table of their own, in which each step has a row for each word of the plot.
+at::Tensor StoryNetwork::scaledLeads(const EncodedItem& item, const at::Tensor& factors) const {
+    Indices unscaled{unknownWord, sentenceBoundary};
+    EncodedItem renumbered = item;
+    for (WordIds& ending : renumbered.endings) {
+        for (std::int64_t& word : ending) {
+            unscaled.push_back(word);
+            word = std::ssize(unscaled) - 1;
+        }
+    }
+    std::vector<EncodedItem> steps(factors.size(0), renumbered);
+    std::vector<const EncodedItem*> batch;
+    Indices scaled;
+    for (EncodedItem& step : steps) {
+        batch.push_back(&step);
+        for (WordIds& sentence : step.plot) {
+            for (std::int64_t& word : sentence) {
+                scaled.push_back(word);
+                word = std::ssize(unscaled) + std::ssize(scaled) - 1;
+            }
+        }
+    }
+    const at::Tensor vectors =
+        at::cat({rowsOf(m_vectors, unscaled), rowsOf(m_vectors, scaled) * factors.view({-1, 1})});
+    const at::Tensor sums = forward(Layout(batch, m_architecture), vectors, {}, forScoring())
+                                .scores.view({std::ssize(steps), -1})
+                                .sum(0);
+    return sums[0] - sums[1];
 }
 
 std::vector<ItemReading> StoryNetwork::read(Batch batch) const {
     const Layout layout(batch, m_architecture);
-    const Output output = forward(layout, {}, {.device = m_compute.device, .kernels = m_compute.kernels});
+    const Output output = forward(layout, m_vectors, {}, forScoring());
     const std::vector<float> scores = toArray(output.scores).values;
     const std::vector<float> weights =
         m_architecture.attends() ? toArray(output.attention).values : std::vector<float>();

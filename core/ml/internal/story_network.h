@@ -18,7 +18,12 @@ public:
     /// Always in fp32, so that a stored model gives one score wherever it is asked.
     [[nodiscard]] std::vector<ItemReading> read(Batch batch) const;
 
+    /// The sum of the first ending's leads over the second, with the plot's word vectors scaled by each row
+    /// of `factors` in turn.
+    [[nodiscard]] at::Tensor scaledLeads(const EncodedItem& item, const at::Tensor& factors) const;
+
     [[nodiscard]] const Parameters& parameters() const { return m_parameters; }
+    [[nodiscard]] bool readsPlot() const { return m_architecture.readsPlot(); }
     [[nodiscard]] at::Device device() const { return m_vectors.device(); }
     /// Whether the paper's L2 penalty applies to this parameter.
     [[nodiscard]] static bool isScorerMatrix(const std::string& name);
@@ -30,7 +35,13 @@ private:
         at::Tensor attention;
     };
 
-    [[nodiscard]] Output forward(const Layout& layout, const Dropout& dropout, const Compute& compute) const;
+    /// The layout's words are rows of `vectors`.
+    [[nodiscard]] Output forward(const Layout& layout, const at::Tensor& vectors, const Dropout& dropout,
+                                 const Compute& compute) const;
+    [[nodiscard]] at::Tensor scoresFor(const at::Tensor& representation, const Compute& compute) const;
+    [[nodiscard]] Compute forScoring() const {
+        return {.device = m_compute.device, .kernels = m_compute.kernels};
+    }
     [[nodiscard]] at::Tensor represent(const Layout& layout, const at::Tensor& contexts,
                                        const at::Tensor& endings, const Compute& compute) const;
 

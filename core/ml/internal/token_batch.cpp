@@ -2,16 +2,63 @@
 
 namespace epilogue::ml {
 
+namespace {
+
+std::span<const std::int64_t> firstPartOf(const TokenSequence& text) {
+    return std::span(text.ids).first(text.secondStart);
+}
+
+/// How many of the texts, from the first, go into one sequence.
+std::size_t textsSharingTheFirstPart(std::span<const TokenSequence> texts) {
+    constexpr std::size_t longestSequence = 512; // Attention costs the square of it.
+    std::size_t count = 1;
+    std::size_t length = texts.front().ids.size();
+    for (; count < texts.size() && texts[count].secondStart > 0 &&
+           std::ranges::equal(firstPartOf(texts[count]), firstPartOf(texts.front()));
+         ++count) {
+        length += texts[count].ids.size() - texts[count].secondStart;
+        if (length > longestSequence) {
+            break;
+        }
+    }
+    return count;
+}
+
+} // namespace
+
 TokenBatch::TokenBatch(const TransformerShape& shape, std::span<const TokenSequence> texts)
     : m_causal(shape.causal()) {
-    for (const auto& [ids, secondStart] : texts) {
-        for (std::int64_t index = 0; index < std::ssize(ids); ++index) {
-            positions.push_back(shape.firstPosition + index);
-            types.push_back(shape.tokenTypes > 1 && secondStart > 0 && index >= secondStart ? 1 : 0);
-            m_branches.push_back(0);
-        }
-        add(shape, ids);
+    addTexts(shape, texts);
+}
+
+void TokenBatch::addTexts(const TransformerShape& shape, std::span<const TokenSequence> texts) {
+    while (!texts.empty()) {
+        const std::size_t count = shape.sharesFirstText ? textsSharingTheFirstPart(texts) : 1;
+        addSequence(shape, texts.first(count));
+        texts = texts.subspan(count);
     }
+}
+
+void TokenBatch::addSequence(const TransformerShape& shape, std::span<const TokenSequence> texts) {
+    WordIds ids;
+    const auto addPart = [&](std::span<const std::int64_t> part, std::int64_t start, std::int64_t branch) {
+        for (std::int64_t index = start; const std::int64_t id : part) {
+            ids.push_back(id);
+            positions.push_back(shape.firstPosition + index++);
+            types.push_back(shape.tokenTypes > 1 && start > 0 ? 1 : 0);
+            m_branches.push_back(shape.sharesFirstText && start > 0 ? branch : 0);
+        }
+        return parts.add({part.begin(), part.end()});
+    };
+    const std::int64_t first = parts.count();
+    if (texts.front().secondStart > 0) {
+        addPart(firstPartOf(texts.front()), 0, 0);
+    }
+    for (std::int64_t branch = 1; const auto& [whole, secondStart] : texts) {
+        firstParts.push_back(first);
+        lastParts.push_back(addPart(std::span(whole).subspan(secondStart), secondStart, branch++));
+    }
+    add(shape, ids);
 }
 
 TokenBatch::TokenBatch(const TransformerShape& shape, std::span<const Continuations> stories)
@@ -62,10 +109,15 @@ TokenBatch::Padding TokenBatch::padding(at::Device device) const {
         branches.resize(rows.size(), -1);
     }
     const at::Tensor ofKeys = toTensor(branches, device).view({-1, 1, 1, length});
-    const at::Tensor shared = ofKeys == 0;
-    return {.rows = toTensor(rows, device),
+    at::Tensor visible = ofKeys == 0;
+    if (m_causal || std::ranges::any_of(m_branches, [](std::int64_t branch) { return branch > 0; })) {
+        visible = visible | (ofKeys == ofKeys.transpose(2, 3));
+    }
+    const at::Tensor paddedRows = toTensor(rows, device);
+    return {.rows = paddedRows,
             .places = toTensor(places, device),
-            .visible = m_causal ? (shared | (ofKeys == ofKeys.transpose(2, 3))).tril() : shared,
+            .visible = m_causal ? visible.tril() : visible,
+            .positions = toTensor(positions, device).index_select(0, paddedRows).view({-1, length}),
             .length = length};
 }
 

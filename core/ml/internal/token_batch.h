@@ -15,11 +15,15 @@ public:
     /// A context stands once, followed by all its endings, which cannot see one another.
     TokenBatch(const TransformerShape& shape, std::span<const Continuations> stories);
 
+    /// Adds texts that share nothing with those already there.
+    void addTexts(const TransformerShape& shape, std::span<const TokenSequence> texts);
+
     struct Padding {
-        at::Tensor rows;     ///< For each place of the padded batch, a token's row.
-        at::Tensor places;   ///< For each token, its place.
-        at::Tensor visible;  ///< Sequences x 1 x queries x keys, or the same for all queries.
-        std::int64_t length; ///< Of the longest sequence.
+        at::Tensor rows;      ///< For each place of the padded batch, a token's row.
+        at::Tensor places;    ///< For each token, its place.
+        at::Tensor visible;   ///< Sequences x 1 x queries x keys, or the same for all queries.
+        at::Tensor positions; ///< Sequences x length.
+        std::int64_t length;  ///< Of the longest sequence.
     };
 
     [[nodiscard]] Padding padding(at::Device device) const;
@@ -27,8 +31,12 @@ public:
     Sequences sequences; ///< Of token ids.
     Indices positions;
     Indices types;
+    Sequences parts;    ///< The same rows, cut at the start of each text's first and second part.
+    Indices firstParts; ///< For each text, one of the parts. A single text is its own first and last.
+    Indices lastParts;
 
 private:
+    void addSequence(const TransformerShape& shape, std::span<const TokenSequence> texts);
     void add(const TransformerShape& shape, const WordIds& ids);
 
     bool m_causal;

@@ -1,5 +1,6 @@
 #include "core/ml/internal/transformer_network.h"
 
+#include "core/ml/internal/blocks.h"
 #include "core/ml/internal/parameters.h"
 #include "core/ml/internal/pooling.h"
 
@@ -12,28 +13,37 @@ namespace epilogue::ml {
 
 TransformerNetwork::TransformerNetwork(const TransformerShape& shape, const Tensors& tensors,
                                        const Compute& compute, Use use)
-    : m_shape(shape), m_compute(compute), m_words(tensors.at("words")), m_positions(tensors.at("positions")),
-      m_types(shape.tokenTypes > 0 ? tensors.at("types") : at::Tensor()) {
+    : m_shape(shape), m_compute(compute), m_words(tensors.at("words")) {
+    const auto ifPresent = [&](const std::string& name) {
+        return tensors.contains(name) ? tensors.at(name) : at::Tensor();
+    };
     const auto norm = [&](const std::string& name) {
-        return Norm{.weight = tensors.at(name + ".weight"), .bias = tensors.at(name + ".bias")};
+        return Norm{.weight = ifPresent(name + ".weight"), .bias = ifPresent(name + ".bias")};
     };
     const auto dense = [&](const std::string& name) {
-        return Dense(tensors.at(name + ".weight"), tensors.at(name + ".bias"), compute, use);
+        return Dense(tensors.at(name + ".weight"), ifPresent(name + ".bias"), compute, use);
     };
-    m_norm = norm("norm");
+    m_positions = ifPresent("positions");
+    m_types = ifPresent("types");
+    m_inputNorm = shape.causal() ? Norm() : norm("norm");
+    m_outputNorm = norm(shape.causal() ? "norm" : "lastNorm");
     for (int layer = 0; layer < shape.layers; ++layer) {
         const std::string name = std::to_string(layer) + '.';
-        m_layers.push_back({.mix = dense(name + "mix"),
-                            .merge = dense(name + "merge"),
-                            .widen = dense(name + "widen"),
-                            .narrow = dense(name + "narrow"),
-                            .norm1 = norm(name + "norm1"),
-                            .norm2 = norm(name + "norm2")});
+        m_layers.push_back(
+            {.mix = dense(name + "mix"),
+             .merge = dense(name + "merge"),
+             .widen = dense(name + "widen"),
+             .narrow = dense(name + "narrow"),
+             .norm1 = norm(name + "norm1"),
+             .norm2 = norm(name + "norm2"),
+             .rotary = shape.rotary.empty() ? std::nullopt : std::optional(shape.rotary.at(layer))});
     }
 }
 
 at::Tensor TransformerNetwork::normalised(const at::Tensor& values, const Norm& norm) const {
-    return at::layer_norm(values, {m_shape.hiddenSize}, norm.weight, norm.bias, m_shape.epsilon);
+    return norm.weight.defined()
+               ? at::layer_norm(values, {m_shape.hiddenSize}, norm.weight, norm.bias, m_shape.epsilon)
+               : values;
 }
 
 // The weights get no dropout, since the fused kernels would draw it from the generator that all runs share.
@@ -45,16 +55,26 @@ at::Tensor TransformerNetwork::attend(const Layer& layer, const at::Tensor& stat
                                         .view({-1, padding.length, 3, m_shape.heads, headSize})
                                         .unbind(2);
     std::ranges::for_each(parts, [](at::Tensor& part) { part = part.transpose(1, 2); });
+    at::Tensor visible = padding.visible;
+    if (layer.rotary) {
+        const Rotation rotate(padding.positions, headSize, layer.rotary->base);
+        parts[0] = rotate(parts[0]);
+        parts[1] = rotate(parts[1]);
+        if (layer.rotary->reach > 0) {
+            const at::Tensor ofKeys = padding.positions.view({-1, 1, 1, padding.length});
+            visible = visible & ((ofKeys - ofKeys.transpose(2, 3)).abs() <= layer.rotary->reach);
+        }
+    }
     at::Tensor mixed;
     if (pass.attention != nullptr || m_compute.kernels == Kernels::Reference) {
         const at::Tensor logits = parts[0].matmul(parts[1].transpose(2, 3)) / std::sqrt(headSize);
-        const at::Tensor weights = logits.masked_fill(~padding.visible, -INFINITY).softmax(-1);
+        const at::Tensor weights = logits.masked_fill(~visible, -INFINITY).softmax(-1);
         if (pass.attention != nullptr) {
             pass.attention->push_back(weights);
         }
         mixed = weights.matmul(parts[2]);
     } else {
-        mixed = at::scaled_dot_product_attention(parts[0], parts[1], parts[2], padding.visible);
+        mixed = at::scaled_dot_product_attention(parts[0], parts[1], parts[2], visible);
     }
     const at::Tensor rows = mixed.transpose(1, 2).reshape({-1, m_shape.hiddenSize});
     return pass.dropout(layer.merge(rows.index_select(0, padding.places), pass.precision));
@@ -63,22 +83,26 @@ at::Tensor TransformerNetwork::attend(const Layer& layer, const at::Tensor& stat
 at::Tensor TransformerNetwork::feedForward(const Layer& layer, const at::Tensor& states,
                                            const Pass& pass) const {
     const at::Tensor wide = layer.widen(states, pass.precision);
-    const at::Tensor active = m_shape.activation == Activation::Relu
-                                  ? wide.relu()
-                                  : at::gelu(wide, m_shape.activation == Activation::Gelu ? "none" : "tanh");
+    const at::Tensor active =
+        m_shape.gated ? gatedHalves(wide, m_shape.activation) : activated(wide, m_shape.activation);
     return pass.dropout(layer.narrow(active, pass.precision));
 }
 
-// GPT-2 normalises before each block and at the end; the others at the start and after each block.
 at::Tensor TransformerNetwork::states(const TokenBatch& batch, const Pass& pass) const {
     const TokenBatch::Padding padding = batch.padding(m_words.device());
-    at::Tensor states = rowsOf(m_words, batch.sequences.rows()) + rowsOf(m_positions, batch.positions);
+    at::Tensor states = rowsOf(m_words, batch.sequences.rows());
+    if (pass.wordScales.defined()) {
+        states = states * pass.wordScales;
+    }
+    if (m_positions.defined()) {
+        states += rowsOf(m_positions, batch.positions);
+    }
     if (m_types.defined()) {
         states += rowsOf(m_types, batch.types);
     }
-    states = pass.dropout(m_shape.causal() ? states : normalised(states, m_norm));
+    states = pass.dropout(normalised(states, m_inputNorm));
     for (const Layer& layer : m_layers) {
-        if (m_shape.causal()) {
+        if (m_shape.normalisesFirst()) {
             states = states + attend(layer, normalised(states, layer.norm1), padding, pass);
             states = states + feedForward(layer, normalised(states, layer.norm2), pass);
         } else {
@@ -86,7 +110,7 @@ at::Tensor TransformerNetwork::states(const TokenBatch& batch, const Pass& pass)
             states = normalised(states + feedForward(layer, states, pass), layer.norm2);
         }
     }
-    return m_shape.causal() ? normalised(states, m_norm) : states;
+    return normalised(states, m_outputNorm);
 }
 
 Array TransformerNetwork::attentionOf(const TokenSequence& text) const {
@@ -103,17 +127,8 @@ Tensors movedTo(Device device, Tensors tensors) {
     return tensors;
 }
 
-at::Tensor meanOfLastPart(const at::Tensor& states, std::span<const TokenSequence> texts,
-                          const Compute& compute) {
-    Sequences parts;
-    Indices chosen;
-    for (const auto& [ids, secondStart] : texts) {
-        if (secondStart > 0) {
-            parts.add({ids.begin(), ids.begin() + secondStart});
-        }
-        chosen.push_back(parts.add({ids.begin() + secondStart, ids.end()}));
-    }
-    return Pooling(parts, chosen, compute).mean(states);
+at::Tensor meanOfLastPart(const at::Tensor& states, const TokenBatch& batch, const Compute& compute) {
+    return Pooling(batch.parts, batch.lastParts, compute).mean(states);
 }
 
 } // namespace epilogue::ml

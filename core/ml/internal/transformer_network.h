@@ -1,4 +1,4 @@
-// The layers that BERT, DistilBERT, RoBERTa and GPT-2 share.
+// The layers that BERT, DistilBERT, RoBERTa, ModernBERT and GPT-2 share.
 #pragma once
 
 #include "core/ml/internal/dropout.h"
@@ -15,6 +15,7 @@ struct Pass {
     Precision precision = Precision::Fp32; ///< A frozen network ignores it, and keeps its own.
     Dropout dropout;
     std::vector<at::Tensor>* attention = nullptr; ///< Gets each layer's weights, padded.
+    at::Tensor wordScales; ///< If defined, a column with a factor for each token's word vector.
 };
 
 class TransformerNetwork {
@@ -33,6 +34,7 @@ public:
     [[nodiscard]] Array attentionOf(const TokenSequence& text) const;
 
 private:
+    /// Without a weight, it leaves its input as it is.
     struct Norm {
         at::Tensor weight;
         at::Tensor bias;
@@ -44,6 +46,7 @@ private:
         Dense narrow;
         Norm norm1;
         Norm norm2;
+        std::optional<RotaryLayer> rotary;
     };
 
     [[nodiscard]] at::Tensor normalised(const at::Tensor& values, const Norm& norm) const;
@@ -57,14 +60,15 @@ private:
     at::Tensor m_words;
     at::Tensor m_positions;
     at::Tensor m_types;
-    Norm m_norm;
+    Norm m_inputNorm;
+    Norm m_outputNorm;
     std::vector<Layer> m_layers;
 };
 
 [[nodiscard]] Tensors movedTo(Device device, Tensors tensors);
 
 /// For each text, the mean state of its last part: the second, or the whole if there is only one.
-[[nodiscard]] at::Tensor meanOfLastPart(const at::Tensor& states, std::span<const TokenSequence> texts,
+[[nodiscard]] at::Tensor meanOfLastPart(const at::Tensor& states, const TokenBatch& batch,
                                         const Compute& compute);
 
 } // namespace epilogue::ml

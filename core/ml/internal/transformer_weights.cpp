@@ -45,6 +45,13 @@ Names namesOf(Family family) {
         names.layer = "h.";
         names.mix = {"attn.c_attn"};
         names.rest = {"attn.c_proj", "mlp.c_fc", "mlp.c_proj", "ln_1", "ln_2"};
+    } else if (family == Family::ModernBert) {
+        names.prefix = "model.";
+        names.words = "embeddings.tok_embeddings";
+        names.norm = "embeddings.norm";
+        names.layer = "layers.";
+        names.mix = {"attn.Wqkv"};
+        names.rest = {"attn.Wo", "mlp.Wi", "mlp.Wo", "attn_norm", "mlp_norm"};
     }
     return names;
 }
@@ -52,7 +59,8 @@ Names namesOf(Family family) {
 class Reader {
 public:
     Reader(const TransformerShape& shape, const WeightSource& source)
-        : m_source(source), m_prefix(namesOf(shape.family).prefix), m_transposed(shape.causal()) {}
+        : m_source(source), m_prefix(namesOf(shape.family).prefix), m_transposed(shape.causal()),
+          m_biased(shape.family != Family::ModernBert) {}
 
     void table(const std::string& name, const std::string& stored, std::int64_t rows, std::int64_t size) {
         tensors[name] = read(stored, {".weight"}, {rows, size});
@@ -61,7 +69,9 @@ public:
     /// BERT's first checkpoints call them gamma and beta.
     void norm(const std::string& name, const std::string& stored, std::int64_t size) {
         tensors[name + ".weight"] = read(stored, {".weight", ".gamma"}, {size});
-        tensors[name + ".bias"] = read(stored, {".bias", ".beta"}, {size});
+        if (m_biased) {
+            tensors[name + ".bias"] = read(stored, {".bias", ".beta"}, {size});
+        }
     }
 
     /// The parts' outputs are stacked.
@@ -73,10 +83,14 @@ public:
         for (const std::string& part : parts) {
             weights.push_back(m_transposed ? read(part, {".weight"}, {inputs, each}).t()
                                            : read(part, {".weight"}, {each, inputs}));
-            biases.push_back(read(part, {".bias"}, {each}));
+            if (m_biased) {
+                biases.push_back(read(part, {".bias"}, {each}));
+            }
         }
         tensors[name + ".weight"] = at::cat(weights).contiguous();
-        tensors[name + ".bias"] = at::cat(biases);
+        if (m_biased) {
+            tensors[name + ".bias"] = at::cat(biases);
+        }
     }
 
     Tensors tensors;
@@ -97,6 +111,7 @@ private:
     const WeightSource& m_source;
     std::string m_prefix;
     bool m_transposed;
+    bool m_biased;
 };
 
 } // namespace
@@ -106,11 +121,17 @@ Tensors readTransformer(const TransformerShape& shape, const WeightSource& sourc
     const std::int64_t size = shape.hiddenSize;
     Reader reader(shape, source);
     reader.table("words", names.words, shape.vocabulary, size);
-    reader.table("positions", names.positions, shape.positions, size);
+    if (shape.rotary.empty()) {
+        reader.table("positions", names.positions, shape.positions, size);
+    }
     if (shape.tokenTypes > 0) {
         reader.table("types", "embeddings.token_type_embeddings", shape.tokenTypes, size);
     }
     reader.norm("norm", names.norm, size);
+    const bool modern = shape.family == Family::ModernBert;
+    if (modern) {
+        reader.norm("lastNorm", "final_norm", size);
+    }
     for (int layer = 0; layer < shape.layers; ++layer) {
         const std::string ours = std::to_string(layer) + '.';
         const std::string theirs = names.layer + ours;
@@ -119,15 +140,21 @@ Tensors readTransformer(const TransformerShape& shape, const WeightSource& sourc
         std::ranges::transform(names.mix, mix.begin(), [&](const char* part) { return theirs + part; });
         reader.dense(ours + "mix", mix, size, 3 * size);
         reader.dense(ours + "merge", {theirs + merge}, size, size);
-        reader.dense(ours + "widen", {theirs + widen}, size, shape.innerSize);
+        reader.dense(ours + "widen", {theirs + widen}, size,
+                     std::int64_t{shape.innerSize} * (shape.gated ? 2 : 1));
         reader.dense(ours + "narrow", {theirs + narrow}, shape.innerSize, size);
-        reader.norm(ours + "norm1", theirs + norm1, size);
+        if (!modern || layer > 0) { // ModernBERT's first layer takes the normalised embeddings as they are.
+            reader.norm(ours + "norm1", theirs + norm1, size);
+        }
         reader.norm(ours + "norm2", theirs + norm2, size);
     }
     return std::move(reader.tensors);
 }
 
 Tensors readClassifier(const TransformerShape& shape, const WeightSource& source, int labels) {
+    if (shape.family == Family::ModernBert) {
+        throw std::invalid_argument("a ModernBERT classifier is not supported");
+    }
     const Names names = namesOf(shape.family);
     Reader reader(shape, source);
     reader.dense("hidden", {names.classifier[0]}, shape.hiddenSize, shape.hiddenSize);

@@ -9,9 +9,10 @@ namespace epilogue::ml {
 
 using Tensors = std::map<std::string, at::Tensor>;
 
-/// "words", "positions" and perhaps "types"; "norm"; and under "N." each layer's "mix" (queries, keys and
-/// values together), "merge", "widen", "narrow", "norm1" and "norm2". All but the tables have a ".weight"
-/// and a ".bias". Throws std::invalid_argument if one is missing or misshapen.
+/// "words", and perhaps "positions" and "types"; "norm" and perhaps "lastNorm"; and under "N." each layer's
+/// "mix" (queries, keys and values together), "merge", "widen", "narrow", "norm1" and "norm2". All but the
+/// tables have a ".weight" and, except in ModernBERT, a ".bias". Throws std::invalid_argument if one is
+/// missing or misshapen.
 [[nodiscard]] Tensors readTransformer(const TransformerShape& shape, const WeightSource& source);
 
 /// A sequence classifier's "hidden" and "labels" layers. Throws as above.

@@ -3,6 +3,7 @@
 #include "tests/support/testing.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace epilogue::test {
 namespace {
@@ -23,6 +24,7 @@ std::vector<LstmArchitecture> allArchitectures() {
             }
         }
     }
+    all.push_back({.hiddenSize = 3, .scorerSize = 5, .interaction = Interaction::Cosine});
     return all;
 }
 
@@ -58,6 +60,29 @@ TEST_P(Lstm, FollowsThePapersEquations) {
             weight += std::ssize(sentence) + (boundaryFollows ? 1 : 0);
         }
     }
+}
+
+TEST_P(Lstm, WordsSharesAddUpToWhatThePlotDoesToTheLead) {
+    // The plot gets words of its own, so that their vectors can be zeroed alone.
+    item = {.plot = {{2, 3, 4}, {5, 2}}, .endings = {{8, 9}, {7, 9, 6}}};
+    const auto leadUnder = [&](const Weights& chosen) {
+        return scoreAsInPaper(GetParam(), chosen, item.plot, item.endings[0]).score -
+               scoreAsInPaper(GetParam(), chosen, item.plot, item.endings[1]).score;
+    };
+    Weights zeroed = weights;
+    std::ranges::fill(std::span(zeroed[vectorsName].values).subspan(8, 16), 0);
+    const std::vector<float> shares = model.leadShares(item, 400);
+    ASSERT_EQ(shares.size(), 5);
+    EXPECT_NEAR(std::reduce(shares.begin(), shares.end()), leadUnder(weights) - leadUnder(zeroed), 2e-5);
+}
+
+TEST(LstmOptions, GlorotFillsItsWiderRangeAndLeavesBiasesAtZero) {
+    const Weights weights =
+        LstmModel({.hiddenSize = 50, .scorerSize = 20, .initialisation = Initialisation::Glorot},
+                  randomVectors(10, 4, 1, 1), 1)
+            .weights();
+    EXPECT_NEAR(std::ranges::max(weights.at("scorer.hidden.weight").values), std::sqrt(6.0 / 120), 0.002);
+    EXPECT_THAT(weights.at("words.forward.bias").values, testing::Each(0));
 }
 
 TEST_P(Lstm, ScoresDoNotDependOnTheRestOfTheBatch) {
@@ -192,7 +217,7 @@ INSTANTIATE_TEST_SUITE_P(All, Lstm, testing::ValuesIn(allArchitectures()), [](co
     return !chosen.readsPlot() ? std::string("EndingOnly")
                                : std::string(chosen.hierarchical() ? "Hier" : "Flat") +
                                      (chosen.representation == Representation::Story ? "Story" : "PlotEnd") +
-                                     (chosen.attention ? "Att" : "");
+                                     (chosen.attention ? "Att" : "") + (chosen.interacts() ? "Cos" : "");
 });
 
 TEST(Seeds, ThatDifferOnlyInTheirHighBitsDrawDifferently) {

@@ -30,10 +30,17 @@ public:
 
     PaperResult score(const std::vector<ml::WordIds>& plot, const ml::WordIds& ending) {
         m_ending = mean(wordStates(ending));
-        Vector hidden =
-            plus(times("scorer.hidden.weight", representation(plot, ending)), all("scorer.hidden.bias"));
+        Vector inputs = representation(plot, ending);
+        double cosine = 0;
+        if (m_architecture.interaction == ml::Interaction::Cosine) { // Not the paper's.
+            const Vector story(inputs.begin(), inputs.begin() + m_architecture.hiddenSize);
+            const Vector end(inputs.begin() + m_architecture.hiddenSize, inputs.end());
+            std::ranges::transform(story, end, std::back_inserter(inputs), std::multiplies());
+            cosine = dot(story, end) / std::sqrt(dot(story, story) * dot(end, end));
+        }
+        Vector hidden = plus(times("scorer.hidden.weight", inputs), all("scorer.hidden.bias"));
         std::ranges::transform(hidden, hidden.begin(), [](double value) { return std::tanh(value); });
-        return {.score = dot(all("scorer.output.weight"), hidden), .attention = m_attention};
+        return {.score = dot(all("scorer.output.weight"), hidden) + (5 * cosine), .attention = m_attention};
     }
 
 private:

@@ -1,4 +1,5 @@
 // The expected values are those of the transformers library 5.27 and PyTorch's AdamW on the same checkpoints.
+#include "core/ml/check/made_up_transformer.h"
 #include "core/ml/choice_model.h"
 #include "core/pretrained/checkpoint.h"
 #include "tests/support/checkpoints.h"
@@ -77,6 +78,55 @@ TEST_P(Transformers, RefuseWhatTheyHaveNoRowFor) {
     EXPECT_THAT(errorOf([&] { std::ignore = encoder->states({.ids = {9999}}); }), HasSubstr("vocabulary"));
     EXPECT_THAT(errorOf([&] { std::ignore = encoder->states({.ids = WordIds(201, 5)}); }),
                 HasSubstr("longer"));
+}
+
+TEST(ModernBert, GivesTheReferencesStatesAndLocalAttention) {
+    const Folder folder;
+    const Checkpoint checkpoint(writeCheckpoint(folder.path("model"), Family::ModernBert));
+    const TokenSequence text{.ids = {2, 11, 12, 13, 3, 20, 21, 3}, .secondStart = 5};
+    for (const Kernels kernels : {Kernels::Fastest, Kernels::Reference, Kernels::Library}) {
+        const std::vector<float> states = checkpoint.encoder({.kernels = kernels})->states(text).values;
+        EXPECT_THAT(std::vector(states.end() - 16, states.end() - 13),
+                    Pointwise(DoubleNear(1e-5), {0.405005, 0.739598, -0.636896}));
+    }
+    const std::vector<float> attention =
+        ChoiceModel(checkpoint.shape, checkpoint.weights.source(), 1).attention(text).values;
+    EXPECT_THAT(
+        std::vector(attention.end() - 8, attention.end()),
+        Pointwise(DoubleNear(1e-5), {0.0, 0.0, 0.0, 0.061402, 0.223171, 0.350147, 0.146200, 0.219080}));
+}
+
+TEST(ModernBert, ItsTokenizerComposesAccentsAndTakesAddedWordsWhole) {
+    const Folder folder;
+    const Checkpoint checkpoint(writeCheckpoint(folder.path("model"), Family::ModernBert));
+    EXPECT_EQ(checkpoint.text.single(u"e\u0301"_s, 20), checkpoint.text.single(u"\u00e9"_s, 20));
+    const std::vector<Piece> pieces = checkpoint.text.tokenizer().split(u"e\u0301   never"_s);
+    ASSERT_EQ(pieces.size(), 4);
+    EXPECT_EQ(pieces[2], (Piece{.id = checkpoint.shape.vocabulary - 1, .start = 2, .end = 4}));
+    EXPECT_EQ(std::pair(pieces[3].start, pieces[3].end), std::pair(4, 10));
+}
+
+/// The reference masks the plot's attention to the ending, and reads each ending apart.
+TEST(ChoiceModel, SharesAPlotAndIntegratesGradientsAsPyTorchDoes) {
+    const Folder folder;
+    const Checkpoint checkpoint(writeCheckpoint(folder.path("model"), Family::Bert));
+    const WeightSource source = checkpoint.weights.source();
+    Weights changes = ChoiceModel(checkpoint.shape, source, 1).changes(source);
+    std::ranges::generate(changes["scorer.weight"].values,
+                          [next = -8.0F]() mutable { return 0.1F * next++; });
+    const TokenSequence first{.ids = {2, 11, 12, 13, 3, 20, 21, 3}, .secondStart = 5};
+    const TokenSequence second{.ids = {2, 11, 12, 13, 3, 30, 31, 32, 3}, .secondStart = 5};
+    const TokenSequence other{.ids = {2, 40, 3, 41, 3}, .secondStart = 3};
+    for (const auto& [shared, scores, shares] :
+         {std::tuple(false, std::vector{3.615349, 2.273640}, std::vector{-0.040692, -0.083369, -0.154779}),
+          {true, {3.632696, 2.216563}, {-0.032372, -0.069037, -0.151188}}}) {
+        TransformerShape shape = checkpoint.shape;
+        shape.sharesFirstText = shared;
+        const ChoiceModel model(shape, source, check::sourceOf(changes));
+        const std::vector<float> all = model.score(std::vector{other, first, second});
+        EXPECT_THAT(std::vector(all.begin() + 1, all.end()), Pointwise(DoubleNear(2e-5), scores));
+        EXPECT_THAT(model.leadShares(first, second, 8, [](double) {}), Pointwise(DoubleNear(2e-5), shares));
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(All, Transformers,
