@@ -12,10 +12,10 @@ namespace epilogue {
 
 std::vector<ModelEntry> allModels() {
     return {
-        attentionLstmEntry(),      endingLstmEntry(),        styleEntry(),        transformerEntry(),
-        zeroShotEntry(),           sentimentDistanceEntry(), ngramOverlapEntry(), wordSimilarityEntry(),
-        sentenceSimilarityEntry(), narrativeChainsEntry(),   dssmEntry(),         corpusNegativesEntry(),
-        clustersEntry(),           importedEntry(),
+        readerEntry(),          attentionLstmEntry(),      endingLstmEntry(),        styleEntry(),
+        transformerEntry(),     zeroShotEntry(),           sentimentDistanceEntry(), ngramOverlapEntry(),
+        wordSimilarityEntry(),  sentenceSimilarityEntry(), narrativeChainsEntry(),   dssmEntry(),
+        corpusNegativesEntry(), clustersEntry(),           importedEntry(),
     };
 }
 

@@ -50,6 +50,9 @@ struct AttentionFocus {
     std::optional<int> head;
 };
 
+/// The points on the path of integrated gradients.
+inline constexpr int gradientSteps = 8;
+
 class Scorer {
 public:
     Scorer() = default;
@@ -62,6 +65,12 @@ public:
     [[nodiscard]] virtual std::vector<ScoredEndings> readWithAttention(std::span<const Item> items,
                                                                        AttentionFocus /*focus*/) const {
         return read(items);
+    }
+    /// For each token of each plot sentence, its share of the first ending's lead over the second, by
+    /// integrated gradients. Empty for a model without gradients.
+    [[nodiscard]] virtual std::vector<SentenceAttention> leadShares(const Item& /*item*/,
+                                                                    const Monitor& /*monitor*/) const {
+        return {};
     }
     [[nodiscard]] virtual AttentionLayout attentionLayout() const { return {}; }
     /// As many items as it reads in about a second at most, so that a stop is heard.

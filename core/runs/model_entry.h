@@ -15,6 +15,15 @@ struct ModelTraits {
     bool attends = false;
     bool hasFeatures = false;
     bool pretrainedElsewhere = false; ///< Has learned from other text, though it downloads nothing.
+    bool hasGradients = false;
+    bool large =
+        false; ///< Scores so slowly on a CPU that what is not asked for is done on a sample, or not at all.
+};
+
+/// The model and options that stand to a run as the same thing without the plot.
+struct EndingOnlyTwin {
+    QString model;
+    Settings changes; ///< Of the run's other options, the twin takes those that it has.
 };
 
 struct RunVerdict {
@@ -34,6 +43,7 @@ struct ModelDefinition {
     bool usesEngine = true; ///< Without the engine, the device and the precision mean nothing.
 
     std::function<ModelTraits(const Options&, const RunSpec&)> traits;
+    std::function<EndingOnlyTwin(const Options&)> twin;
     std::function<std::optional<DownloadNeed>(const Options&)> needs;
     /// For a trained model, and for a fixed one that has something to compute first.
     std::function<PreparedModel(const Options&, const RunData&, const Monitor&)> prepare;
@@ -75,6 +85,7 @@ template <class Options>
              .corpus = model.corpus,
              .usesEngine = model.usesEngine,
              .traits = takingStoredOptions(model.traits),
+             .twin = takingStoredOptions(model.twin),
              .needs = takingStoredOptions(model.needs),
              .prepare = takingStoredOptions(model.prepare),
              .load = takingStoredOptions(model.load),

@@ -17,18 +17,25 @@ ModelTraits traitsFor(const ml::LstmArchitecture& architecture) {
     if (architecture.attention) {
         parts.append(u"ATT"_s);
     }
-    return {
-        .label = parts.join(" + "_L1), .variant = parts.join(" + "_L1), .attends = architecture.attention};
+    if (architecture.interacts()) {
+        parts.append(u"COS"_s);
+    }
+    return {.label = parts.join(" + "_L1),
+            .variant = parts.join(" + "_L1),
+            .attends = architecture.attention,
+            .hasGradients = true};
 }
 
 template <class Options>
-ModelEntry lstmEntry(const QString& name, const QString& description) {
+ModelEntry lstmEntry(const QString& name, const QString& description,
+                     const std::function<EndingOnlyTwin(const Options&)>& twin = {}) {
     return entryFor<Options>(
         {.name = name,
          .description = description,
          .citation = u"Cai, Tu and Gimpel (2017). Pay Attention to the Ending: Strong Neural Baselines for "
                      "the ROC Story Cloze Task. ACL."_s,
          .traits = [](const Options& options, const RunSpec&) { return traitsFor(options.architecture); },
+         .twin = twin,
          .needs = &LstmOptions::neededVectors,
          .prepare = prepareLstm,
          .load = loadLstm});
@@ -38,7 +45,8 @@ ModelEntry lstmEntry(const QString& name, const QString& description) {
 
 ModelEntry attentionLstmEntry() {
     return lstmEntry<StoryLstmOptions>(
-        u"attention-lstm"_s, Tr::tr("Reads the plot with BiLSTMs, attending to it from each ending."));
+        u"attention-lstm"_s, Tr::tr("Reads the plot with BiLSTMs, attending to it from each ending."),
+        [](const StoryLstmOptions&) { return EndingOnlyTwin{.model = u"ending-lstm"_s}; });
 }
 
 ModelEntry endingLstmEntry() {

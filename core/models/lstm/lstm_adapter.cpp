@@ -44,6 +44,18 @@ public:
         return readings;
     }
 
+    [[nodiscard]] std::vector<SentenceAttention> leadShares(const Item& item,
+                                                            const Monitor& /*monitor*/) const override {
+        const ml::EncodedItem encoded = m_vocabulary.encode({&item, 1}).front();
+        const std::vector<float> shares = m_model.leadShares(encoded, gradientSteps);
+        ml::EndingReading bySentence{.uniform = std::vector<float>(encoded.plot.size(), 1)};
+        for (auto next = shares.begin(); const ml::WordIds& sentence : encoded.plot) {
+            bySentence.attention.emplace_back(next, next + std::ssize(sentence));
+            next += std::ssize(sentence);
+        }
+        return withTokens(bySentence, item.plot).attention;
+    }
+
 private:
     friend class LstmLearner;
     Vocabulary m_vocabulary;
@@ -97,6 +109,10 @@ ml::LstmTraining trainingOf(const LstmOptions& options, std::uint64_t seed) {
 
 PreparedModel prepareLstm(const LstmOptions& options, const RunData& data, const Monitor& monitor) {
     const ml::LstmArchitecture architecture = options.architecture;
+    if (architecture.interaction != ml::Interaction::None && !architecture.interacts()) {
+        throw Error(
+            Tr::tr("interaction=cosine compares plot and ending, so it needs representation=plotend."));
+    }
     PreparedModel preparation;
     std::shared_ptr<const Embedding> shared;
     if (const std::optional<DownloadNeed> need = options.neededVectors()) {

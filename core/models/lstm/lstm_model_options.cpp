@@ -34,6 +34,14 @@ void LstmOptions::describe(OptionBinder& bind) {
                                                  Tr::tr("Hidden units of each LSTM direction."), 1, widest));
     bind(architecture.scorerSize, advancedNumber(u"scorer_size"_s, Tr::tr("Scorer size"),
                                                  Tr::tr("Hidden units of the score function."), 1, widest));
+    bind(architecture.initialisation,
+         {.key = u"init"_s,
+          .label = Tr::tr("Initial weights"),
+          .help = Tr::tr("Glorot’s are larger. With the small uniform ones the score function stays nearly "
+                         "linear, and the plot moves all endings alike."),
+          .advanced = true},
+         {{ml::Initialisation::Uniform, {u"uniform"_s, Tr::tr("Uniform")}},
+          {ml::Initialisation::Glorot, {u"glorot"_s, u"Glorot"_s}}});
     bind(training.batchSize,
          advancedNumber(u"batch_size"_s, Tr::tr("Batch size"), Tr::tr("Items in each step."), 1, 10'000));
     bind(training.learningRate,
@@ -86,6 +94,13 @@ void StoryLstmOptions::describe(OptionBinder& bind) {
          {.key = u"attention"_s,
           .label = Tr::tr("Attention"),
           .help = Tr::tr("Weigh the plot’s words by the ending, in place of averaging them.")});
+    bind(architecture.interaction,
+         {.key = u"interaction"_s,
+          .label = Tr::tr("Interaction"),
+          .help = Tr::tr("With cosine, the score function also gets the product and the cosine of plot and "
+                         "ending, which makes it read the plot. The paper has none.")},
+         {{ml::Interaction::None, {u"none"_s, Tr::tr("None")}},
+          {ml::Interaction::Cosine, {u"cosine"_s, Tr::tr("Cosine")}}});
     LstmOptions::describe(bind);
 }
 

@@ -85,11 +85,14 @@ EncodedPair encodeWithPlot(const TextEncoder& text, const Item& item, const QStr
     return text.pair(before, ending + after, limit);
 }
 
-std::vector<SentenceAttention> mergeIntoWords(const QStringList& plot, std::span<const Piece> pieces,
-                                              std::span<const double> weights, qsizetype read) {
+std::vector<SentenceAttention> spreadOverWords(const QStringList& plot, std::span<const Piece> spaced,
+                                               std::span<const double> weights) {
+    const QString text = plot.join(u' ');
+    std::vector<Piece> pieces(spaced.begin(), spaced.end());
+    for (Piece& piece : pieces) { // A word's leading space is no part of it.
+        piece.start += piece.end - piece.start > 1 && text[piece.start] == u' ' ? 1 : 0;
+    }
     std::vector<SentenceAttention> sentences;
-    double total = 0;
-    int words = 0;
     int offset = 0;
     for (const QString& sentence : plot) {
         SentenceAttention& merged = sentences.emplace_back();
@@ -104,10 +107,24 @@ std::vector<SentenceAttention> mergeIntoWords(const QStringList& plot, std::span
                                      piece->end - piece->start);
             }
             merged.tokens.push_back({.token = word, .weight = weight});
-            total += weight;
-            words += start < read ? 1 : 0;
         }
         offset += static_cast<int>(sentence.size()) + 1;
+    }
+    return sentences;
+}
+
+std::vector<SentenceAttention> mergeIntoWords(const QStringList& plot, std::span<const Piece> pieces,
+                                              std::span<const double> weights, qsizetype read) {
+    std::vector<SentenceAttention> sentences = spreadOverWords(plot, pieces, weights);
+    double total = 0;
+    int words = 0;
+    qsizetype offset = 0;
+    for (qsizetype sentence = 0; sentence < plot.size(); ++sentence) {
+        for (const auto& [token, weight] : sentences[sentence].tokens) {
+            total += weight;
+            words += offset + token.start < read ? 1 : 0;
+        }
+        offset += plot[sentence].size() + 1;
     }
     for (SentenceAttention& sentence : sentences) {
         sentence.uniform = fractionOf(1, words);
@@ -139,11 +156,8 @@ std::vector<ScoredEndings> CheckpointScorer::readWithAttention(std::span<const I
         const Item& item = items[index];
         const QString plot = surroundingsOf(item).before;
         for (int ending = 0; ending < item.endings.size(); ++ending) {
-            auto [tokens, pieces] =
+            const auto [tokens, pieces] =
                 encodeWithPlot(checkpoint().text, item, item.endings[ending], m_maxTokens);
-            for (Piece& piece : pieces) { // A word's leading space is no part of it.
-                piece.start += piece.end - piece.start > 1 && plot[piece.start] == u' ' ? 1 : 0;
-            }
             readings[index][ending].attention = mergeIntoWords(
                 item.plot, pieces, weightsIn(attention(tokens), focus, pieces.size()), plot.size());
         }

@@ -25,9 +25,11 @@ struct CheckpointOptions {
 [[nodiscard]] std::shared_ptr<const Checkpoint> openCheckpoint(const CheckpointOptions& options,
                                                                const Artifacts& artifacts);
 
-/// Each piece's weight goes to the words that it covers, and the words' weights are then made to sum to 1.
-/// The pieces are those of the sentences joined by spaces, of which the model read the first `read`
-/// characters.
+/// Each piece's weight goes to the words that it covers. The pieces are those of the sentences joined by
+/// spaces.
+[[nodiscard]] std::vector<SentenceAttention>
+spreadOverWords(const QStringList& plot, std::span<const Piece> pieces, std::span<const double> weights);
+/// The same, with the words' weights made to sum to 1. The model read the first `read` characters.
 [[nodiscard]] std::vector<SentenceAttention>
 mergeIntoWords(const QStringList& plot, std::span<const Piece> pieces, std::span<const double> weights,
                qsizetype read = std::numeric_limits<qsizetype>::max());

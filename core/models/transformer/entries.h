@@ -5,6 +5,7 @@
 
 namespace epilogue {
 
+[[nodiscard]] ModelEntry readerEntry();
 [[nodiscard]] ModelEntry transformerEntry();
 [[nodiscard]] ModelEntry zeroShotEntry();
 

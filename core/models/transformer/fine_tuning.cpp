@@ -1,4 +1,4 @@
-// The `transformer` model: a checkpoint fine-tuned to choose endings.
+// The models `transformer` and `reader`: a checkpoint fine-tuned to choose endings.
 #include "core/ml/choice_model.h"
 #include "core/models/transformer/checkpoint_scorer.h"
 #include "core/models/transformer/entries.h"
@@ -13,14 +13,16 @@ struct FineTuningOptions {
     enum class Input : std::uint8_t { Story, Ending };
 
     CheckpointOptions checkpoint{.source = u"FacebookAI/roberta-base"_s};
+    QStringList otherCheckpoints{u"FacebookAI/roberta-large"_s, u"answerdotai/ModernBERT-base"_s,
+                                 u"google-bert/bert-base-uncased"_s, u"distilbert/distilbert-base-uncased"_s,
+                                 u"sentence-transformers/all-MiniLM-L6-v2"_s};
     Input input = Input::Story;
+    bool sharesPlot = false;
     ml::FineTuning tuning;
     Protocol protocol{.epochs = tuning.epochs, .folds = 5, .maxFolds = 1};
 
     void describe(OptionBinder& bind) {
-        checkpoint.describeSource(bind, {u"google-bert/bert-base-uncased"_s,
-                                         u"distilbert/distilbert-base-uncased"_s,
-                                         u"sentence-transformers/all-MiniLM-L6-v2"_s});
+        checkpoint.describeSource(bind, otherCheckpoints);
         bind(
             input,
             {.key = u"input"_s,
@@ -47,10 +49,33 @@ struct FineTuningOptions {
              advancedNumber(u"dropout"_s, Tr::tr("Dropout"),
                             Tr::tr("The share of the hidden states’ values that is zeroed in training."), 0,
                             0.95));
+        bind(sharesPlot, {.key = u"shared_plot"_s,
+                          .label = Tr::tr("Reads the plot once"),
+                          .help = Tr::tr("The endings see the plot, but the plot does not see them, so it is "
+                                         "computed once for all of them. That is faster, and less accurate."),
+                          .advanced = true});
         checkpoint.describeMaxTokens(bind);
     }
 
     [[nodiscard]] bool readsPlot() const { return input == Input::Story; }
+
+    [[nodiscard]] ml::TransformerShape shapeOf(const Checkpoint& opened) const {
+        ml::TransformerShape shape = opened.shape;
+        shape.sharesFirstText = sharesPlot;
+        return shape;
+    }
+};
+
+/// The defaults were chosen on held-out folds of Story Cloze 2016 validation.
+struct ReaderOptions : FineTuningOptions {
+    ReaderOptions() {
+        checkpoint.source = u"sentence-transformers/all-MiniLM-L6-v2"_s;
+        otherCheckpoints = {u"sentence-transformers/all-MiniLM-L12-v2"_s};
+        protocol.epochs = 2;
+        tuning.learningRate = 1e-4;
+        tuning.batchSize = 8;
+        tuning.tokensAtOnce = 640;
+    }
 };
 
 class ChoiceScorer : public CheckpointScorer {
@@ -78,6 +103,20 @@ public:
         return readingsOf(items, m_model->score(texts));
     }
 
+    [[nodiscard]] std::vector<SentenceAttention> leadShares(const Item& item,
+                                                            const Monitor& monitor) const override {
+        if (!readsPlot()) {
+            return {};
+        }
+        const EncodedPair first = encodeWithPlot(checkpoint().text, item, item.endings.at(0), maxTokens());
+        const EncodedPair second = encodeWithPlot(checkpoint().text, item, item.endings.at(1), maxTokens());
+        const std::vector<float> shares = m_model->leadShares(first.tokens, second.tokens, gradientSteps,
+                                                              [&](double done) { monitor.report(done); });
+        return spreadOverWords(item.plot,
+                               (first.firstPieces.size() == shares.size() ? first : second).firstPieces,
+                               std::vector<double>(shares.begin(), shares.end()));
+    }
+
     [[nodiscard]] ml::ChoiceModel& model() const { return *m_model; }
 
 private:
@@ -100,8 +139,8 @@ public:
     ChoiceLearner(const std::shared_ptr<const Checkpoint>& checkpoint, const FineTuningOptions& options,
                   const ml::Compute& compute, std::span<const Item> items, std::uint64_t seed)
         : m_scorer(checkpoint, options, checkpoint->build([&] {
-              return std::make_unique<ml::ChoiceModel>(checkpoint->shape, checkpoint->weights.source(), seed,
-                                                       compute);
+              return std::make_unique<ml::ChoiceModel>(options.shapeOf(*checkpoint),
+                                                       checkpoint->weights.source(), seed, compute);
           })),
           m_trainer(m_scorer.model(), tuningOf(options, seed)),
           m_batchSize(tuningOf(options, seed).batchSize) {
@@ -148,32 +187,55 @@ std::unique_ptr<Scorer> loadFineTuned(const FineTuningOptions& options, const Ar
     const QByteArray stored = artifacts[changesFile];
     const Safetensors changes{QByteArrayView(stored)};
     return std::make_unique<ChoiceScorer>(checkpoint, options, checkpoint->build([&] {
-        return std::make_unique<ml::ChoiceModel>(checkpoint->shape, checkpoint->weights.source(),
+        return std::make_unique<ml::ChoiceModel>(options.shapeOf(*checkpoint), checkpoint->weights.source(),
                                                  changes.source(), device);
     }));
 }
 
+/// Completes a definition that has its name and texts.
+template <class Options>
+ModelEntry fineTunedEntry(ModelDefinition<Options> model) {
+    constexpr bool isReader = std::is_same_v<Options, ReaderOptions>;
+    model.traits = [](const Options& options, const RunSpec&) {
+        const QString source = shortSourceName(options.checkpoint.source);
+        const QString name = isReader ? Tr::tr("Reader") : source;
+        return options.readsPlot() ? ModelTraits{.label = name,
+                                                 .variant = u"story"_s,
+                                                 .attends = true,
+                                                 .hasGradients = true,
+                                                 .large = !isReader}
+                                   : ModelTraits{.label = Tr::tr("%1, ending only").arg(name),
+                                                 .variant = u"ending"_s,
+                                                 .readsPlot = false,
+                                                 .large = !isReader};
+    };
+    model.twin = [name = model.name](const Options&) {
+        return EndingOnlyTwin{.model = name, .changes = {{u"input"_s, u"ending"_s}}};
+    };
+    model.needs = [](const Options& options) { return options.checkpoint.need(); };
+    model.prepare = prepareFineTuning;
+    model.load = loadFineTuned;
+    return entryFor(model);
+}
+
 } // namespace
 
+ModelEntry readerEntry() {
+    return fineTunedEntry<ReaderOptions>(
+        {.name = u"reader"_s,
+         .description = Tr::tr(
+             "A small pretrained transformer that reads the whole story. It trains in minutes on a laptop."),
+         .citation =
+             u"MiniLM: Wang et al. (2020), as trained further by Sentence Transformers: Reimers and Gurevych (2019)."_s});
+}
+
 ModelEntry transformerEntry() {
-    return entryFor<FineTuningOptions>(
+    return fineTunedEntry<FineTuningOptions>(
         {.name = u"transformer"_s,
          .description =
              Tr::tr("Fine-tunes a pretrained transformer, on the whole story or the endings only."),
          .citation =
-             u"BERT: Devlin et al. (2019). RoBERTa: Liu et al. (2019). DistilBERT: Sanh et al. (2019)."_s,
-         .traits =
-             [](const FineTuningOptions& options, const RunSpec&) {
-                 const QString name = shortSourceName(options.checkpoint.source);
-                 return options.readsPlot()
-                            ? ModelTraits{.label = name, .variant = u"story"_s, .attends = true}
-                            : ModelTraits{.label = Tr::tr("%1, ending only").arg(name),
-                                          .variant = u"ending"_s,
-                                          .readsPlot = false};
-             },
-         .needs = [](const FineTuningOptions& options) { return options.checkpoint.need(); },
-         .prepare = prepareFineTuning,
-         .load = loadFineTuned});
+             u"BERT: Devlin et al. (2019). RoBERTa: Liu et al. (2019). DistilBERT: Sanh et al. (2019). ModernBERT: Warner et al. (2024)."_s});
 }
 
 } // namespace epilogue

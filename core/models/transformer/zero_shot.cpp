@@ -112,7 +112,16 @@ ModelEntry zeroShotEntry() {
                      options.readsPlot ? Tr::tr("%1, zero-shot") : Tr::tr("%1, zero-shot, ending only");
                  return ModelTraits{.label = label.arg(shortSourceName(options.checkpoint.source)),
                                     .readsPlot = options.readsPlot,
-                                    .attends = options.readsPlot};
+                                    .attends = options.readsPlot,
+                                    .large = true};
+             },
+         .twin =
+             [](const ZeroShotOptions& options) {
+                 EndingOnlyTwin twin{.model = u"zero-shot"_s, .changes = {{u"plot"_s, u"false"_s}}};
+                 if (options.criterion == Criterion::Gain) { // Without a plot there is nothing to gain.
+                     twin.changes.insert(u"score"_s, u"sum"_s);
+                 }
+                 return twin;
              },
          .needs = [](const ZeroShotOptions& options) { return options.checkpoint.need(); },
          .prepare = prepareZeroShot,
