@@ -1,9 +1,14 @@
 #include "core/runs/trained_run.h"
 
 #include "core/options/placement.h"
+#include "core/project/datasets.h"
 #include "core/project/predictions.h"
 #include "core/project/runs.h"
 #include "core/runs/catalogue.h"
+#include "core/stats/calibration.h"
+#include "core/stats/random.h"
+
+#include <ranges>
 
 namespace epilogue {
 
@@ -36,6 +41,28 @@ std::vector<int> TrainedRun::folds() const {
 int TrainedRun::foldFor(ItemRef item) const {
     const auto found = m_heldOutBy.find(item.position);
     return item.dataset == m_run.spec.train && found != m_heldOutBy.end() ? found->second : m_bestFold;
+}
+
+double TrainedRun::calibration() {
+    constexpr std::size_t enoughItems = 2000;
+    if (!m_calibration) {
+        const auto heldOut = std::views::keys(m_heldOutBy);
+        const std::vector<int> positions = Random(1).sample({heldOut.begin(), heldOut.end()}, enoughItems);
+        const std::map<int, Prediction> predictions =
+            loadPredictions(m_project, m_run.id, m_run.spec.train, positions);
+        std::vector<Scores> scores;
+        std::vector<int> answers;
+        for (auto position = positions.begin();
+             const Item& item : loadItems(m_project, m_run.spec.train, positions)) {
+            // A run that is being resumed may have discarded a prediction since.
+            if (const auto found = predictions.find(*position++); found != predictions.end() && item.answer) {
+                scores.push_back(found->second.scores);
+                answers.push_back(*item.answer);
+            }
+        }
+        m_calibration = calibratingFactor(scores, answers);
+    }
+    return *m_calibration;
 }
 
 bool TrainedRun::trainedOn(ItemRef ref, const Item& item) const {

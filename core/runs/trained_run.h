@@ -23,6 +23,9 @@ public:
     [[nodiscard]] int bestFold() const { return m_bestFold; }
     /// For an item of the training set, the fold that held it out, if one did. Otherwise the best fold.
     [[nodiscard]] int foldFor(ItemRef item) const;
+    /// Turns a difference of scores into the logarithm of odds. It is fitted on the items of the run's own
+    /// dataset that it has not learned from.
+    [[nodiscard]] double calibration();
     /// Whether that fold's model learned from the item, which then says little about the model.
     [[nodiscard]] bool trainedOn(ItemRef ref, const Item& item) const;
 
@@ -38,6 +41,7 @@ private:
     std::unique_ptr<ml::DeviceScope> m_scope;
     int m_bestFold = 0;
     std::map<int, int> m_heldOutBy;
+    std::optional<double> m_calibration;
     std::optional<int> m_loadedFold;
     std::unique_ptr<Scorer> m_scorer;
 };

@@ -1,6 +1,7 @@
 // Seeded shuffling that is the same with every standard library, which std::shuffle is not.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <random>
 #include <utility>
@@ -23,6 +24,14 @@ public:
         for (std::size_t left = values.size(); left > 1; --left) {
             std::swap(values[left - 1], values[below(left)]);
         }
+    }
+
+    /// At most `count` of the values, in ascending order.
+    [[nodiscard]] std::vector<int> sample(std::vector<int> values, std::size_t count) {
+        shuffle(values);
+        values.resize(std::min(values.size(), count));
+        std::ranges::sort(values);
+        return values;
     }
 
 private:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <numeric>
 
 namespace epilogue {
@@ -106,6 +107,19 @@ SignTest::Tails SignTest::tails(double inflation) const {
         ++count;
     }
     return tails;
+}
+
+double expectedMaximum(int count) {
+    constexpr int steps = 1600;
+    constexpr double step = 0.01;
+    // The mean of a value above a floor is the floor plus the area under its chance of being higher.
+    constexpr double floor = -steps * step / 2;
+    double mean = floor;
+    for (int index = 0; index < steps; ++index) {
+        const double below = std::erfc(-(floor + ((index + 0.5) * step)) / std::numbers::sqrt2) / 2;
+        mean += step * (1 - std::pow(below, count));
+    }
+    return mean;
 }
 
 double mcNemar(std::size_t onlyFirst, std::size_t onlySecond) {

@@ -54,6 +54,9 @@ private:
 /// in five. Nothing if even a perfect score would not pass.
 [[nodiscard]] std::optional<double> detectableRate(int trials, double chance, double level);
 
+/// The mean of the highest of so many standard normal values: what picking the best of equals gains.
+[[nodiscard]] double expectedMaximum(int count);
+
 inline constexpr double significanceLevel = 0.05;
 
 /// Tied values share their mean rank. Nothing if either side is constant.

@@ -79,6 +79,14 @@ QString signedText(double value, int decimals) {
     return roundsAway ? digits.prepend(value < 0 ? u'−' : u'+') : digits;
 }
 
+QString oddsFactorText(double logOdds) {
+    constexpr double largest = 9999;
+    const double factor = std::exp(std::abs(logOdds));
+    const QChar sign = logOdds < 0 && factor >= 1.05 ? u'÷' : u'×';
+    return factor > largest ? sign + countText(static_cast<qint64>(largest)) + u'+'
+                            : sign + numberLocale().toString(factor, 'f', factor < 9.95 ? 1 : 0);
+}
+
 QString durationText(std::chrono::seconds duration) {
     using namespace std::chrono_literals;
     const auto minutes = std::chrono::round<std::chrono::minutes>(duration);

@@ -39,6 +39,8 @@ public:
 [[nodiscard]] QString choiceText(const Judgement& judgement);
 /// "+0.25" or "−0.25"
 [[nodiscard]] QString signedText(double value, int decimals = 2);
+/// "×2.5", "÷1.3" or "×1.0", for a change in the natural logarithm of some odds
+[[nodiscard]] QString oddsFactorText(double logOdds);
 /// "40 s", "12 min" or "2 h 5 min"
 [[nodiscard]] QString durationText(std::chrono::seconds duration);
 /// "86 MB"
