@@ -38,7 +38,7 @@ constexpr auto rooms = std::to_array<Room>({
     {"core/explanations", BELOW_RUNS "core/ml core/runs"},
     {"core/systems", BELOW_RUNS "core/runs"},
     {"core/bias core/study", BELOW_RUNS "core/runs core/systems"},
-    {"core/results", BELOW_RUNS "core/runs core/systems core/study"},
+    {"core/results", BELOW_RUNS "core/runs core/explanations core/systems core/study"},
     {"core/report", ANALYSES},
     {"ui/pdf", "core/base core/report"},
     {"ui/widgets", FOUNDATION},

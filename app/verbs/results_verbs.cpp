@@ -7,6 +7,7 @@
 #include "core/project/runs.h"
 #include "core/results/data_map.h"
 #include "core/results/tables.h"
+#include "core/runs/run_summary.h"
 #include "core/stats/wording.h"
 #include "core/study/collection.h"
 #include "ui/pdf/report_file.h"
@@ -40,6 +41,11 @@ QJsonObject standingJson(const Standing& row, const Standings& standings) {
                                     : QJsonValue()},
             {u"hard_accuracy"_s, asJson(row.onHard)},
             {u"plot"_s, system.readsPlot},
+            {u"uses_plot"_s, row.usesPlot ? QJsonValue(*row.usesPlot) : QJsonValue()},
+            {u"without_plot"_s, row.withoutPlot
+                                    ? QJsonValue(QJsonObject{{u"accuracy"_s, row.withoutPlot->accuracy},
+                                                             {u"twin"_s, asJson(row.withoutPlot->twin)}})
+                                    : QJsonValue()},
             {u"trained_on"_s, system.trainedOn.isEmpty() ? QJsonValue() : QJsonValue(system.trainedOn)},
             {u"corpus"_s, system.sawCorpus},
             {u"pretrained"_s, system.pretrained},
@@ -139,19 +145,22 @@ public:
         const auto stored = storedControls(project, subject);
         const std::vector<ControlResult> results =
             stored ? *stored : computeControls(project, subject, console::monitor());
-        QJsonObject controls;
+        const PlotSwap swap = plotSwapOf(results, runWithId(project, subject.run), subject.dataset);
+        QJsonObject controls{{u"uses_plot"_s, swap.usesPlot}};
         for (const ControlResult& result : results) {
             controls.insert(keyOf(result.control),
                             QJsonObject{{u"accuracy"_s, result.accuracy.value()},
                                         {u"items"_s, result.accuracy.items},
                                         {u"lost"_s, static_cast<int>(result.lost.size())},
                                         {u"gained"_s, static_cast<int>(result.gained.size())},
+                                        {u"changed"_s, result.changed},
                                         {u"p"_s, result.p}});
         }
         if (json) {
             console::print(controls);
         } else {
             console::printTable(controlsTable(results).allRows());
+            console::print(u'\n' + plotUseText(swap));
         }
         return ExitCode::Done;
     }

@@ -84,6 +84,7 @@ QJsonObject runJson(const Run& run, const Overview& overview, const QString& pro
             {u"test_interval"_s, test ? asJson(test->interval()) : QJsonValue()},
             {u"test_items"_s, test ? test->items : 0},
             {u"test_items_seen"_s, run.leakedItems(spec.test)},
+            {u"uses_plot"_s, run.plotSwap ? QJsonValue(run.plotSwap->usesPlot) : QJsonValue()},
             {u"ensemble_accuracy"_s, asJson(run.accuracy(spec.test, EvaluationMethod::Ensemble))}};
 }
 
@@ -103,6 +104,9 @@ void printRunSummary(Project& project, const Run& run) {
         rows.push_back({row.label, accuracyInFull(row.accuracy)});
     }
     console::printTable(rows);
+    if (run.plotSwap) {
+        console::print(plotUseText(run));
+    }
 }
 
 void RunVerb::declareTestSet(Arguments& arguments) {

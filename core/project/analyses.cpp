@@ -6,6 +6,8 @@ namespace epilogue {
 
 namespace {
 
+constexpr const char* analysisInsertion = "INSERT INTO analyses VALUES (?, ?, ?, ?, ?)";
+
 /// What can be computed again is not worth a failure, or a long wait.
 void saveIfPossible(Project& project, QAnyStringView statement, const sql::Values& values) {
     const auto impatient = project.waitWith({.limit = std::chrono::seconds(1)});
@@ -25,8 +27,12 @@ void saveIfPossible(Project& project, QAnyStringView statement, const sql::Value
 
 void saveAnalysis(Project& project, const AnalysisSubject& subject, const QString& name,
                   const QJsonObject& result) {
-    project.database().run("INSERT INTO analyses VALUES (?, ?, ?, ?, ?)",
-                           {subject.run, subject.dataset, subject.slice, name, result});
+    project.database().run(analysisInsertion, {subject.run, subject.dataset, subject.slice, name, result});
+}
+
+void saveAnalysisIfPossible(Project& project, const AnalysisSubject& subject, const QString& name,
+                            const QJsonObject& result) {
+    saveIfPossible(project, analysisInsertion, {subject.run, subject.dataset, subject.slice, name, result});
 }
 
 std::optional<QJsonObject> loadAnalysis(Project& project, const AnalysisSubject& subject,

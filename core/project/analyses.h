@@ -20,6 +20,9 @@ struct AnalysisSubject {
 
 void saveAnalysis(Project& project, const AnalysisSubject& subject, const QString& name,
                   const QJsonObject& result);
+/// A read-only, locked or full project does without saving it.
+void saveAnalysisIfPossible(Project& project, const AnalysisSubject& subject, const QString& name,
+                            const QJsonObject& result);
 /// The newest, if there is one.
 [[nodiscard]] std::optional<QJsonObject> loadAnalysis(Project& project, const AnalysisSubject& subject,
                                                       const QString& name);

@@ -99,6 +99,18 @@ struct RunWishes {
     bool operator==(const RunWishes&) const = default;
 };
 
+/// What another story's plot does to a run's answers.
+struct PlotSwap {
+    int items = 0;
+    double intact = 0; ///< Accuracies: with each item's own plot, with another's, and with none.
+    double swapped = 0;
+    double removed = 0;
+    int changed = 0; ///< How many answers the other plot changes.
+    bool usesPlot = false;
+
+    bool operator==(const PlotSwap&) const = default;
+};
+
 struct Run {
     RunId id{};
     RunKind kind = RunKind::Trained;
@@ -114,6 +126,7 @@ struct Run {
     std::vector<Evaluation> evaluations;
     ModelState modelState = ModelState::None;
     qint64 weightBytes = 0;
+    std::optional<PlotSwap> plotSwap; ///< On the items of its own dataset that it has not learned from.
 
     [[nodiscard]] bool active() const { return status == RunStatus::Queued || status == RunStatus::Running; }
     [[nodiscard]] bool resumable() const {

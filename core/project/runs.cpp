@@ -37,6 +37,16 @@ Evaluation evaluationFrom(const sql::Statement& row) {
             .unansweredAreWrong = row.whole<bool>(7)};
 }
 
+PlotSwap plotSwapFrom(const sql::Statement& row) {
+    const QJsonObject json = row.object(0);
+    return {.items = json["items"_L1].toInt(),
+            .intact = json["intact"_L1].toDouble(),
+            .swapped = json["swapped"_L1].toDouble(),
+            .removed = json["removed"_L1].toDouble(),
+            .changed = json["changed"_L1].toInt(),
+            .usesPlot = json["uses_plot"_L1].toBool()};
+}
+
 /// One run, or all of them.
 std::vector<Run> readRuns(Project& project, std::optional<RunId> only) {
     sql::Database& database = project.database();
@@ -46,6 +56,8 @@ std::vector<Run> readRuns(Project& project, std::optional<RunId> only) {
     sql::Statement evaluations =
         database.query("SELECT credit, items, chance, dataset, method, seen, unanswered, "
                        "unanswered_are_wrong FROM evaluations WHERE run = ?");
+    sql::Statement swaps =
+        database.query("SELECT result FROM analyses WHERE run = ? AND name = 'plot_swap' ORDER BY rowid");
     return database
         .query("SELECT id, name, model, options, seed, device, train, test, corpus, engine, status, message, "
                "notes, leaves_out_seen, (SELECT total(length(bytes)) FROM artifacts WHERE run = runs.id), "
@@ -78,6 +90,9 @@ std::vector<Run> readRuns(Project& project, std::optional<RunId> only) {
                     .modelState =
                         fromKey<ModelState>(modelStateKeys, row.text(17)).value_or(ModelState::None),
                     .weightBytes = row.whole<qint64>(14)};
+            for (const PlotSwap& newer : swaps.bind({id}).collect(plotSwapFrom)) {
+                run.plotSwap = newer;
+            }
             applyOwnersState(project, run, row.text(15));
             return run;
         });
@@ -197,6 +212,14 @@ void saveEvaluation(Project& project, RunId id, const Evaluation& evaluation) {
                            {id, evaluation.dataset, method, accuracy.credit, accuracy.items,
                             accuracy.chanceCredit, evaluation.seen, evaluation.unanswered,
                             evaluation.unansweredAreWrong});
+}
+
+void savePlotSwap(Project& project, RunId id, const PlotSwap& swap) {
+    const QJsonObject json{{u"items"_s, swap.items},     {u"intact"_s, swap.intact},
+                           {u"swapped"_s, swap.swapped}, {u"removed"_s, swap.removed},
+                           {u"changed"_s, swap.changed}, {u"uses_plot"_s, swap.usesPlot}};
+    project.database().run(
+        "INSERT INTO analyses SELECT id, train, NULL, 'plot_swap', ? FROM runs WHERE id = ?", {json, id});
 }
 
 void logScoring(Project& project, RunId id, DatasetId dataset) {

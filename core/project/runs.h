@@ -27,6 +27,7 @@ void discardFold(Project& project, RunId id, int fold);
 void discardResults(Project& project, RunId id);
 void saveFoldSummary(Project& project, RunId id, const FoldSummary& fold);
 void saveEvaluation(Project& project, RunId id, const Evaluation& evaluation);
+void savePlotSwap(Project& project, RunId id, const PlotSwap& swap);
 /// Records for good that a run was scored on a dataset.
 void logScoring(Project& project, RunId id, DatasetId dataset);
 

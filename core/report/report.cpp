@@ -79,7 +79,23 @@ void addLeaks(Document& document, const Audit& audit, const Overview& overview) 
     document.addTable(flaws);
 }
 
-void addResults(Document& document, Project& project, const Standings& standings) {
+void addPlotUse(Document& document, const Overview& overview, const Standings& standings) {
+    bool first = true;
+    for (const Standing& row : standings.rows) {
+        const Run* run = overview.run(row.system.run);
+        if (run != nullptr && row.system.readsPlot && !plotUseText(*run).isEmpty()) {
+            if (first) {
+                document.addHeading(3, Tr::tr("Do the runs use the plot?"));
+                document.addNote(
+                    Tr::tr("Each run is checked on items of its own dataset that it has not learned from."));
+                first = false;
+            }
+            document.addParagraph(u"%1. %2"_s.arg(titleOf(*run), plotUseText(*run)));
+        }
+    }
+}
+
+void addResults(Document& document, Project& project, const Overview& overview, const Standings& standings) {
     constexpr std::size_t systemsInAFigure = 45; // Fills a page.
     document.addHeading(3, Tr::tr("Results"));
     document.addParagraph(standings.conclusion());
@@ -96,6 +112,7 @@ void addResults(Document& document, Project& project, const Standings& standings
             document.addNote(Tr::tr("%1: %2").arg(system.markedName(), system.caution));
         }
     }
+    addPlotUse(document, overview, standings);
     if (standings.split) {
         document.addHeading(3, Tr::tr("Beside the published figures"));
         document.addTable(publishedTable(standings));
@@ -120,7 +137,7 @@ void addDataset(Document& document, Project& project, const Overview& overview, 
     document.addLead(audit.verdict.text());
     document.addParagraph(audit.verdict.evidence);
     if (!audit.set.systems.empty()) {
-        addResults(document, project, standingsOf(project, audit.set));
+        addResults(document, project, overview, standingsOf(project, audit.set));
         document.addHeading(3, Tr::tr("Rules"));
         document.addTable(rulesTable(audit));
         document.addNote(Tr::tr("A tie earns its share. p is of a sign test for a lead over guessing, "

@@ -1,9 +1,13 @@
 #include "core/results/standings.h"
 
 #include "core/runs/catalogue.h"
+#include "core/runs/controls.h"
+#include "core/runs/twins.h"
 #include "core/stats/significance.h"
 #include "core/stats/wording.h"
 #include "core/study/people.h"
+
+#include <ranges>
 
 namespace epilogue {
 namespace {
@@ -43,6 +47,26 @@ std::optional<SeedSpread> spreadOf(const Run& run, std::span<const System> syste
         spread.deviation = std::hypot(spread.deviation, (value - spread.mean) / std::sqrt(spread.seeds - 1));
     }
     return spread;
+}
+
+std::optional<WithoutPlot> withoutPlotOf(Project& project, const Run& run, const System& system,
+                                         const SystemSet& set, const Overview& overview) {
+    if (const Run* twin = twinAmong(overview.runs, run)) {
+        const auto scored = std::ranges::find(set.systems, twin->id, &System::run);
+        const auto own = std::views::keys(system.choices);
+        const Accuracy accuracy = scored == set.systems.end()
+                                      ? Accuracy()
+                                      : scored->accuracyOn(std::vector(own.begin(), own.end()));
+        if (accuracy.items > 0 && accuracy.items == system.accuracy().items) {
+            return WithoutPlot{.accuracy = accuracy.value(), .twin = twin->id};
+        }
+    }
+    const ItemScope& scope = set.labelled.scope;
+    const AnalysisSubject subject{.run = run.id, .dataset = scope.dataset, .slice = scope.slice};
+    if (const auto controls = system.readsPlot ? storedControls(project, subject) : std::nullopt) {
+        return WithoutPlot{.accuracy = plotSwapOf(*controls, run, scope.dataset).removed};
+    }
+    return std::nullopt;
 }
 
 Accuracy accuracyWhereWrong(const System& system, const System& baseline) {
@@ -100,6 +124,8 @@ Standings standingsOf(Project& project, const SystemSet& set) {
         if (const Run* run = overview.run(system.run)) {
             row.changedOptions = static_cast<int>(changedSettings(run->spec).size());
             row.spread = spreadOf(*run, set.systems, overview);
+            row.withoutPlot = withoutPlotOf(project, *run, system, set, overview);
+            row.usesPlot = run->plotSwap ? std::optional(run->plotSwap->usesPlot) : std::nullopt;
         }
     }
     for (System& people : peopleOn(project, overview, set.labelled)) {

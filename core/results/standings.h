@@ -13,6 +13,12 @@ struct SeedSpread {
     double deviation = 0; ///< The sample standard deviation.
 };
 
+/// What a run that sees the plot scores on the same items without it.
+struct WithoutPlot {
+    double accuracy = 0;
+    std::optional<RunId> twin; ///< If absent, the figure is the run's own, with the plots removed.
+};
+
 /// A row of the results.
 struct Standing {
     enum class Verdict : std::uint8_t { Untested, Better, NoDifferent, Worse };
@@ -22,6 +28,8 @@ struct Standing {
     int changedOptions = 0;
     std::optional<SeedSpread> spread; ///< Over the runs that differ from this one only in their seed.
     Accuracy onHard;                  ///< On the items that the baseline gets wrong.
+    std::optional<WithoutPlot> withoutPlot;
+    std::optional<bool> usesPlot; ///< For a run that has been checked.
     Verdict verdict = Verdict::Untested;
     double adjustedP =
         1; ///< Against the baseline, with Holm's correction over a family of `familySize` tests.

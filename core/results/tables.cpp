@@ -7,8 +7,15 @@ namespace {
 
 constexpr QChar dash(u'–');
 
-QString sawText(const System& system) {
-    QStringList saw{system.readsPlot ? Tr::tr("plot") : Tr::tr("endings")};
+QString withoutPlotText(const WithoutPlot& figure) {
+    return figure.twin ? Tr::tr("%1 (twin #%2)").arg(percentText(figure.accuracy)).arg(numberOf(*figure.twin))
+                       : Tr::tr("%1 (removed)").arg(percentText(figure.accuracy));
+}
+
+QString sawText(const Standing& row) {
+    const System& system = row.system;
+    const QString plot = row.usesPlot == false ? Tr::tr("plot (no help)") : Tr::tr("plot");
+    QStringList saw{system.readsPlot ? plot : Tr::tr("endings")};
     if (system.sawCorpus) {
         saw += Tr::tr("corpus");
     }
@@ -58,14 +65,16 @@ QString spreadText(const SeedSpread& spread) {
 } // namespace
 
 Table standingsTable(const Standings& standings) {
-    Table table{.header = {Tr::tr("System"), Tr::tr("Accuracy"), u"n"_s, Tr::tr("Seeds"),
-                           Tr::tr("On hard items"), Tr::tr("Saw"), Tr::tr("Beats endings alone")}};
+    Table table{.header = {Tr::tr("System"), Tr::tr("Accuracy"), u"n"_s, Tr::tr("Without the plot"),
+                           Tr::tr("Seeds"), Tr::tr("On hard items"), Tr::tr("Saw"),
+                           Tr::tr("Beats endings alone")}};
     for (const Standing& row : standings.rows) {
         table.rows.push_back({row.system.markedName(), accuracyWithInterval(row.system.accuracy()),
                               row.system.withUnanswered(countText(row.system.accuracy().items)),
+                              row.withoutPlot ? withoutPlotText(*row.withoutPlot) : dash,
                               row.spread ? spreadText(*row.spread) : dash,
-                              row.onHard.items > 0 ? accuracyWithCount(row.onHard) : dash,
-                              sawText(row.system), verdictText(row)});
+                              row.onHard.items > 0 ? accuracyWithCount(row.onHard) : dash, sawText(row),
+                              verdictText(row)});
     }
     return table;
 }
@@ -77,6 +86,11 @@ QString standingsLegend(const Standings& standings) {
                   "those that the best ending-only system gets wrong; p is McNemar’s test against it. %2 "
                   "Times this set was tested on: %3.")
                .arg(percentText(chance), familiesText(standings), countText(standings.scorings)) +
+           (std::ranges::any_of(standings.rows,
+                                [](const Standing& row) { return row.system.run && row.system.readsPlot; })
+                ? u' ' + Tr::tr("Without the plot: the run’s ending-only twin, or else its controls on these "
+                                "items.")
+                : QString()) +
            (std::ranges::any_of(standings.rows, [](const Standing& row) { return row.system.optimistic; })
                 ? u' ' + Tr::tr("Held-out rows are optimistic, since these items chose their epochs, and are "
                                 "not tested.")

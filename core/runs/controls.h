@@ -5,6 +5,7 @@
 #include "core/base/progress.h"
 #include "core/data/item.h"
 #include "core/project/analyses.h"
+#include "core/project/run.h"
 #include "core/stats/accuracy.h"
 
 #include <array>
@@ -26,7 +27,8 @@ struct ControlResult {
     Accuracy accuracy;
     std::vector<int> lost; ///< Positions that are right only with the plot intact.
     std::vector<int> gained;
-    double p = 1; ///< McNemar's exact test.
+    int changed = 0; ///< How many items get another answer.
+    double p = 1;    ///< McNemar's exact test.
 };
 
 [[nodiscard]] std::optional<std::vector<ControlResult>> storedControls(Project& project,
@@ -34,5 +36,13 @@ struct ControlResult {
 /// On the labelled items that the run has scored, each with the fold that scored it. Stores the result.
 std::vector<ControlResult> computeControls(Project& project, const AnalysisSubject& subject,
                                            const Monitor& monitor = {});
+
+/// The controls on the run's own dataset, of which it keeps only Run::plotSwap. Many items, or a large model,
+/// get a sample. It does nothing with fewer than two items to try.
+void checkPlotUse(Project& project, RunId run, const Monitor& monitor = {});
+
+/// A run uses the plot if another story's plot costs it more accuracy than chance and its choice of epochs
+/// could explain.
+[[nodiscard]] PlotSwap plotSwapOf(std::span<const ControlResult> results, const Run& run, DatasetId dataset);
 
 } // namespace epilogue

@@ -6,6 +6,7 @@
 #include "core/project/run_owners.h"
 #include "core/project/runs.h"
 #include "core/runs/catalogue.h"
+#include "core/runs/controls.h"
 #include "core/runs/cross_validation.h"
 #include "core/runs/fixed_run.h"
 #include "core/runs/protocol.h"
@@ -37,12 +38,33 @@ void fetchPretrained(Project& project, RunId id, const Monitor& monitor) {
     setRunOptions(project, id, spec.options);
 }
 
+/// The controls come after all of a run's results, so a stop during them leaves it finished, and unchecked.
+RunVerdict withControls(const std::function<RunVerdict(Project&, const Run&, const Monitor&)>& execute,
+                        Project& project, const Run& run, const Monitor& monitor) {
+    if (!traitsOf(run.spec).readsPlot) {
+        return execute(project, run, monitor);
+    }
+    const double before = run.kind == RunKind::Trained ? 0.9 : 0.6;
+    const RunVerdict verdict = execute(project, run, monitor.part(0, before));
+    try {
+        if (verdict.status == RunStatus::Finished) {
+            ml::returnFreedMemory();
+            checkPlotUse(project, run.id, monitor.part(before, 1, Tr::tr("Trying other stories’ plots")));
+        }
+    } catch (const Stopped&) {
+        addRunNote(
+            project, run.id,
+            Tr::tr("It was stopped while its use of the plot was being checked. Its results are whole."));
+    }
+    return verdict;
+}
+
 RunVerdict executeByKind(Project& project, const Run& run, const Monitor& monitor) {
     switch (run.kind) {
     case RunKind::Trained:
-        return executeTrainedRun(project, run, monitor);
+        return withControls(executeTrainedRun, project, run, monitor);
     case RunKind::Fixed:
-        return executeFixedRun(project, run, monitor);
+        return withControls(executeFixedRun, project, run, monitor);
     case RunKind::Imported:
     case RunKind::Clustering:
         break;

@@ -1,5 +1,6 @@
 #include "core/runs/run_summary.h"
 
+#include "core/runs/catalogue.h"
 #include "core/stats/wording.h"
 
 namespace epilogue {
@@ -25,6 +26,36 @@ QString unansweredMark(const Run& run) {
     return found == run.evaluations.end()
                ? QString()
                : u" · "_s + unansweredText(found->unanswered, found->unansweredAreWrong);
+}
+
+QString plotUseText(const PlotSwap& swap, bool heldOut) {
+    constexpr double negligibleShare = 0.05;
+    const QString where =
+        (heldOut ? Tr::tr("on %1 held-out items") : Tr::tr("on %1 items")).arg(countText(swap.items));
+    if (swap.usesPlot) {
+        return Tr::tr(
+                   "This run uses the plot: with another story’s plot, its accuracy %1 falls from %2 to %3.")
+            .arg(where, percentText(swap.intact), percentText(swap.swapped));
+    }
+    if (swap.changed < negligibleShare * swap.items) {
+        return Tr::tr("The plot is unused: another story’s plot changes %1 of this run’s answers %2.")
+            .arg(countText(swap.changed), where);
+    }
+    return Tr::tr("The plot is not shown to help: another story’s plot changes %1 of this run’s answers %2, "
+                  "but its accuracy goes from %3 to %4, which could be chance.")
+        .arg(countText(swap.changed), where, percentText(swap.intact), percentText(swap.swapped));
+}
+
+QString plotUseText(const Run& run) {
+    if (run.kind == RunKind::Imported || run.kind == RunKind::Clustering || run.active() ||
+        !run.accuracyOn(run.spec.train)) {
+        return {};
+    }
+    if (!traitsOf(run.spec).readsPlot) {
+        return Tr::tr("The plot is unused: this run is given only the endings.");
+    }
+    return run.plotSwap ? plotUseText(*run.plotSwap, run.kind == RunKind::Trained)
+                        : Tr::tr("Whether this run uses the plot has not been checked.");
 }
 
 QString statusName(RunStatus status) {

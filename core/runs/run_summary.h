@@ -13,6 +13,12 @@ namespace epilogue {
 /// For a table's cell. Marked if test items were seen in training.
 [[nodiscard]] QString testAccuracyText(const Run& run);
 
+/// Whether a run uses the plot, as a sentence with its evidence.
+[[nodiscard]] QString plotUseText(const PlotSwap& swap, bool heldOut = false);
+/// The same for its held-out items. It also says if the run never sees a plot, or has not been checked. Empty
+/// for a run that cannot be checked.
+[[nodiscard]] QString plotUseText(const Run& run);
+
 [[nodiscard]] QString statusName(RunStatus status);
 
 /// " · 12 unanswered, left out", to follow its accuracy on its own dataset. Empty if there are none.

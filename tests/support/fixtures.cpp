@@ -62,6 +62,37 @@ std::vector<Item> plantedItems(int count, std::uint64_t seed, int endings) {
     return items;
 }
 
+std::vector<Item> plotCuedItems(int count, std::uint64_t seed) {
+    static const QStringList animals = u"fox hen cow pig elk bee"_s.split(u' ');
+    static const QStringList colours = u"pink grey blue gold teal lime"_s.split(u' ');
+    Random random(seed);
+    const auto anyOf = [&](const QStringList& list) {
+        return static_cast<qsizetype>(random.below(list.size()));
+    };
+    std::vector<Item> items = plantedItems(count, seed + 1);
+    for (Item& item : items) {
+        const qsizetype kind = anyOf(animals);
+        const qsizetype other = (kind + 1 + anyOf(animals.mid(1))) % animals.size();
+        QString& sentence = item.plot[anyOf(item.plot)];
+        QStringList words = sentence.split(u' ');
+        words.insert(anyOf(words), animals[kind]);
+        sentence = words.join(u' ');
+        item.fields.insert(u"cue"_s, animals[kind]);
+        for (int ending = 0; ending < item.endings.size(); ++ending) {
+            item.endings[ending] = u"it was %1."_s.arg(colours[ending == item.answer ? kind : other]);
+        }
+    }
+    return items;
+}
+
+std::vector<Item> plotCuedTrainingItems(int count, std::uint64_t seed) {
+    std::vector<Item> items = plotCuedItems(count, seed);
+    for (std::size_t index = 4; index < items.size(); index += 5) {
+        items[index].plot.replaceInStrings(items[index].fields.take(u"cue"_s) + u' ', QString());
+    }
+    return items;
+}
+
 std::vector<Item> withRandomAnswers(std::vector<Item> items, std::uint64_t seed) {
     Random random(seed);
     for (Item& item : items) {
@@ -86,6 +117,16 @@ Settings tinyLstm(const Settings& changes) {
                       {u"threads"_s, u"1"_s}};
     settings.insert(changes);
     return settings;
+}
+
+Settings plotReadingLstm() {
+    Settings settings;
+    for (const QString& option : u"init=glorot interaction=cosine vector_size=48 hidden_size=48 "
+                                 u"scorer_size=48 learning_rate=0.005 dropout=0.3 "
+                                 "folds=4 max_folds=1 epochs=16 averaging=60 precision=fp32"_s.split(u' ')) {
+        settings.insert(option.section(u'=', 0, 0), option.section(u'=', 1));
+    }
+    return tinyLstm(settings);
 }
 
 std::string errorOf(const std::function<void()>& action) {
