@@ -17,6 +17,7 @@ void addVerbs(Verbs& verbs) {
 void addDataVerbs(Verbs& verbs);
 void addTrainingVerbs(Verbs& verbs);
 void addScoringVerbs(Verbs& verbs);
+void addExplanationVerbs(Verbs& verbs);
 void addPretrainedVerbs(Verbs& verbs);
 void addClusterVerbs(Verbs& verbs);
 void addAuditVerb(Verbs& verbs);
@@ -29,9 +30,9 @@ void addUpkeepVerbs(Verbs& verbs);
 
 inline Verbs allVerbs() {
     Verbs verbs;
-    for (const auto add : {addDataVerbs, addTrainingVerbs, addScoringVerbs, addPretrainedVerbs,
-                           addClusterVerbs, addAuditVerb, addBiasVerbs, addStudyVerbs, addStudyResultsVerb,
-                           addResultsVerbs, addReproduceVerb, addUpkeepVerbs}) {
+    for (const auto add : {addDataVerbs, addTrainingVerbs, addScoringVerbs, addExplanationVerbs,
+                           addPretrainedVerbs, addClusterVerbs, addAuditVerb, addBiasVerbs, addStudyVerbs,
+                           addStudyResultsVerb, addResultsVerbs, addReproduceVerb, addUpkeepVerbs}) {
         add(verbs);
     }
     return verbs;

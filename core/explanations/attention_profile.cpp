@@ -1,12 +1,8 @@
 #include "core/explanations/attention_profile.h"
 
-#include "core/ml/cpu.h"
-#include "core/project/datasets.h"
+#include "core/explanations/item_walk.h"
+#include "core/explanations/stored_means.h"
 #include "core/project/item_search.h"
-#include "core/runs/protocol.h"
-#include "core/runs/scoring.h"
-#include "core/runs/trained_run.h"
-#include "core/stats/summary.h"
 
 #include <QJsonArray>
 
@@ -42,8 +38,7 @@ void addItem(const ScoredEndings& reading, int answer, Samples& right, Samples& 
 QJsonArray summarised(const Samples& samples) {
     QJsonArray points;
     for (const std::vector<double>& part : samples) {
-        const auto [mean, interval] = estimateMean(part);
-        points.append(QJsonArray{mean, interval.low, interval.high});
+        points.append(jsonOfMean(part));
     }
     return points;
 }
@@ -51,10 +46,11 @@ QJsonArray summarised(const Samples& samples) {
 Curve curveFrom(const QJsonValue& points) {
     Curve curve;
     for (const QJsonValue point : points.toArray()) {
+        const auto [mean, interval] = estimateFromJson(point);
         curve.push_back({.x = static_cast<double>(curve.size() + 1),
-                         .y = point[0].toDouble(),
-                         .low = point[1].toDouble(),
-                         .high = point[2].toDouble()});
+                         .y = mean,
+                         .low = interval.low,
+                         .high = interval.high});
     }
     return curve;
 }
@@ -93,32 +89,17 @@ std::optional<AttentionProfile> storedAttentionProfile(Project& project, const A
 
 AttentionProfile computeAttentionProfile(Project& project, const AnalysisSubject& subject,
                                          const Monitor& monitor) {
-    ml::useThreads(1);
     TrainedRun run(project, subject.run);
     const std::vector<int> positions =
         findItems(project, {.dataset = subject.dataset, .slice = subject.slice});
-    std::map<int, std::vector<int>> byFold;
-    for (const int position : positions) {
-        byFold[run.foldFor({.dataset = subject.dataset, .position = position})].push_back(position);
-    }
-
     Samples right;
     Samples wrong;
-    std::size_t done = 0;
-    for (const auto& [fold, chosen] : byFold) {
-        const std::vector<Item> items = loadItems(project, subject.dataset, chosen);
-        const double from = fractionOf(done, positions.size());
-        done += chosen.size();
-        ml::useThreads(run.scorer(fold).attentionLayout().layers > 0 ? automaticThreads() : 1);
-        readEach(
-            run.scorer(fold), items, monitor.part(from, fractionOf(done, positions.size())),
-            [&](std::size_t index, const ScoredEndings& reading) {
-                if (const auto answer = items[index].answer) {
-                    addItem(reading, *answer, right, wrong);
-                }
-            },
-            AttentionFocus());
-    }
+    walkItems(project, run, subject.dataset, positions, monitor,
+              [&](const Scorer& scorer, int, const Item& item, const Monitor&) {
+                  if (item.answer) {
+                      addItem(scorer.readWithAttention({&item, 1}, {}).front(), *item.answer, right, wrong);
+                  }
+              });
     if (right.front().empty()) {
         throw Error(Tr::tr(
             "Attention by position needs a model with attention, and items with a plot and an answer."));

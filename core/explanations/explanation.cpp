@@ -1,5 +1,6 @@
 #include "core/explanations/explanation.h"
 
+#include "core/explanations/removal.h"
 #include "core/ml/cpu.h"
 #include "core/runs/catalogue.h"
 #include "core/runs/protocol.h"
@@ -7,15 +8,6 @@
 
 namespace epilogue {
 namespace {
-
-/// One space goes with the word, so that the gap it leaves is not itself a new token.
-QString without(QString sentence, const Token& word) {
-    const int end = word.start + word.length;
-    const bool spaceBefore = word.start > 0 && sentence[word.start - 1].isSpace();
-    const bool joinedAfter = end < sentence.size() && sentence[end].isLetterOrNumber();
-    const int before = spaceBefore && !joinedAfter ? 1 : 0;
-    return sentence.remove(word.start - before, word.length + before).trimmed();
-}
 
 SentenceAttention unweighted(const QString& sentence) {
     SentenceAttention words{.uniform = 1};
@@ -39,13 +31,15 @@ std::vector<WordChanges> removeWords(const Scorer& scorer, const Explanation& ex
         std::ranges::transform(item.plot, std::back_inserter(changes[ending].plot), unweighted);
         changes[ending].ending = unweighted(item.endings[ending]);
         for (WeightedToken& word : changes[ending].ending.tokens) {
-            variants.push_back({.plot = item.plot, .endings = {without(item.endings[ending], word.token)}});
+            variants.push_back({.plot = item.plot,
+                                .endings = {withoutToken(item.endings[ending], word.token)},
+                                .form = item.form});
             targets.push_back({{.word = &word, .ending = ending}});
         }
     }
     for (int sentence = 0; readsPlot && sentence < item.plot.size(); ++sentence) {
         for (std::size_t word = 0; const Token& token : tokenize(item.plot[sentence])) {
-            variants.emplace_back(item).plot[sentence] = without(item.plot[sentence], token);
+            variants.emplace_back(item).plot[sentence] = withoutToken(item.plot[sentence], token);
             std::vector<Target>& own = targets.emplace_back();
             for (int ending = 0; ending < item.endings.size(); ++ending) {
                 own.push_back({.word = &changes[ending].plot[sentence].tokens[word], .ending = ending});
@@ -64,16 +58,21 @@ std::vector<WordChanges> removeWords(const Scorer& scorer, const Explanation& ex
 
 } // namespace
 
-Explanation explain(TrainedRun& run, const Item& item, std::optional<ItemRef> origin,
-                    ExplanationRequest request, const Monitor& monitor) {
-    // One thread stays quick while training takes the others, and is enough for all but a transformer.
+// One thread stays quick while training takes the others, and is enough for all but a transformer.
+const Scorer& scorerForExplaining(TrainedRun& run, int fold) {
     ml::useThreads(1);
-    const int fold = origin ? run.foldFor(*origin) : run.bestFold();
     const Scorer& scorer = run.scorer(fold);
-    const AttentionLayout layout = scorer.attentionLayout();
-    if (layout.layers > 0) {
+    if (scorer.attentionLayout().layers > 0) {
         ml::useThreads(automaticThreads());
     }
+    return scorer;
+}
+
+Explanation explain(TrainedRun& run, const Item& item, std::optional<ItemRef> origin,
+                    ExplanationRequest request, const Monitor& monitor) {
+    const int fold = origin ? run.foldFor(*origin) : run.bestFold();
+    const Scorer& scorer = scorerForExplaining(run, fold);
+    const AttentionLayout layout = scorer.attentionLayout();
     const auto within = [](std::optional<int> index, int count) {
         return index && *index < count ? index : std::nullopt;
     };
@@ -88,7 +87,7 @@ Explanation explain(TrainedRun& run, const Item& item, std::optional<ItemRef> or
     const bool readsPlot = traitsOf(run.run().spec).readsPlot;
     std::vector<Item> variants(readsPlot ? item.plot.size() : 0, item);
     for (qsizetype sentence = 0; sentence < std::ssize(variants); ++sentence) {
-        variants[sentence].plot.removeAt(sentence);
+        variants[sentence] = withoutSentence(item, sentence);
     }
     readEach(scorer, variants, {.stop = monitor.stop}, [&](std::size_t index, const ScoredEndings& reading) {
         std::ranges::transform(scoresOf(reading), scoresOf(explanation.reading),
@@ -98,17 +97,6 @@ Explanation explain(TrainedRun& run, const Item& item, std::optional<ItemRef> or
         explanation.wordChanges = removeWords(scorer, explanation, readsPlot, monitor);
     }
     return explanation;
-}
-
-std::vector<SentenceAttention> attentionDifference(std::vector<SentenceAttention> first,
-                                                   std::span<const SentenceAttention> second) {
-    for (std::size_t sentence = 0; sentence < first.size(); ++sentence) {
-        std::vector<WeightedToken>& tokens = first[sentence].tokens;
-        for (std::size_t token = 0; token < tokens.size(); ++token) {
-            tokens[token].weight -= second[sentence].tokens[token].weight;
-        }
-    }
-    return first;
 }
 
 } // namespace epilogue

@@ -27,13 +27,12 @@ struct Explanation {
     bool trainedOn = false;
 };
 
+/// The fold's scorer, with the calling thread set to use as many cores as suit it.
+[[nodiscard]] const Scorer& scorerForExplaining(TrainedRun& run, int fold);
+
 /// `origin` is the stored item that `item` is or was edited from. It decides which fold is asked. A layer
 /// or head that the model lacks counts as all of them.
 [[nodiscard]] Explanation explain(TrainedRun& run, const Item& item, std::optional<ItemRef> origin,
                                   ExplanationRequest request = {}, const Monitor& monitor = {});
-
-/// Token by token, the first's weights minus the second's.
-[[nodiscard]] std::vector<SentenceAttention> attentionDifference(std::vector<SentenceAttention> first,
-                                                                 std::span<const SentenceAttention> second);
 
 } // namespace epilogue

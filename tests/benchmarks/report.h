@@ -50,6 +50,7 @@ void benchmarkImport();
 void benchmarkPretrained();
 void benchmarkVectors();
 void benchmarkVerdict();
+void benchmarkExplanations();
 void benchmarkMap();
 void benchmarkTraining();
 void benchmarkWindow();
