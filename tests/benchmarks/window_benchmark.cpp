@@ -3,11 +3,11 @@
 #include "core/study/design.h"
 #include "tests/benchmarks/report.h"
 #include "tests/support/driver.h"
+#include "ui/attention/heat_text.h"
 
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QTableView>
 
@@ -65,12 +65,13 @@ void benchmarkStories(Driver& driver) {
 
 void benchmarkRescoring(Driver& driver, std::string_view what) {
     driver.showPage(u"Attention"_s);
-    auto* heading = driver.find<QLabel>("endingHeading");
-    auto* endings = driver.find<QPlainTextEdit>("endingsEditor");
+    driver.waitForText("faithfulness", u"log-odds"_s);
+    auto* plot = driver.find<HeatText>("plotText");
+    const QStringList sentences = plot->lines();
     measure(what, 50, [&](int round) {
-        const QString marker = u"Take %1 was good."_s.arg(round);
-        endings->setPlainText(marker + u'\n' + marker);
-        spinUntil([&] { return heading->text().contains(marker); });
+        plot->setLines(sentences + QStringList(u"Take %1 was good."_s.arg(round)));
+        Q_EMIT plot->edited();
+        spinUntil([&] { return !plot->marks().empty(); });
     });
     driver.showPage(u"Train"_s);
 }
@@ -129,12 +130,13 @@ void benchmarkWindow() {
     benchmarkStories(driver);
 
     driver.showPage(u"Train"_s);
+    driver.pick("model", u"attention-lstm"_s);
     const auto startRun = [&] {
         driver.click("start");
         spinUntil([&] { return !driver.workspace().jobs().idle(); });
     };
     const auto untilIdle = [&] { spinUntil([&] { return driver.workspace().jobs().idle(); }); };
-    measure("sample: first run, with the form's defaults", 1, [&](int) {
+    measure("sample: a run of attention-lstm, with its defaults", 1, [&](int) {
         startRun();
         untilIdle();
     });

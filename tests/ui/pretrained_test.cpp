@@ -4,7 +4,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/fake_hub.h"
 #include "tests/support/testing.h"
-#include "ui/attention/heatmap.h"
+#include "ui/attention/heat_text.h"
 
 #include <QMessageBox>
 
@@ -31,15 +31,19 @@ TEST(PretrainedWindow, AsksBeforeDownloadingThenFineTunesAndExplains) {
     ASSERT_EQ(driver.overview().runs.at(0).spec.device, u"cpu"_s);
 
     driver.showPage(u"Attention"_s);
-    auto* heatmap = driver.find<Heatmap>("heatmap");
-    const auto firstWeight = [&] { return heatmap->columns().at(0).attention.at(0).tokens.at(0).weight; };
-    const double ofAllHeads = firstWeight();
+    driver.click("measureMaps");
+    driver.waitForText("faithfulness", u"log-odds"_s);
+    driver.pick("mapKind", u"Attention"_s);
+    auto* plot = driver.find<HeatText>("plotText");
+    waitUntil(
+        [&] { return !plot->marks().empty() && plot->marks().front().description.contains("uniform"_L1); },
+        "attention");
+    const double ofAllHeads = plot->marks().front().value;
     driver.pick("head", u"Head 2"_s);
-    waitUntil([&] { return firstWeight() != ofAllHeads; }, "one head's weights");
-    driver.pick("heatmapShows", u"Word removal"_s);
-    waitUntil([&] { return heatmap->columns().at(0).attention.size() == 4; }, "the ending's own words");
-    QTest::keyClick(heatmap, Qt::Key_Right);
-    ASSERT_TRUE(heatmap->accessibleDescription().startsWith("Without "_L1));
+    waitUntil([&] { return !plot->marks().empty() && plot->marks().front().value != ofAllHeads; },
+              "one head's weights");
+    QTest::keyClick(plot, Qt::Key_Right);
+    ASSERT_EQ(plot->accessibleDescription(), plot->marks().front().description);
 
     driver.showPage(u"Train"_s);
     driver.click("dropWeightsButton");
@@ -55,6 +59,7 @@ TEST(PretrainedWindow, TrainsWithoutGloveIfTheUserPrefers) {
     Driver driver;
     driver.open(projectWith(folder, plantedItems(60, 1)));
     driver.showPage(u"Train"_s);
+    driver.pick("model", u"attention-lstm"_s);
     Settings settings = tinyLstm();
     settings.remove(u"vectors"_s);
     driver.fillForm(settings);

@@ -4,7 +4,6 @@
 #include "core/runs/run_execution.h"
 #include "tests/support/driver.h"
 #include "tests/support/testing.h"
-#include "ui/attention/word_flow.h"
 #include "ui/shell/languages.h"
 #include "ui/shell/preferences.h"
 #include "ui/widgets/curve_chart.h"
@@ -225,18 +224,6 @@ TEST(ShellWindow, AChartZoomsTellsItsValuesAndMarksNaN) {
     QTest::keyClick(&chart, Qt::Key_0);
     ASSERT_EQ(chart.visibleRange(), whole);
     ASSERT_EQ(roundStep({.from = 12.3, .to = 61}, 5), 10);
-}
-
-TEST(ShellWindow, AHeatmapFollowsTheReadingOrderOfEachScript) {
-    const auto fromTheLeft = [](const QStringList& words) {
-        const std::vector<QRect> boxes = flowWords(words, QFontMetrics(QFont()), {0, 0, 1000, 20});
-        std::vector<int> order = allIndices(boxes.size());
-        std::ranges::sort(order, {}, [&](int word) { return boxes[word].left(); });
-        return order;
-    };
-    ASSERT_EQ(fromTheLeft({u"他"_s, u"来"_s, u"。"_s}), (std::vector{0, 1, 2}));
-    ASSERT_EQ(fromTheLeft({u"زار"_s, u"New"_s, u"York"_s, u"أمس"_s, u"."_s}), (std::vector{4, 3, 1, 2, 0}));
-    ASSERT_EQ(fromTheLeft({u"Say"_s, u"בוקר"_s, u"טוב"_s, u"."_s}), (std::vector{0, 2, 1, 3}));
 }
 
 } // namespace

@@ -3,13 +3,12 @@
 #include "core/runs/run_execution.h"
 #include "tests/support/driver.h"
 #include "tests/support/testing.h"
-#include "ui/attention/heatmap.h"
+#include "ui/attention/heat_text.h"
 #include "ui/widgets/curve_chart.h"
 
+#include <QComboBox>
 #include <QLabel>
-#include <QPlainTextEdit>
 #include <QSpinBox>
-#include <QTabWidget>
 
 namespace epilogue::test {
 namespace {
@@ -56,6 +55,8 @@ TEST(WorkflowWindow, FromImportToHeatmap) {
     driver.waitForCell("datasets", 1, 1, u"40"_s);
 
     driver.click("nextStep");
+    ASSERT_EQ(driver.find<QComboBox>("model")->currentText(), u"reader"_s);
+    driver.pick("model", u"attention-lstm"_s);
     driver.fillForm(tinyLstm());
     driver.click("start");
     driver.waitForCell("runs", 0, statusColumn, u"Finished"_s);
@@ -89,13 +90,10 @@ TEST(WorkflowWindow, FromImportToHeatmap) {
 
     driver.showPage(u"Attention"_s);
     driver.pick("dataset", u"test"_s);
-    driver.waitForText("endingHeading", plantedItems(1, 2).front().endings.value(
-                                            plantedItems(1, 2).front().answer.value_or(0)));
-    const std::vector<HeatColumn>& columns = driver.find<Heatmap>("heatmap")->columns();
-    ASSERT_EQ(columns.at(0).attention.size(), 3);
-    const auto weight = [&](int column) { return columns.at(column).attention.at(1).tokens.at(2).weight; };
-    ASSERT_TRUE(weight(0) > 0);
-    ASSERT_EQ(weight(2), weight(0) - weight(1));
+    auto* plot = driver.find<HeatText>("plotText");
+    const QStringList sentences = plantedItems(1, 2).front().plot;
+    waitUntil([&] { return plot->lines() == sentences && plot->marks().size() == wordsOf(sentences).size(); },
+              "a map of the plot");
 }
 
 TEST(WorkflowWindow, QueuesPausesDuplicatesRenamesAndDeletesRuns) {
@@ -147,6 +145,7 @@ TEST(WorkflowWindow, LeavingAsksAndStopsTheRun) {
     Driver driver;
     driver.open(project);
     driver.showPage(u"Train"_s);
+    driver.pick("model", u"attention-lstm"_s);
     driver.fillForm(tinyLstm({{u"epochs"_s, u"100000"_s}}));
     driver.click("start");
     driver.waitForCell("runs", 1, statusColumn, u"Running"_s);
@@ -157,7 +156,7 @@ TEST(WorkflowWindow, LeavingAsksAndStopsTheRun) {
     ASSERT_EQ(readOverview(reopened).runs.at(1).status, RunStatus::Stopped);
 }
 
-TEST(WorkflowWindow, StepsThroughMistakesAndRescoresEdits) {
+TEST(WorkflowWindow, StepsThroughMistakes) {
     const Folder folder;
     Driver driver;
     driver.open(trainedProject(folder));
@@ -168,23 +167,6 @@ TEST(WorkflowWindow, StepsThroughMistakesAndRescoresEdits) {
         driver.press(key);
         ASSERT_EQ(driver.workspace().selection().position, position);
     }
-
-    driver.click("newStory");
-    QTest::keyClicks(driver.find("plotEditor"), u"ben saw <br /> a cat."_s);
-    driver.find<QPlainTextEdit>("endingsEditor")
-        ->setPlainText(u"ben got a <unk> dog.\nben never got a dog."_s);
-    driver.waitForText("endingHeading", u"&lt;unk&gt;"_s);
-    driver.waitForText("endingHeading", u"chosen"_s);
-    auto* heatmap = driver.find<Heatmap>("heatmap");
-    ASSERT_EQ(heatmap->columns().at(0).attention.size(), 1);
-    QTest::keyClick(heatmap, Qt::Key_Right);
-    ASSERT_TRUE(heatmap->accessibleDescription().startsWith("ben: 0."_L1));
-    driver.click("revert");
-    waitUntil([&] { return heatmap->columns().at(0).attention.size() == 3; }, "the stored item");
-
-    driver.find<QTabWidget>("attentionTabs")->setCurrentIndex(1);
-    driver.click("placeholderButton");
-    ASSERT_EQ(curvesIn(driver, "positionChart").at(1).curve.size(), 8);
 }
 
 TEST(WorkflowWindow, AFigureListsItsItems) {

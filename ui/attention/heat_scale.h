@@ -1,25 +1,22 @@
-// The colours of a heatmap, and the legend that explains them.
+// The two colour scales of the maps, and their legend. Both are fixed, so a pale map means that little
+// matters.
 #pragma once
 
-#include "core/runs/model.h"
-
+#include <QTextCharFormat>
 #include <QWidget>
 
 namespace epilogue {
 
-/// Values are multiples of the uniform weight, so that long and short sentences can be compared.
-struct HeatScale {
-    bool diverging = false; ///< For differences: centred on 0, with a colour for each sign.
-    bool ofScores = false;  ///< The values are changes in a score, not multiples.
-    double from = 0;
-    double limit = 1;
-
-    /// Widens the scale to round numbers that cover these weights.
-    void cover(std::span<const SentenceAttention> sentences);
-    [[nodiscard]] QColor colourOf(double value) const;
-    /// A second signal beside colour: above uniform, or clearly towards one ending.
-    [[nodiscard]] Qt::PenStyle underlineOf(double value) const;
+enum class HeatScale : std::uint8_t {
+    Odds,      ///< A change in the logarithm of the odds, with a colour for each sign.
+    Attention, ///< Multiples of the uniform weight.
 };
+
+/// Transparent for a value too small to matter.
+[[nodiscard]] QColor heatColour(HeatScale scale, double value);
+/// The colour, and for strong values an underline as a second signal: solid for one sign, dotted for the
+/// other.
+[[nodiscard]] QTextCharFormat heatFormat(HeatScale scale, double value);
 
 class HeatLegend : public QWidget {
     Q_OBJECT
@@ -27,14 +24,14 @@ class HeatLegend : public QWidget {
 public:
     HeatLegend();
 
-    void setScale(const HeatScale& scale, const QString& caption);
+    void setScale(HeatScale scale, const QString& caption);
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    HeatScale m_scale;
+    HeatScale m_scale = HeatScale::Odds;
 };
 
 } // namespace epilogue

@@ -1,49 +1,64 @@
-// One story under one run, rescored as it is edited.
+// One story under a run, and perhaps a pinned second one, rescored as it is edited.
 #pragma once
 
-#include "core/explanations/explanation.h"
+#include "ui/attention/story_drafts.h"
+#include "ui/attention/story_reader.h"
+#include "ui/widgets/picker.h"
 #include "ui/workspace/workspace_view.h"
 
+#include <QElapsedTimer>
+
+class QLabel;
+class QProgressBar;
 class QPushButton;
 
 namespace epilogue {
 
-class ExplanationView;
-class Placeholder;
-class StoryEditor;
-class ViewChoice;
+class HeatLegend;
+class MapChoice;
+class StorySheet;
 
 class StoryTab : public WorkspaceView {
     Q_OBJECT
 
 public:
     explicit StoryTab(Workspace& workspace);
-    ~StoryTab() override;
 
 private:
-    /// A run as far as it has trained.
-    using RunVersion = std::pair<RunId, std::vector<FoldSummary>>;
-
+    void layOut();
     void refresh() override;
     void loadCurrentItem();
-    void startNewStory();
+    void present(std::optional<ItemRef> origin, const Item& original);
+    void keepEdit();
+    void revert();
+    void showEditCommands();
     void rescore();
+    void readWithPinnedRun();
+    void display();
+    void offerContests(const StoryReading& reading);
+    [[nodiscard]] std::optional<RunVersion> versionOf(std::optional<RunId> run) const;
 
-    ViewChoice* m_choice;
-    ExplanationView* m_view;
-    Placeholder* m_placeholder;
-    StoryEditor* m_editor;
+    MapChoice* m_choice;
+    StorySheet* m_sheet;
+    HeatLegend* m_legend;
+    QLabel* m_status;
+    QProgressBar* m_progress;
+    Picker<RunId>* m_pin;
+    std::array<Picker<int>*, 2> m_sides{};
     QPushButton* m_revert;
+    QPushButton* m_save;
+    StoryDrafts m_drafts;
     std::optional<ItemRef> m_selected;
-    std::optional<ItemRef> m_origin; ///< What the editor's story came from; nothing for a new one.
-    bool m_newItem = true;           ///< Not yet shown, so the endings to compare are still to be chosen.
-    std::optional<RunVersion> m_version;
-    std::optional<std::pair<RunVersion, TrainedRun>> m_loaded; ///< Belongs to the scoring thread.
-    std::stop_source m_outdated; ///< Ends a long explanation that nobody waits for any more.
-    QTimer m_slow;
+    std::optional<ItemRef> m_origin; ///< What the sheet's story came from; nothing for a new one.
+    Item m_original;
+    std::optional<Contest>
+        m_contest; ///< Stays while a story is edited, so that the colours keep their meaning.
+    std::array<std::optional<RunVersion>, 2> m_versions; ///< Of the page's run, and the pinned one.
+    QElapsedTimer m_sinceAsked;
+    QTimer m_whileBusy;
     Channel m_loading;
-    ProjectThread m_scoring; // A thread apart, so that a long search never delays a keystroke.
-    Channel m_explaining;    // After it, so that waiting work is dropped before the thread is joined.
+    StoryReader m_own;
+    StoryReader m_pinned;
 };
 
 } // namespace epilogue

@@ -72,11 +72,10 @@ NextStep nextStep(Workspace& workspace) {
     const Run* withPlot = newestFinished(overview, true);
     if (withPlot == nullptr) {
         return {.heading = Tr::tr("Next: train a model that reads the story"),
-                .text = Tr::tr(
-                    "The form starts with the best model of Cai, Tu and Gimpel (2017), cross-validated "
-                    "in five folds."),
+                .text = Tr::tr("The form starts with a small pretrained transformer, which trains in "
+                               "minutes. It also has the models of Cai, Tu and Gimpel (2017)."),
                 .button = Tr::tr("Set Up a Run"),
-                .action = train(u"attention-lstm"_s)};
+                .action = train(u"reader"_s)};
     }
     if (newestFinished(overview, false) == nullptr) {
         return {.heading = Tr::tr("Next: see what the endings alone give away"),

@@ -46,7 +46,7 @@ void ControlsTab::refresh() {
         return;
     }
     const AnalysisSubject subject{.run = run->id, .dataset = *dataset, .slice = selection().slice};
-    m_title->setText(titleOf(*run));
+
     if (m_run != *run || m_shown != subject) {
         m_run = *run;
         m_shown.reset();
@@ -62,6 +62,8 @@ void ControlsTab::display(const AnalysisSubject& subject,
     const Run* run = overview().run(subject.run);
     if (results) {
         m_results = *results;
+        m_title->setText(
+            u"%1. %2"_s.arg(titleOf(m_run), plotUseText(plotSwapOf(m_results, m_run, subject.dataset))));
         showTable(m_table, controlsTable(m_results));
         m_table->selectRow(1);
         list();
@@ -74,10 +76,12 @@ void ControlsTab::display(const AnalysisSubject& subject,
         m_placeholder->showMessage(tr("Does this run need the plot?"), controlsPurpose(), tr("Rescore"),
                                    [this, subject, gpu = gpuOf(run->spec.device)] {
                                        m_job = workspace().startJob(
-                                           tr("Controls"), {gpu ? Lane::Training : Lane::Interactive, gpu},
+                                           this, tr("Controls"),
+                                           {gpu ? Lane::Training : Lane::Interactive, gpu},
                                            [subject](Project& project, const Monitor& monitor) {
-                                               computeControls(project, subject, monitor);
-                                           });
+                                               return computeControls(project, subject, monitor);
+                                           },
+                                           [this](const auto& /*results*/) { Q_EMIT computed(); });
                                        refresh();
                                    });
     }

@@ -18,6 +18,9 @@ class ControlsTab : public WorkspaceView {
 public:
     explicit ControlsTab(Workspace& workspace);
 
+Q_SIGNALS:
+    void computed();
+
 private:
     void refresh() override;
     void display(const AnalysisSubject& subject, const std::optional<std::vector<ControlResult>>& results);

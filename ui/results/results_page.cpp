@@ -14,6 +14,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/placeholder.h"
 #include "ui/widgets/table_view.h"
+#include "ui/workspace/plot_use_line.h"
 #include "ui/workspace/selection_bar.h"
 
 #include <QFileInfo>
@@ -39,7 +40,8 @@ ResultsPage::ResultsPage(Workspace& workspace)
     m_commands->setLayout(row({import, reproduce, Stretch{}, report}));
     addTabs();
     auto* contents = new QWidget;
-    contents->setLayout(column({m_conclusion, {m_tabs, 1}}, space::tight));
+    contents->setLayout(
+        column({m_conclusion, new PlotUseLine(workspace, Role::Plain), {m_tabs, 1}}, space::tight));
     m_placeholder = new Placeholder(contents);
     setLayout(withMargin(column({new SelectionBar(workspace), {m_placeholder, 1}, m_commands}), space::wide));
 
@@ -67,6 +69,11 @@ ResultsPage::ResultsPage(Workspace& workspace)
 }
 
 void ResultsPage::addTabs() {
+    auto* controls = new ControlsTab(workspace());
+    connect(controls, &ControlsTab::computed, this, [this] {
+        m_asked.reset(); // The table has a column from the controls.
+        refreshIfVisible();
+    });
     const auto holding = [](QLayout* layout) {
         auto* tab = new QWidget;
         tab->setLayout(layout);
@@ -78,7 +85,7 @@ void ResultsPage::addTabs() {
                   {makeFrame(Role::Card, column({makeScrollArea(column({m_chart}))}), space::normal)})),
               tr("Intervals")},
              {m_pair, tr("Side by Side")},
-             {new ControlsTab(workspace()), tr("Controls")},
+             {controls, tr("Controls")},
              {new DataMapTab(workspace()), tr("Data Map")},
              {m_groups, tr("By Field")},
              {holding(column({{m_published, 1}, makeParagraph(publishedLegend(), Role::Muted)})),

@@ -2,6 +2,7 @@
 
 #include "core/options/placement.h"
 #include "core/runs/catalogue.h"
+#include "core/runs/twins.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/rich_text.h"
 
@@ -48,6 +49,7 @@ TrainForm::TrainForm(Workspace& workspace, Purpose purpose)
       m_seed(makeSpinBox("seed", tr("Decides the folds and the initial weights."), 0,
                          std::numeric_limits<int>::max())),
       m_seeds(makeSpinBox("seeds", tr("Queues one run for each of this many consecutive seeds."), 1, 100)),
+      m_twin(named(new QCheckBox(tr("Also run it without the plot")), "twin", {})),
       m_advanced(named(new QCheckBox(tr("More options")), "advanced", {})),
       m_name(named(new QLineEdit, "runName", {})),
       m_runsAtOnce(makeSpinBox("runsAtOnce",
@@ -64,6 +66,8 @@ TrainForm::TrainForm(Workspace& workspace, Purpose purpose)
     m_train->setPlaceholderText(tr("None with answers"));
     m_test->setToolTip(
         plainTooltip(tr("Scored once, at the end, and logged. Choose settings by held-out accuracy.")));
+    m_twin->setToolTip(plainTooltip(tr(
+        "Queues its ending-only twin, with the same options and seed. Results shows the two side by side.")));
     m_name->setPlaceholderText(tr("Automatic"));
 
     m_form->setContentsMargins(space::wide, 0, space::wide, 0);
@@ -73,6 +77,7 @@ TrainForm::TrainForm(Workspace& workspace, Purpose purpose)
     m_form->addRow(m_clustering ? tr("S&tories") : tr("&Train on"), m_train);
     m_form->addRow(tr("T&est on"), m_test);
     m_form->addRow(tr("&Corpus"), m_corpus);
+    m_form->addRow(m_twin);
     m_form->addRow(tr("Seed"), m_seed);
     m_form->addRow(tr("Seeds to run"), m_seeds);
     m_form->addRow(tr("&Device"), m_device);
@@ -163,6 +168,7 @@ void TrainForm::showOptions(const Settings& settings) {
             ->setText(model.kind == RunKind::Trained ? tr("&Train on") : tr("I&tems"));
     }
     m_form->setRowVisible(m_corpus, model.takesCorpus());
+    m_form->setRowVisible(m_twin, model.twin != nullptr);
     m_form->setRowVisible(m_device, model.usesEngine);
     m_form->setRowVisible(m_test, model.kind != RunKind::Imported);
     if (model.corpus == CorpusUse::Required && !m_corpus->value()) {
@@ -249,7 +255,20 @@ void TrainForm::submit() {
                             .corpus = m_form->isRowVisible(m_corpus) ? m_corpus->value() : std::nullopt,
                             .runsAtOnce = m_runsAtOnce->value()});
     }
-    Q_EMIT submitted(requests);
+    std::vector<RunRequest> withTwins;
+    try {
+        for (const RunRequest& request : requests) {
+            withTwins.push_back(request);
+            if (const auto twin =
+                    m_twin->isChecked() && m_form->isRowVisible(m_twin) ? twinOf(request) : std::nullopt) {
+                withTwins.push_back(*twin);
+            }
+        }
+    } catch (const Error& error) {
+        Q_EMIT workspace().failed(messageOf(error));
+        return;
+    }
+    Q_EMIT submitted(withTwins);
 }
 
 } // namespace epilogue

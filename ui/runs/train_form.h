@@ -31,7 +31,7 @@ public:
     void submit();
 
 Q_SIGNALS:
-    /// One request for each seed.
+    /// One request for each seed, each followed by its twin if that was asked for.
     void submitted(const std::vector<epilogue::RunRequest>& requests);
     /// Only a clustering can be.
     void cancelled();
@@ -54,6 +54,7 @@ private:
     Picker<QString>* m_device;
     QSpinBox* m_seed;
     QSpinBox* m_seeds;
+    QCheckBox* m_twin;
     QCheckBox* m_advanced;
     QLineEdit* m_name;
     QSpinBox* m_runsAtOnce;

@@ -136,6 +136,16 @@ void MainWindow::load(const std::function<Project()>& open, const QStringList& f
 }
 
 void MainWindow::whenFreeToLeave(const std::function<void()>& leave) {
+    if (workspace() == nullptr || workspace()->unsavedStories() == 0) {
+        whenJobsMayStop(leave);
+        return;
+    }
+    confirm(this, tr("Discard %n edited item(s)?", nullptr, workspace()->unsavedStories()),
+            tr("Save Edits, on the Attention page, keeps them as a dataset."), tr("Discard and Leave"),
+            [this, leave] { whenJobsMayStop(leave); });
+}
+
+void MainWindow::whenJobsMayStop(const std::function<void()>& leave) {
     if (workspace() == nullptr || workspace()->jobs().idle()) {
         leave();
         return;
@@ -179,7 +189,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (m_takeover) {
         event->ignore();
         m_takeover->close();
-    } else if (workspace() != nullptr && !workspace()->jobs().idle()) {
+    } else if (workspace() != nullptr && (!workspace()->jobs().idle() || workspace()->unsavedStories() > 0)) {
         event->ignore();
         whenFreeToLeave([this] {
             const QString path = windowFilePath();

@@ -43,6 +43,7 @@ private:
     void load(const std::function<Project()>& open, const QStringList& files = {});
     /// Asks first if that would stop any job.
     void whenFreeToLeave(const std::function<void()>& leave);
+    void whenJobsMayStop(const std::function<void()>& leave);
 
     void chooseNewProject(const QStringList& files = {});
     void chooseProject();

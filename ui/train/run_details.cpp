@@ -47,6 +47,9 @@ void RunDetails::refresh() {
     if (!run->message.isEmpty()) {
         lines.append(colouredHtml(run->message, colours().wrong));
     }
+    if (const QString plotUse = plotUseText(*run); !plotUse.isEmpty()) {
+        lines.append(plotUse.toHtmlEscaped());
+    }
     lines.append(accuracyTable());
     for (const QString& note : run->notes) {
         lines.append(colouredHtml(note, colours().muted));

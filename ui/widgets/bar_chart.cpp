@@ -66,7 +66,7 @@ double BarChart::rowHeight() const {
 
 void BarChart::paintEvent(QPaintEvent* /*event*/) {
     constexpr double thickest = 14;
-    std::vector<double> values{m_baseline.y};
+    std::vector<double> values{m_baseline.y, m_leastReach.value_or(m_baseline.y)};
     for (const Bar& bar : m_bars) {
         values.insert(values.end(), {bar.low, bar.high});
     }

@@ -30,6 +30,8 @@ public:
 
     /// A dot in place of each bar, for values whose intervals matter more than their size.
     void setDrawsDots(bool dots) { m_drawsDots = dots; }
+    /// The axis reaches at least to this value, so that tiny ones are not stretched over it.
+    void setLeastReach(double value) { m_leastReach = value; }
     void setBars(std::vector<Bar> bars, const ChartLevel& baseline);
     [[nodiscard]] const std::vector<Bar>& bars() const { return m_bars; }
 
@@ -49,6 +51,7 @@ private:
     std::vector<Bar> m_bars;
     ChartLevel m_baseline;
     std::optional<int> m_current;
+    std::optional<double> m_leastReach;
     bool m_drawsDots = false;
 };
 

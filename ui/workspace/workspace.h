@@ -33,6 +33,10 @@ public:
     /// The findings that are known so far. `changed` is emitted as more arrive.
     [[nodiscard]] const Findings& findings() { return m_findings.findingsFor(m_overview); }
 
+    /// How many edited stories only a page holds. The window asks before it lets them go.
+    [[nodiscard]] int unsavedStories() const { return m_unsavedStories; }
+    void setUnsavedStories(int count) { m_unsavedStories = count; }
+
     [[nodiscard]] JobQueue& jobs() { return m_jobs; }
     [[nodiscard]] RunScheduler& scheduler() { return m_scheduler; }
     /// For quick queries.
@@ -114,6 +118,7 @@ private:
     Overview m_overview;
     Selection m_selection;
     std::int64_t m_revision = -1;
+    int m_unsavedStories = 0;
     QTimer m_pollTimer;
     QTimer m_abandonedRunsTimer;
     ProjectThread m_reader;
