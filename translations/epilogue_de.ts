@@ -486,6 +486,10 @@
         <source>Some items are alike, so they count as %1.</source>
         <translation>Manche Aufgaben ähneln einander, daher zählen sie als %1.</translation>
     </message>
+    <message numerus="yes">
+        <source>No rule or word decides the verdict, though the laxer scan for cues lists %n.</source>
+        <translation><numerusform>Keine Regel und kein Wort entscheidet das Urteil, doch die großzügigere Suche nennt %n Hinweis.</numerusform><numerusform>Keine Regel und kein Wort entscheidet das Urteil, doch die großzügigere Suche nennt %n Hinweise.</numerusform></translation>
+    </message>
     <message>
         <source>That cue gives %1, which is %2 of the gap to chance.</source>
         <translation>Dieser Hinweis ergibt %1, also %2 des Abstands zum Zufall.</translation>
@@ -1976,6 +1980,18 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Verborgene Einheiten der Bewertungsfunktion.</translation>
     </message>
     <message>
+        <source>Initial weights</source>
+        <translation>Anfangsgewichte</translation>
+    </message>
+    <message>
+        <source>Glorot’s are larger. With the small uniform ones the score function stays nearly linear, and the plot moves all endings alike.</source>
+        <translation>Die nach Glorot sind größer. Mit den kleinen gleichverteilten bleibt die Bewertungsfunktion fast linear, und die Handlung verschiebt alle Enden gleich.</translation>
+    </message>
+    <message>
+        <source>Uniform</source>
+        <translation>Gleichverteilt</translation>
+    </message>
+    <message>
         <source>Items in each step.</source>
         <translation>Aufgaben je Schritt.</translation>
     </message>
@@ -1994,6 +2010,18 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>The share of a word vector’s values that is zeroed in training. The paper uses none.</source>
         <translation>Der Anteil der Werte eines Wortvektors, der im Training auf null gesetzt wird. Der Artikel nutzt keinen.</translation>
+    </message>
+    <message>
+        <source>Interaction</source>
+        <translation>Wechselwirkung</translation>
+    </message>
+    <message>
+        <source>With cosine, the score function also gets the product and the cosine of plot and ending, which makes it read the plot. The paper has none.</source>
+        <translation>Mit Kosinus erhält die Bewertungsfunktion auch Produkt und Kosinus von Handlung und Ende, sodass sie die Handlung liest. Im Artikel gibt es das nicht.</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>Kosinus</translation>
     </message>
     <message>
         <source>L2 penalty</source>
@@ -2036,12 +2064,24 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Attention</translation>
     </message>
     <message>
+        <source>Word removal</source>
+        <translation>Wörter entfernen</translation>
+    </message>
+    <message>
+        <source>Integrated gradients</source>
+        <translation>Integrierte Gradienten</translation>
+    </message>
+    <message>
         <source>Weigh the plot’s words by the ending, in place of averaging them.</source>
         <translation>Die Wörter der Handlung nach dem Ende gewichten, statt sie zu mitteln.</translation>
     </message>
     <message>
         <source>Reads only the endings. What it gets right needs no story.</source>
         <translation>Liest nur die Enden. Was es richtig löst, braucht keine Geschichte.</translation>
+    </message>
+    <message>
+        <source>interaction=cosine compares plot and ending, so it needs representation=plotend.</source>
+        <translation>interaction=cosine vergleicht Handlung und Ende und braucht daher representation=plotend.</translation>
     </message>
     <message numerus="yes">
         <source>%n item(s) have a plot or an ending over the limit of %L1 tokens, and are read only in part.</source>
@@ -2158,8 +2198,8 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>%1 hat %2 = %3, was Epilogue nicht unterstützt.</translation>
     </message>
     <message>
-        <source>%1 has the architecture “%2”. Epilogue runs bert, distilbert, roberta and gpt2.</source>
-        <translation>%1 hat die Architektur „%2“. Epilogue führt bert, distilbert, roberta und gpt2 aus.</translation>
+        <source>%1 has the architecture “%2”. Epilogue runs bert, distilbert, roberta, modernbert and gpt2.</source>
+        <translation>%1 hat die Architektur „%2“. Epilogue führt bert, distilbert, roberta, modernbert und gpt2 aus.</translation>
     </message>
     <message>
         <source>%1 is not a JSON object: %2.</source>
@@ -2289,6 +2329,14 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Dieser Lauf hat %1=%2. %3</translation>
     </message>
     <message>
+        <source>Trying other stories’ plots</source>
+        <translation>Handlungen anderer Geschichten werden ausprobiert</translation>
+    </message>
+    <message>
+        <source>It was stopped while its use of the plot was being checked. Its results are whole.</source>
+        <translation>Der Lauf wurde angehalten, während geprüft wurde, ob er die Handlung nutzt. Seine Ergebnisse sind vollständig.</translation>
+    </message>
+    <message>
         <source>Try a lower learning rate, or vectors that know more of the words.</source>
         <translation>Versuchen Sie eine kleinere Lernrate oder Vektoren, die mehr Wörter kennen.</translation>
     </message>
@@ -2384,6 +2432,34 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source> ⚠ leak</source>
         <translation> ⚠ Leck</translation>
+    </message>
+    <message>
+        <source>on %1 held-out items</source>
+        <translation>bei %1 zurückgehaltenen Aufgaben</translation>
+    </message>
+    <message>
+        <source>on %1 items</source>
+        <translation>bei %1 Aufgaben</translation>
+    </message>
+    <message>
+        <source>This run uses the plot: with another story’s plot, its accuracy %1 falls from %2 to %3.</source>
+        <translation>Dieser Lauf nutzt die Handlung: Mit der einer anderen Geschichte fällt seine Genauigkeit %1 von %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>The plot is unused: another story’s plot changes %1 of this run’s answers %2.</source>
+        <translation>Die Handlung bleibt ungenutzt: Die einer anderen Geschichte ändert %2 nur %1 Antworten dieses Laufs.</translation>
+    </message>
+    <message>
+        <source>The plot is not shown to help: another story’s plot changes %1 of this run’s answers %2, but its accuracy goes from %3 to %4, which could be chance.</source>
+        <translation>Ein Nutzen der Handlung ist nicht belegt: Die einer anderen Geschichte ändert %2 zwar %1 Antworten dieses Laufs, doch seine Genauigkeit geht von %3 auf %4, was Zufall sein kann.</translation>
+    </message>
+    <message>
+        <source>The plot is unused: this run is given only the endings.</source>
+        <translation>Die Handlung bleibt ungenutzt: Dieser Lauf erhält nur die Enden.</translation>
+    </message>
+    <message>
+        <source>Whether this run uses the plot has not been checked.</source>
+        <translation>Ob dieser Lauf die Handlung nutzt, wurde nicht geprüft.</translation>
     </message>
     <message>
         <source>Queued</source>
@@ -2563,6 +2639,22 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>The share of the hidden states’ values that is zeroed in training.</source>
         <translation>Der Anteil der Werte verborgener Zustände, der im Training auf null gesetzt wird.</translation>
+    </message>
+    <message>
+        <source>Reads the plot once</source>
+        <translation>Liest die Handlung einmal</translation>
+    </message>
+    <message>
+        <source>The endings see the plot, but the plot does not see them, so it is computed once for all of them. That is faster, and less accurate.</source>
+        <translation>Die Enden sehen die Handlung, die Handlung aber nicht die Enden; so wird sie nur einmal für alle berechnet. Das ist schneller und weniger genau.</translation>
+    </message>
+    <message>
+        <source>Reader</source>
+        <translation>Leser</translation>
+    </message>
+    <message>
+        <source>A small pretrained transformer that reads the whole story. It trains in minutes on a laptop.</source>
+        <translation>Ein kleiner vortrainierter Transformer, der die ganze Geschichte liest. Auf einem Laptop ist er in Minuten trainiert.</translation>
     </message>
     <message>
         <source>Fine-tunes a pretrained transformer, on the whole story or the endings only.</source>
@@ -2954,6 +3046,46 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Aufgaben</translation>
     </message>
     <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>Helps by</source>
+        <translation>Hilft um</translation>
+    </message>
+    <message>
+        <source>Last sentence</source>
+        <translation>Letzter Satz</translation>
+    </message>
+    <message>
+        <source>%1 before the last</source>
+        <translation>%1 vor dem letzten</translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln item(s), no sentence of the plot moves the odds by as much as 5% on average.</source>
+        <translation><numerusform>Bei %Ln Aufgabe ändert kein Satz der Handlung die Chancen im Mittel auch nur um 5 %.</numerusform><numerusform>Bei %Ln Aufgaben ändert kein Satz der Handlung die Chancen im Mittel auch nur um 5 %.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln item(s), the plot moves the odds, but no one position is shown to matter most.</source>
+        <translation><numerusform>Bei %Ln Aufgabe ändert die Handlung die Chancen, doch keine Position ist nachweislich die wichtigste.</numerusform><numerusform>Bei %Ln Aufgaben ändert die Handlung die Chancen, doch keine Position ist nachweislich die wichtigste.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln item(s), the plot’s last sentence matters most: it moves the odds %1 on average.</source>
+        <translation><numerusform>Bei %Ln Aufgabe zählt der letzte Satz der Handlung am meisten: Er ändert die Chancen im Mittel um %1.</numerusform><numerusform>Bei %Ln Aufgaben zählt der letzte Satz der Handlung am meisten: Er ändert die Chancen im Mittel um %1.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln item(s), the sentence %1 before the last matters most: it moves the odds %2 on average.</source>
+        <translation><numerusform>Bei %Ln Aufgabe zählt der Satz %1 vor dem letzten am meisten: Er ändert die Chancen im Mittel um %2.</numerusform><numerusform>Bei %Ln Aufgaben zählt der Satz %1 vor dem letzten am meisten: Er ändert die Chancen im Mittel um %2.</numerusform></translation>
+    </message>
+    <message>
+        <source>Reliance needs a run that has ended, and items with a plot and an answer that it has not learned from.</source>
+        <translation>Dafür braucht es einen beendeten Lauf und Aufgaben mit Handlung und Antwort, aus denen er nicht gelernt hat.</translation>
+    </message>
+    <message>
         <source>Leaks and Flaws</source>
         <translation>Lecks und Mängel</translation>
     </message>
@@ -2964,6 +3096,14 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>Results</source>
         <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Do the runs use the plot?</source>
+        <translation>Nutzen die Läufe die Handlung?</translation>
+    </message>
+    <message>
+        <source>Each run is checked on items of its own dataset that it has not learned from.</source>
+        <translation>Jeder Lauf wird an Aufgaben seines eigenen Datensatzes geprüft, aus denen er nicht gelernt hat.</translation>
     </message>
     <message>
         <source>The accuracies of the table below</source>
@@ -3254,6 +3394,26 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>the one to beat</source>
         <translation>der Maßstab</translation>
+    </message>
+    <message>
+        <source>%1 (twin #%2)</source>
+        <translation>%1 (Zwilling #%2)</translation>
+    </message>
+    <message>
+        <source>%1 (removed)</source>
+        <translation>%1 (entfernt)</translation>
+    </message>
+    <message>
+        <source>plot (no help)</source>
+        <translation>Handlung (ohne Nutzen)</translation>
+    </message>
+    <message>
+        <source>Without the plot</source>
+        <translation>Ohne Handlung</translation>
+    </message>
+    <message>
+        <source>Without the plot: the run’s ending-only twin, or else its controls on these items.</source>
+        <translation>Ohne Handlung: der Zwilling des Laufs, der nur Enden liest, sonst seine Kontrollen an diesen Aufgaben.</translation>
     </message>
     <message>
         <source>Held-out rows are optimistic, since these items chose their epochs, and are not tested.</source>
@@ -3889,8 +4049,8 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Als Nächstes: ein Modell trainieren, das die Geschichte liest</translation>
     </message>
     <message>
-        <source>The form starts with the best model of Cai, Tu and Gimpel (2017), cross-validated in five folds.</source>
-        <translation>Das Formular beginnt mit dem besten Modell von Cai, Tu und Gimpel (2017), kreuzvalidiert in fünf Folds.</translation>
+        <source>The form starts with a small pretrained transformer, which trains in minutes. It also has the models of Cai, Tu and Gimpel (2017).</source>
+        <translation>Das Formular beginnt mit einem kleinen vortrainierten Transformer, der in Minuten trainiert ist. Es bietet auch die Modelle von Cai, Tu und Gimpel (2017).</translation>
     </message>
     <message>
         <source>Set Up a Run</source>
@@ -4517,6 +4677,82 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <source>%1, no bias found</source>
         <translation>%1, keine Verzerrung gefunden</translation>
     </message>
+    <message>
+        <source>The most faithful map.</source>
+        <translation>Die treueste Karte.</translation>
+    </message>
+    <message>
+        <source>Better than random.</source>
+        <translation>Besser als Zufall.</translation>
+    </message>
+    <message>
+        <source>This map’s top words hardly matter.</source>
+        <translation>Die stärksten Wörter dieser Karte zählen kaum.</translation>
+    </message>
+    <message>
+        <source>Not shown to be better than random.</source>
+        <translation>Nicht nachweislich besser als Zufall.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Without its top fifth of plot words the lead falls by %1 log-odds, and by %2 without a random fifth (%n item(s)).</source>
+        <translation><numerusform>Ohne ihr oberstes Fünftel der Handlungswörter fällt der Vorsprung um %1 Logits, ohne ein zufälliges um %2 (%n Aufgabe).</numerusform><numerusform>Ohne ihr oberstes Fünftel der Handlungswörter fällt der Vorsprung um %1 Logits, ohne ein zufälliges um %2 (%n Aufgaben).</numerusform></translation>
+    </message>
+    <message>
+        <source>Faithfulness needs a run that has ended, and items with a plot and a choice of endings that it has not learned from.</source>
+        <translation>Dafür braucht es einen beendeten Lauf und Aufgaben mit Handlung und mehreren Enden, aus denen er nicht gelernt hat.</translation>
+    </message>
+    <message>
+        <source>Explaining items</source>
+        <translation>Aufgaben werden erklärt</translation>
+    </message>
+    <message>
+        <source>“%1” hardly changes the odds.</source>
+        <translation>„%1“ ändert die Chancen kaum.</translation>
+    </message>
+    <message>
+        <source>“%1” favours %2: odds %3.</source>
+        <translation>„%1“ spricht für %2: Chancen %3.</translation>
+    </message>
+    <message>
+        <source>Option %1</source>
+        <translation>Option %1</translation>
+    </message>
+    <message>
+        <source>Ending %1</source>
+        <translation>Ende %1</translation>
+    </message>
+    <message>
+        <source>The plot words that “%1” draws on</source>
+        <translation>Die Wörter der Handlung, auf die sich „%1“ stützt</translation>
+    </message>
+    <message>
+        <source>Where %1 looks</source>
+        <translation>Wohin %1 schaut</translation>
+    </message>
+    <message>
+        <source>Add a second ending to see which words favour which.</source>
+        <translation>Fügen Sie ein zweites Ende hinzu, um zu sehen, welche Wörter wofür sprechen.</translation>
+    </message>
+    <message>
+        <source>Blue favours %1, orange %2</source>
+        <translation>Blau spricht für %1, Orange für %2</translation>
+    </message>
+    <message>
+        <source>“%1” gets %2 times the uniform weight.</source>
+        <translation>„%1“ erhält das %2-Fache des gleichmäßigen Gewichts.</translation>
+    </message>
+    <message>
+        <source>This run does no better than guessing, so its odds are even and nothing changes them.</source>
+        <translation>Dieser Lauf ist nicht besser als Raten; seine Chancen sind daher gleich, und nichts ändert sie.</translation>
+    </message>
+    <message>
+        <source>The text after the ending’s place is read with the ending, and has no weight here.</source>
+        <translation>Der Text nach der Stelle des Endes wird mit dem Ende gelesen und hat hier kein Gewicht.</translation>
+    </message>
+    <message>
+        <source>No fold held this item out, so the model has trained on it.</source>
+        <translation>Kein Fold hat diese Aufgabe zurückgehalten; das Modell wurde also mit ihr trainiert.</translation>
+    </message>
 </context>
 <context>
     <name>epilogue::AccuracyTab</name>
@@ -4645,6 +4881,10 @@ Studienleitung, tippen Sie „%1“:</translation>
         <translation>Eine &amp;Geschichte</translation>
     </message>
     <message>
+        <source>&amp;Many Stories</source>
+        <translation>&amp;Viele Geschichten</translation>
+    </message>
+    <message>
         <source>By &amp;Position</source>
         <translation>Nach &amp;Position</translation>
     </message>
@@ -4665,8 +4905,8 @@ Studienleitung, tippen Sie „%1“:</translation>
         <translation>Dieser Lauf hat keine Gewichte</translation>
     </message>
     <message>
-        <source>Once a run has completed a fold, this page shows which words of the plot it attends to for each ending.</source>
-        <translation>Sobald ein Lauf einen Fold abgeschlossen hat, zeigt diese Seite, auf welche Wörter der Handlung er bei jedem Ende achtet.</translation>
+        <source>Once a run has completed a fold, this page shows which words of the plot make it choose one ending over another.</source>
+        <translation>Sobald ein Lauf einen Fold abgeschlossen hat, zeigt diese Seite, welche Wörter der Handlung ihn ein Ende dem anderen vorziehen lassen.</translation>
     </message>
     <message>
         <source>Watch the Training</source>
@@ -5637,102 +5877,30 @@ Studienleitung, tippen Sie „%1“:</translation>
     </message>
 </context>
 <context>
-    <name>epilogue::ExplanationView</name>
+    <name>epilogue::EndingCard</name>
     <message>
-        <source>this ending’s score</source>
-        <translation>der Wert dieses Endes</translation>
+        <source>Remove This Ending</source>
+        <translation>Dieses Ende entfernen</translation>
     </message>
     <message>
-        <source>the first ending’s lead</source>
-        <translation>der Vorsprung des ersten Endes</translation>
+        <source>Probability</source>
+        <translation>Wahrscheinlichkeit</translation>
     </message>
     <message>
-        <source>Attention over the plot</source>
-        <translation>Attention über der Handlung</translation>
+        <source>%1 · ✓ right</source>
+        <translation>%1 · ✓ richtig</translation>
     </message>
     <message>
-        <source>Scoring…</source>
-        <translation>Bewertung läuft …</translation>
-    </message>
-    <message>
-        <source>Ending to compare</source>
-        <translation>Zu vergleichendes Ende</translation>
-    </message>
-    <message>
-        <source>Ending %1</source>
-        <translation>Ende %1</translation>
-    </message>
-    <message>
-        <source>Option %1</source>
-        <translation>Option %1</translation>
-    </message>
-    <message>
-        <source>✓ Right ending</source>
-        <translation>✓ Richtiges Ende</translation>
-    </message>
-    <message>
-        <source>✓ Right option</source>
-        <translation>✓ Richtige Option</translation>
-    </message>
-    <message>
-        <source>✗ Wrong ending</source>
-        <translation>✗ Falsches Ende</translation>
-    </message>
-    <message>
-        <source>✗ Wrong option</source>
-        <translation>✗ Falsche Option</translation>
-    </message>
-    <message>
-        <source>score %1, chosen</source>
-        <translation>Wert %1, gewählt</translation>
+        <source>%1 · ✗ wrong</source>
+        <translation>%1 · ✗ falsch</translation>
     </message>
     <message>
         <source>score %1</source>
         <translation>Wert %1</translation>
     </message>
     <message>
-        <source>Difference</source>
-        <translation>Differenz</translation>
-    </message>
-    <message>
-        <source>lead %1</source>
-        <translation>Vorsprung %1</translation>
-    </message>
-    <message>
-        <source>The first column minus the second.</source>
-        <translation>Die erste Spalte minus die zweite.</translation>
-    </message>
-    <message>
-        <source>Change in score if the word is removed</source>
-        <translation>Änderung des Werts ohne das Wort</translation>
-    </message>
-    <message>
-        <source>Weight, in multiples of uniform. Underlined: above it.</source>
-        <translation>Gewicht, in Vielfachen der Gleichverteilung. Unterstrichen: darüber.</translation>
-    </message>
-    <message>
-        <source>More for the second, or the first</source>
-        <translation>Mehr fürs zweite oder erste</translation>
-    </message>
-    <message>
-        <source>There is no plot to attend to.</source>
-        <translation>Es gibt keine Handlung, auf die zu achten wäre.</translation>
-    </message>
-    <message>
-        <source>Beside each sentence: the change in score if it is removed.</source>
-        <translation>Neben jedem Satz: die Änderung des Werts, wenn er entfällt.</translation>
-    </message>
-    <message>
-        <source>Weights are the ending’s attention to the plot, summed over each word’s pieces.</source>
-        <translation>Die Gewichte sind die Attention des Endes auf die Handlung, summiert über die Stücke jedes Worts.</translation>
-    </message>
-    <message>
-        <source>The text after the ending’s place is read with the ending, and has no weight here.</source>
-        <translation>Der Text nach der Stelle des Endes wird mit dem Ende gelesen und hat hier kein Gewicht.</translation>
-    </message>
-    <message>
-        <source>No fold held this item out, so the model has trained on it.</source>
-        <translation>Kein Fold hielt diese Aufgabe zurück, das Modell hat also darauf trainiert.</translation>
+        <source>%1, chosen</source>
+        <translation>%1, gewählt</translation>
     </message>
 </context>
 <context>
@@ -6077,29 +6245,8 @@ Studienleitung, tippen Sie „%1“:</translation>
         <translation>keine</translation>
     </message>
     <message>
-        <source>equal</source>
-        <translation>gleich</translation>
-    </message>
-    <message>
         <source>uniform</source>
         <translation>gleichverteilt</translation>
-    </message>
-</context>
-<context>
-    <name>epilogue::Heatmap</name>
-    <message>
-        <source>Without sentence %1, %2 changes by %3.</source>
-        <translation>Ohne Satz %1 ändert sich %2 um %3.</translation>
-    </message>
-    <message>
-        <source>Without “%1”, %2 changes by %3.</source>
-        <translation>Ohne „%1“ ändert sich %2 um %3.</translation>
-    </message>
-    <message>
-        <source>%1: %2
-%3 times the uniform weight of %4</source>
-        <translation>%1: %2
-%3-mal das gleichverteilte Gewicht von %4</translation>
     </message>
 </context>
 <context>
@@ -6475,6 +6622,10 @@ Studienleitung, tippen Sie „%1“:</translation>
         <translation>nicht ausgeführt</translation>
     </message>
     <message>
+        <source>%1 by a rule, %2 by the probe on a sample</source>
+        <translation>%1 durch eine Regel, %2 durch die Sonde an einer Stichprobe</translation>
+    </message>
+    <message>
         <source>%1 by a rule, %2 by the probe</source>
         <translation>%1 mit einer Regel, %2 mit der Sonde</translation>
     </message>
@@ -6556,6 +6707,18 @@ Studienleitung, tippen Sie „%1“:</translation>
 </context>
 <context>
     <name>epilogue::MainWindow</name>
+    <message numerus="yes">
+        <source>Discard %n edited item(s)?</source>
+        <translation><numerusform>%n bearbeitete Aufgabe verwerfen?</numerusform><numerusform>%n bearbeitete Aufgaben verwerfen?</numerusform></translation>
+    </message>
+    <message>
+        <source>Save Edits, on the Attention page, keeps them as a dataset.</source>
+        <translation>„Änderungen speichern“ auf der Seite Aufmerksamkeit bewahrt sie als Datensatz.</translation>
+    </message>
+    <message>
+        <source>Discard and Leave</source>
+        <translation>Verwerfen und verlassen</translation>
+    </message>
     <message numerus="yes">
         <source>Stop %n unfinished job(s)?</source>
         <translation>
@@ -6690,6 +6853,57 @@ Studienleitung, tippen Sie „%1“:</translation>
     <message>
         <source>&lt;h3&gt;Epilogue %1&lt;/h3&gt;&lt;p&gt;A workbench for story-ending benchmarks.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3. Built with Qt, LibTorch and SQLite.&lt;/p&gt;&lt;p&gt;The German and Chinese texts are model-translated.&lt;/p&gt;</source>
         <translation>&lt;h3&gt;Epilogue %1&lt;/h3&gt;&lt;p&gt;Eine Werkbank für Benchmarks zu Enden von Geschichten.&lt;/p&gt;&lt;p&gt;Freie Software unter der GNU General Public License, Version 3. Erstellt mit Qt, LibTorch und SQLite.&lt;/p&gt;&lt;p&gt;Die deutschen und chinesischen Texte sind von einem Modell übersetzt.&lt;/p&gt;</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::MapChoice</name>
+    <message>
+        <source>What the colours show</source>
+        <translation>Was die Farben zeigen</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>Test the Maps</source>
+        <translation>Karten prüfen</translation>
+    </message>
+    <message>
+        <source>Testing the maps of run %1</source>
+        <translation>Karten von Lauf %1 werden geprüft</translation>
+    </message>
+    <message>
+        <source>All layers</source>
+        <translation>Alle Schichten</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Schicht %1</translation>
+    </message>
+    <message>
+        <source>All heads</source>
+        <translation>Alle Köpfe</translation>
+    </message>
+    <message>
+        <source>Head %1</source>
+        <translation>Kopf %1</translation>
+    </message>
+    <message>
+        <source>Only the mean of all layers and heads is tested.</source>
+        <translation>Geprüft wird nur das Mittel aller Schichten und Köpfe.</translation>
+    </message>
+    <message>
+        <source>Testing which map is the most faithful…</source>
+        <translation>Es wird geprüft, welche Karte am treuesten ist …</translation>
+    </message>
+    <message>
+        <source>How faithful this run’s maps are has not been tested.</source>
+        <translation>Wie treu die Karten dieses Laufs sind, wurde nicht geprüft.</translation>
     </message>
 </context>
 <context>
@@ -6991,6 +7205,32 @@ Studienleitung, tippen Sie „%1“:</translation>
     </message>
 </context>
 <context>
+    <name>epilogue::PlotPanel</name>
+    <message>
+        <source>Plot, one sentence to a line</source>
+        <translation>Handlung, ein Satz je Zeile</translation>
+    </message>
+    <message>
+        <source>Which sentence supports which ending</source>
+        <translation>Welcher Satz welches Ende stützt</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Handlung</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::PlotUseLine</name>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Trying other stories’ plots</source>
+        <translation>Handlungen anderer Geschichten werden ausprobiert</translation>
+    </message>
+</context>
+<context>
     <name>epilogue::PositionTab</name>
     <message>
         <source>Eighth of the sentence</source>
@@ -7204,6 +7444,89 @@ Studienleitung, tippen Sie „%1“:</translation>
     <message>
         <source>Add the Sample</source>
         <translation>Beispiel hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::RelianceTab</name>
+    <message>
+        <source>Mean effect of removing it, in log-odds, with its 95% interval</source>
+        <translation>Mittlere Wirkung des Entfernens in Logits, mit 95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Reliance by sentence position</source>
+        <translation>Abhängigkeit nach Satzposition</translation>
+    </message>
+    <message>
+        <source>The words that matter most</source>
+        <translation>Die wichtigsten Wörter</translation>
+    </message>
+    <message>
+        <source>Size of the sample</source>
+        <translation>Größe der Stichprobe</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Up to %L1 items</source>
+        <translation>Bis zu %L1 Aufgaben</translation>
+    </message>
+    <message>
+        <source>All items</source>
+        <translation>Alle Aufgaben</translation>
+    </message>
+    <message>
+        <source>Effect: how far removing a word moves the log-odds, either way. Helps by: how far it moves them towards the right ending.</source>
+        <translation>Wirkung: wie weit das Entfernen eines Wortes die Logits verschiebt, gleich wohin. Hilft um: wie weit es sie zum richtigen Ende verschiebt.</translation>
+    </message>
+    <message>
+        <source>Measuring what the run leans on</source>
+        <translation>Es wird gemessen, worauf sich der Lauf stützt</translation>
+    </message>
+    <message>
+        <source>Nothing to measure</source>
+        <translation>Nichts zu messen</translation>
+    </message>
+    <message>
+        <source>Choose a run that has ended and sees the plot, and items with answers.</source>
+        <translation>Wählen Sie einen beendeten Lauf, der die Handlung sieht, und Aufgaben mit Antworten.</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Wird gemessen …</translation>
+    </message>
+    <message>
+        <source>Which sentences and words does this run lean on?</source>
+        <translation>Auf welche Sätze und Wörter stützt sich dieser Lauf?</translation>
+    </message>
+    <message>
+        <source>Each sentence and word of the plots is removed in turn, and the items are scored again.</source>
+        <translation>Jeder Satz und jedes Wort der Handlungen wird der Reihe nach entfernt, und die Aufgaben werden neu bewertet.</translation>
+    </message>
+    <message>
+        <source>%1 (n = %2)</source>
+        <translation>%1 (n = %2)</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>No word stands out</source>
+        <translation>Kein Wort fällt auf</translation>
+    </message>
+    <message>
+        <source>None that is in three or more of these plots moves the odds by 5% on average.</source>
+        <translation>Keines, das in mindestens drei dieser Handlungen steht, ändert die Chancen im Mittel um 5 %.</translation>
+    </message>
+    <message>
+        <source>Plots with “%1”</source>
+        <translation>Handlungen mit „%1“</translation>
+    </message>
+    <message>
+        <source>Largest effect first</source>
+        <translation>Größte Wirkung zuerst</translation>
     </message>
 </context>
 <context>
@@ -7840,6 +8163,17 @@ Wo sie greift: %3</translation>
     </message>
 </context>
 <context>
+    <name>epilogue::SentenceGrid</name>
+    <message>
+        <source>Sentence %1 changes the odds of ending %2: %3.</source>
+        <translation>Satz %1 ändert die Chancen von Ende %2: %3.</translation>
+    </message>
+    <message>
+        <source>A column for each ending: by what factor each sentence changes its odds.</source>
+        <translation>Eine Spalte je Ende: um welchen Faktor jeder Satz seine Chancen ändert.</translation>
+    </message>
+</context>
+<context>
     <name>epilogue::SimilarBar</name>
     <message>
         <source>Find Similar</source>
@@ -7986,14 +8320,26 @@ Wo sie greift: %3</translation>
     </message>
 </context>
 <context>
-    <name>epilogue::StoryEditor</name>
+    <name>epilogue::StoryDrafts</name>
     <message>
-        <source>Plot, one sentence to a line</source>
-        <translation>Handlung, ein Satz je Zeile</translation>
+        <source>An edited story has a blank ending, so nothing was saved. Its plot is: %1</source>
+        <translation>Eine bearbeitete Geschichte hat ein leeres Ende, daher wurde nichts gespeichert. Ihre Handlung lautet: %1</translation>
     </message>
     <message>
-        <source>Endings, one to a line</source>
-        <translation>Enden, eines je Zeile</translation>
+        <source>Edited on the Attention page</source>
+        <translation>Auf der Seite Aufmerksamkeit bearbeitet</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n edited item(s) as “%1”.</source>
+        <translation><numerusform>%n bearbeitete Aufgabe als „%1“ gespeichert.</numerusform><numerusform>%n bearbeitete Aufgaben als „%1“ gespeichert.</numerusform></translation>
+    </message>
+    <message>
+        <source>Save the Edited Stories as a Dataset</source>
+        <translation>Bearbeitete Geschichten als Datensatz speichern</translation>
+    </message>
+    <message>
+        <source>edits</source>
+        <translation>Änderungen</translation>
     </message>
 </context>
 <context>
@@ -8036,10 +8382,53 @@ Wo sie greift: %3</translation>
     </message>
 </context>
 <context>
+    <name>epilogue::StorySheet</name>
+    <message>
+        <source>Add an Ending</source>
+        <translation>Ende hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove this ending from the page?</source>
+        <translation>Dieses Ende von der Seite entfernen?</translation>
+    </message>
+    <message>
+        <source>The dataset stays as it is.</source>
+        <translation>Der Datensatz bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
     <name>epilogue::StoryTab</name>
+    <message>
+        <source>The story and its map</source>
+        <translation>Die Geschichte und ihre Karte</translation>
+    </message>
+    <message>
+        <source>Computing the map</source>
+        <translation>Karte wird berechnet</translation>
+    </message>
+    <message>
+        <source>Second run to compare with</source>
+        <translation>Zweiter Lauf zum Vergleich</translation>
+    </message>
     <message>
         <source>Back to the Original</source>
         <translation>Zurück zum Original</translation>
+    </message>
+    <message>
+        <source>Save Edits…</source>
+        <translation>Änderungen speichern …</translation>
+    </message>
+    <message>
+        <source>Ending to compare</source>
+        <translation>Zu vergleichendes Ende</translation>
+    </message>
+    <message>
+        <source>This story cannot be scored. %1</source>
+        <translation>Diese Geschichte lässt sich nicht bewerten. %1</translation>
     </message>
     <message>
         <source>New Story</source>
@@ -8050,16 +8439,44 @@ Wo sie greift: %3</translation>
         <translation>Bewerten Sie eine eigene Geschichte. Änderungen berühren nie den Datensatz.</translation>
     </message>
     <message>
-        <source>This story cannot be scored</source>
-        <translation>Diese Geschichte lässt sich nicht bewerten</translation>
+        <source>Pin a second run</source>
+        <translation>Zweiter Lauf</translation>
     </message>
     <message>
-        <source>Type a story below</source>
-        <translation>Tippen Sie unten eine Geschichte</translation>
+        <source>Your edit is kept, and shows again when you return to that item.</source>
+        <translation>Ihre Änderung bleibt erhalten und erscheint wieder, wenn Sie zu der Aufgabe zurückkehren.</translation>
     </message>
     <message>
-        <source>It is scored as soon as it has an ending.</source>
-        <translation>Sie wird bewertet, sobald sie ein Ende hat.</translation>
+        <source>Your story is kept, and shows again under New Story.</source>
+        <translation>Ihre Geschichte bleibt erhalten und erscheint wieder unter „Neue Geschichte“.</translation>
+    </message>
+    <message>
+        <source>Discard your edit of this item?</source>
+        <translation>Ihre Änderung an dieser Aufgabe verwerfen?</translation>
+    </message>
+    <message>
+        <source>The page goes back to the item as the dataset has it.</source>
+        <translation>Die Seite zeigt die Aufgabe wieder so, wie sie im Datensatz steht.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Back to the Dataset</source>
+        <translation>Zurück zum Datensatz</translation>
+    </message>
+    <message>
+        <source>The story is scored as soon as each card has an ending.</source>
+        <translation>Die Geschichte wird bewertet, sobald jedes Feld ein Ende enthält.</translation>
+    </message>
+    <message>
+        <source>What a word does to the odds of %1</source>
+        <translation>Was ein Wort mit den Chancen von %1 macht</translation>
+    </message>
+    <message>
+        <source>Attention, in multiples of uniform. The endings’ words show removal.</source>
+        <translation>Aufmerksamkeit als Vielfaches der gleichmäßigen. Die Wörter der Enden zeigen das Entfernen.</translation>
     </message>
 </context>
 <context>
@@ -8209,6 +8626,10 @@ Wo sie greift: %3</translation>
         <translation>Reiht je einen Lauf für so viele aufeinanderfolgende Seeds ein.</translation>
     </message>
     <message>
+        <source>Also run it without the plot</source>
+        <translation>Auch ohne die Handlung ausführen</translation>
+    </message>
+    <message>
         <source>More options</source>
         <translation>Weitere Optionen</translation>
     </message>
@@ -8227,6 +8648,10 @@ Wo sie greift: %3</translation>
     <message>
         <source>Scored once, at the end, and logged. Choose settings by held-out accuracy.</source>
         <translation>Einmal am Ende bewertet und protokolliert. Wählen Sie Einstellungen nach der zurückgehaltenen Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>Queues its ending-only twin, with the same options and seed. Results shows the two side by side.</source>
+        <translation>Reiht den Zwilling ein, der nur die Enden liest, mit denselben Optionen und demselben Seed. Die Ergebnisse zeigen beide nebeneinander.</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -8337,45 +8762,6 @@ Wo sie greift: %3</translation>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-</context>
-<context>
-    <name>epilogue::ViewChoice</name>
-    <message>
-        <source>What the colours show</source>
-        <translation>Was die Farben zeigen</translation>
-    </message>
-    <message>
-        <source>Layer</source>
-        <translation>Schicht</translation>
-    </message>
-    <message>
-        <source>Head</source>
-        <translation>Kopf</translation>
-    </message>
-    <message>
-        <source>Attention</source>
-        <translation>Attention</translation>
-    </message>
-    <message>
-        <source>Word removal</source>
-        <translation>Wortauslassung</translation>
-    </message>
-    <message>
-        <source>All layers</source>
-        <translation>Alle Schichten</translation>
-    </message>
-    <message>
-        <source>Layer %1</source>
-        <translation>Schicht %1</translation>
-    </message>
-    <message>
-        <source>All heads</source>
-        <translation>Alle Köpfe</translation>
-    </message>
-    <message>
-        <source>Head %1</source>
-        <translation>Kopf %1</translation>
     </message>
 </context>
 <context>

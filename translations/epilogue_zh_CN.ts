@@ -485,6 +485,10 @@
         <source>Some items are alike, so they count as %1.</source>
         <translation>有些条目彼此相似，因此按 %1 个计。</translation>
     </message>
+    <message numerus="yes">
+        <source>No rule or word decides the verdict, though the laxer scan for cues lists %n.</source>
+        <translation><numerusform>没有任何规则或词语足以决定结论，但较宽松的线索扫描列出了 %n 条。</numerusform></translation>
+    </message>
     <message>
         <source>That cue gives %1, which is %2 of the gap to chance.</source>
         <translation>该线索可达 %1，占与随机水平差距的 %2。</translation>
@@ -1966,6 +1970,18 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>评分函数的隐藏单元数。</translation>
     </message>
     <message>
+        <source>Initial weights</source>
+        <translation>初始权重</translation>
+    </message>
+    <message>
+        <source>Glorot’s are larger. With the small uniform ones the score function stays nearly linear, and the plot moves all endings alike.</source>
+        <translation>Glorot 的权重更大。使用较小的均匀权重时，评分函数几乎保持线性，情节对所有结局的影响相同。</translation>
+    </message>
+    <message>
+        <source>Uniform</source>
+        <translation>均匀</translation>
+    </message>
+    <message>
         <source>Items in each step.</source>
         <translation>每步的条目数。</translation>
     </message>
@@ -1984,6 +2000,18 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>The share of a word vector’s values that is zeroed in training. The paper uses none.</source>
         <translation>训练时词向量中被置零的比例。论文未使用。</translation>
+    </message>
+    <message>
+        <source>Interaction</source>
+        <translation>交互</translation>
+    </message>
+    <message>
+        <source>With cosine, the score function also gets the product and the cosine of plot and ending, which makes it read the plot. The paper has none.</source>
+        <translation>选择余弦后，评分函数还会得到情节与结局的乘积和余弦，从而读取情节。论文中没有这一项。</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>余弦</translation>
     </message>
     <message>
         <source>L2 penalty</source>
@@ -2026,12 +2054,24 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>注意力</translation>
     </message>
     <message>
+        <source>Word removal</source>
+        <translation>移除词语</translation>
+    </message>
+    <message>
+        <source>Integrated gradients</source>
+        <translation>积分梯度</translation>
+    </message>
+    <message>
         <source>Weigh the plot’s words by the ending, in place of averaging them.</source>
         <translation>根据结局对情节中的词加权，而不是取平均。</translation>
     </message>
     <message>
         <source>Reads only the endings. What it gets right needs no story.</source>
         <translation>只读取结局。它能答对的条目不需要故事。</translation>
+    </message>
+    <message>
+        <source>interaction=cosine compares plot and ending, so it needs representation=plotend.</source>
+        <translation>interaction=cosine 比较情节与结局，因此需要 representation=plotend。</translation>
     </message>
     <message numerus="yes">
         <source>%n item(s) have a plot or an ending over the limit of %L1 tokens, and are read only in part.</source>
@@ -2146,8 +2186,8 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>%1 的 %2 = %3，Epilogue 不支持。</translation>
     </message>
     <message>
-        <source>%1 has the architecture “%2”. Epilogue runs bert, distilbert, roberta and gpt2.</source>
-        <translation>%1 的架构是“%2”。Epilogue 支持 bert、distilbert、roberta 和 gpt2。</translation>
+        <source>%1 has the architecture “%2”. Epilogue runs bert, distilbert, roberta, modernbert and gpt2.</source>
+        <translation>%1 的架构是“%2”。Epilogue 可运行 bert、distilbert、roberta、modernbert 和 gpt2。</translation>
     </message>
     <message>
         <source>%1 is not a JSON object: %2.</source>
@@ -2276,6 +2316,14 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>本次运行使用 %1=%2。%3</translation>
     </message>
     <message>
+        <source>Trying other stories’ plots</source>
+        <translation>正在尝试其他故事的情节</translation>
+    </message>
+    <message>
+        <source>It was stopped while its use of the plot was being checked. Its results are whole.</source>
+        <translation>它在检查是否使用情节时被停止。其结果是完整的。</translation>
+    </message>
+    <message>
         <source>Try a lower learning rate, or vectors that know more of the words.</source>
         <translation>请尝试更低的学习率，或覆盖更多词的向量。</translation>
     </message>
@@ -2368,6 +2416,34 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source> ⚠ leak</source>
         <translation> ⚠ 泄漏</translation>
+    </message>
+    <message>
+        <source>on %1 held-out items</source>
+        <translation>在 %1 个留出条目上</translation>
+    </message>
+    <message>
+        <source>on %1 items</source>
+        <translation>在 %1 个条目上</translation>
+    </message>
+    <message>
+        <source>This run uses the plot: with another story’s plot, its accuracy %1 falls from %2 to %3.</source>
+        <translation>此运行使用了情节：换成其他故事的情节后，其%1的准确率从 %2 降至 %3。</translation>
+    </message>
+    <message>
+        <source>The plot is unused: another story’s plot changes %1 of this run’s answers %2.</source>
+        <translation>情节未被使用：%2，其他故事的情节只改变了此运行的 %1 个答案。</translation>
+    </message>
+    <message>
+        <source>The plot is not shown to help: another story’s plot changes %1 of this run’s answers %2, but its accuracy goes from %3 to %4, which could be chance.</source>
+        <translation>未能表明情节有帮助：%2，其他故事的情节改变了此运行的 %1 个答案，但准确率从 %3 变为 %4，这可能出于偶然。</translation>
+    </message>
+    <message>
+        <source>The plot is unused: this run is given only the endings.</source>
+        <translation>情节未被使用：此运行只得到结局。</translation>
+    </message>
+    <message>
+        <source>Whether this run uses the plot has not been checked.</source>
+        <translation>尚未检查此运行是否使用情节。</translation>
     </message>
     <message>
         <source>Queued</source>
@@ -2546,6 +2622,22 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>The share of the hidden states’ values that is zeroed in training.</source>
         <translation>训练时隐藏状态中被置零的比例。</translation>
+    </message>
+    <message>
+        <source>Reads the plot once</source>
+        <translation>只读一遍情节</translation>
+    </message>
+    <message>
+        <source>The endings see the plot, but the plot does not see them, so it is computed once for all of them. That is faster, and less accurate.</source>
+        <translation>结局能看到情节，而情节看不到结局，因此情节只需计算一次。这样更快，但准确率较低。</translation>
+    </message>
+    <message>
+        <source>Reader</source>
+        <translation>阅读器</translation>
+    </message>
+    <message>
+        <source>A small pretrained transformer that reads the whole story. It trains in minutes on a laptop.</source>
+        <translation>阅读整个故事的小型预训练 Transformer。在笔记本电脑上几分钟即可训练完成。</translation>
     </message>
     <message>
         <source>Fine-tunes a pretrained transformer, on the whole story or the endings only.</source>
@@ -2934,6 +3026,46 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>条目</translation>
     </message>
     <message>
+        <source>Word</source>
+        <translation>词语</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>影响</translation>
+    </message>
+    <message>
+        <source>Helps by</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Last sentence</source>
+        <translation>最后一句</translation>
+    </message>
+    <message>
+        <source>%1 before the last</source>
+        <translation>末句之前第 %1 句</translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln item(s), no sentence of the plot moves the odds by as much as 5% on average.</source>
+        <translation><numerusform>在 %Ln 个条目上，情节中没有哪一句能使几率平均变动 5%。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln item(s), the plot moves the odds, but no one position is shown to matter most.</source>
+        <translation><numerusform>在 %Ln 个条目上，情节会改变几率，但未能表明哪个位置最重要。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln item(s), the plot’s last sentence matters most: it moves the odds %1 on average.</source>
+        <translation><numerusform>在 %Ln 个条目上，情节的最后一句最重要：它使几率平均变动 %1。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln item(s), the sentence %1 before the last matters most: it moves the odds %2 on average.</source>
+        <translation><numerusform>在 %Ln 个条目上，末句之前第 %1 句最重要：它使几率平均变动 %2。</numerusform></translation>
+    </message>
+    <message>
+        <source>Reliance needs a run that has ended, and items with a plot and an answer that it has not learned from.</source>
+        <translation>需要一个已结束的运行，以及它未学习过的、带情节和答案的条目。</translation>
+    </message>
+    <message>
         <source>Leaks and Flaws</source>
         <translation>泄漏与缺陷</translation>
     </message>
@@ -2944,6 +3076,14 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>Results</source>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>Do the runs use the plot?</source>
+        <translation>各运行是否使用情节？</translation>
+    </message>
+    <message>
+        <source>Each run is checked on items of its own dataset that it has not learned from.</source>
+        <translation>每个运行都在其自身数据集中未学习过的条目上接受检查。</translation>
     </message>
     <message>
         <source>The accuracies of the table below</source>
@@ -3232,6 +3372,26 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>the one to beat</source>
         <translation>比较基准</translation>
+    </message>
+    <message>
+        <source>%1 (twin #%2)</source>
+        <translation>%1（对照 #%2）</translation>
+    </message>
+    <message>
+        <source>%1 (removed)</source>
+        <translation>%1（已移除）</translation>
+    </message>
+    <message>
+        <source>plot (no help)</source>
+        <translation>情节（无帮助）</translation>
+    </message>
+    <message>
+        <source>Without the plot</source>
+        <translation>不含情节</translation>
+    </message>
+    <message>
+        <source>Without the plot: the run’s ending-only twin, or else its controls on these items.</source>
+        <translation>不含情节：该运行只读结局的对照运行，否则为它在这些条目上的控制实验。</translation>
     </message>
     <message>
         <source>Held-out rows are optimistic, since these items chose their epochs, and are not tested.</source>
@@ -3852,8 +4012,8 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>下一步：训练一个读故事的模型</translation>
     </message>
     <message>
-        <source>The form starts with the best model of Cai, Tu and Gimpel (2017), cross-validated in five folds.</source>
-        <translation>表单默认使用 Cai、Tu 和 Gimpel（2017）的最佳模型，做五折交叉验证。</translation>
+        <source>The form starts with a small pretrained transformer, which trains in minutes. It also has the models of Cai, Tu and Gimpel (2017).</source>
+        <translation>表单默认是一个几分钟即可训练完的小型预训练 Transformer，也提供 Cai、Tu 和 Gimpel（2017）的模型。</translation>
     </message>
     <message>
         <source>Set Up a Run</source>
@@ -4477,6 +4637,82 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <source>%1, no bias found</source>
         <translation>%1，未发现偏差</translation>
     </message>
+    <message>
+        <source>The most faithful map.</source>
+        <translation>最忠实的热图。</translation>
+    </message>
+    <message>
+        <source>Better than random.</source>
+        <translation>优于随机。</translation>
+    </message>
+    <message>
+        <source>This map’s top words hardly matter.</source>
+        <translation>此热图排名靠前的词几乎无关紧要。</translation>
+    </message>
+    <message>
+        <source>Not shown to be better than random.</source>
+        <translation>未能表明优于随机。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Without its top fifth of plot words the lead falls by %1 log-odds, and by %2 without a random fifth (%n item(s)).</source>
+        <translation><numerusform>移除排名前五分之一的情节词后，领先幅度下降 %1 对数几率；随机移除五分之一则下降 %2（%n 个条目）。</numerusform></translation>
+    </message>
+    <message>
+        <source>Faithfulness needs a run that has ended, and items with a plot and a choice of endings that it has not learned from.</source>
+        <translation>忠实度检验需要一个已结束的运行，以及它未学习过的、带情节和多个结局的条目。</translation>
+    </message>
+    <message>
+        <source>Explaining items</source>
+        <translation>正在解释条目</translation>
+    </message>
+    <message>
+        <source>“%1” hardly changes the odds.</source>
+        <translation>“%1”几乎不改变几率。</translation>
+    </message>
+    <message>
+        <source>“%1” favours %2: odds %3.</source>
+        <translation>“%1”支持%2：几率 %3。</translation>
+    </message>
+    <message>
+        <source>Option %1</source>
+        <translation>选项 %1</translation>
+    </message>
+    <message>
+        <source>Ending %1</source>
+        <translation>结局 %1</translation>
+    </message>
+    <message>
+        <source>The plot words that “%1” draws on</source>
+        <translation>“%1”所依赖的情节词</translation>
+    </message>
+    <message>
+        <source>Where %1 looks</source>
+        <translation>%1关注的位置</translation>
+    </message>
+    <message>
+        <source>Add a second ending to see which words favour which.</source>
+        <translation>添加第二个结局，即可看到哪些词支持哪个结局。</translation>
+    </message>
+    <message>
+        <source>Blue favours %1, orange %2</source>
+        <translation>蓝色支持%1，橙色支持%2</translation>
+    </message>
+    <message>
+        <source>“%1” gets %2 times the uniform weight.</source>
+        <translation>“%1”得到均匀权重的 %2 倍。</translation>
+    </message>
+    <message>
+        <source>This run does no better than guessing, so its odds are even and nothing changes them.</source>
+        <translation>此运行不比猜测更好，因此各结局几率相同，且不受任何影响。</translation>
+    </message>
+    <message>
+        <source>The text after the ending’s place is read with the ending, and has no weight here.</source>
+        <translation>结局位置之后的文本与结局一同读入，在此没有权重。</translation>
+    </message>
+    <message>
+        <source>No fold held this item out, so the model has trained on it.</source>
+        <translation>没有任何一折留出此条目，因此模型用它训练过。</translation>
+    </message>
 </context>
 <context>
     <name>epilogue::AccuracyTab</name>
@@ -4605,6 +4841,10 @@ Researcher, type “%1”:</source>
         <translation>单个故事(&amp;S)</translation>
     </message>
     <message>
+        <source>&amp;Many Stories</source>
+        <translation>多个故事(&amp;M)</translation>
+    </message>
+    <message>
         <source>By &amp;Position</source>
         <translation>按位置(&amp;P)</translation>
     </message>
@@ -4625,8 +4865,8 @@ Researcher, type “%1”:</source>
         <translation>此运行没有权重</translation>
     </message>
     <message>
-        <source>Once a run has completed a fold, this page shows which words of the plot it attends to for each ending.</source>
-        <translation>运行完成一折后，本页会显示它针对每个结局关注情节中的哪些词。</translation>
+        <source>Once a run has completed a fold, this page shows which words of the plot make it choose one ending over another.</source>
+        <translation>运行完成一折后，此页会显示情节中哪些词使它选择某个结局而非另一个。</translation>
     </message>
     <message>
         <source>Watch the Training</source>
@@ -5594,102 +5834,30 @@ Researcher, type “%1”:</source>
     </message>
 </context>
 <context>
-    <name>epilogue::ExplanationView</name>
+    <name>epilogue::EndingCard</name>
     <message>
-        <source>this ending’s score</source>
-        <translation>此结局的分数</translation>
+        <source>Remove This Ending</source>
+        <translation>移除此结局</translation>
     </message>
     <message>
-        <source>the first ending’s lead</source>
-        <translation>第一个结局的领先幅度</translation>
+        <source>Probability</source>
+        <translation>概率</translation>
     </message>
     <message>
-        <source>Attention over the plot</source>
-        <translation>对情节的注意力</translation>
+        <source>%1 · ✓ right</source>
+        <translation>%1 · ✓ 正确</translation>
     </message>
     <message>
-        <source>Scoring…</source>
-        <translation>正在评分…</translation>
-    </message>
-    <message>
-        <source>Ending to compare</source>
-        <translation>要比较的结局</translation>
-    </message>
-    <message>
-        <source>Ending %1</source>
-        <translation>结局 %1</translation>
-    </message>
-    <message>
-        <source>Option %1</source>
-        <translation>选项 %1</translation>
-    </message>
-    <message>
-        <source>✓ Right ending</source>
-        <translation>✓ 正确结局</translation>
-    </message>
-    <message>
-        <source>✓ Right option</source>
-        <translation>✓ 正确选项</translation>
-    </message>
-    <message>
-        <source>✗ Wrong ending</source>
-        <translation>✗ 错误结局</translation>
-    </message>
-    <message>
-        <source>✗ Wrong option</source>
-        <translation>✗ 错误选项</translation>
-    </message>
-    <message>
-        <source>score %1, chosen</source>
-        <translation>分数 %1，已选</translation>
+        <source>%1 · ✗ wrong</source>
+        <translation>%1 · ✗ 错误</translation>
     </message>
     <message>
         <source>score %1</source>
-        <translation>分数 %1</translation>
+        <translation>得分 %1</translation>
     </message>
     <message>
-        <source>Difference</source>
-        <translation>差值</translation>
-    </message>
-    <message>
-        <source>lead %1</source>
-        <translation>领先 %1</translation>
-    </message>
-    <message>
-        <source>The first column minus the second.</source>
-        <translation>第一列减去第二列。</translation>
-    </message>
-    <message>
-        <source>Change in score if the word is removed</source>
-        <translation>去掉该词后分数的变化</translation>
-    </message>
-    <message>
-        <source>Weight, in multiples of uniform. Underlined: above it.</source>
-        <translation>权重，以均匀权重的倍数计。下划线：高于均匀。</translation>
-    </message>
-    <message>
-        <source>More for the second, or the first</source>
-        <translation>偏向第二个或第一个</translation>
-    </message>
-    <message>
-        <source>There is no plot to attend to.</source>
-        <translation>没有可关注的情节。</translation>
-    </message>
-    <message>
-        <source>Beside each sentence: the change in score if it is removed.</source>
-        <translation>每句旁：去掉该句后分数的变化。</translation>
-    </message>
-    <message>
-        <source>Weights are the ending’s attention to the plot, summed over each word’s pieces.</source>
-        <translation>权重是结局对情节的注意力，按每个词的各片段求和。</translation>
-    </message>
-    <message>
-        <source>The text after the ending’s place is read with the ending, and has no weight here.</source>
-        <translation>结局位置之后的文本与结局一起读取，在此没有权重。</translation>
-    </message>
-    <message>
-        <source>No fold held this item out, so the model has trained on it.</source>
-        <translation>没有任何一折留出此条目，因此模型在其上训练过。</translation>
+        <source>%1, chosen</source>
+        <translation>%1，已选</translation>
     </message>
 </context>
 <context>
@@ -6032,29 +6200,8 @@ Researcher, type “%1”:</source>
         <translation>无</translation>
     </message>
     <message>
-        <source>equal</source>
-        <translation>相等</translation>
-    </message>
-    <message>
         <source>uniform</source>
         <translation>均匀</translation>
-    </message>
-</context>
-<context>
-    <name>epilogue::Heatmap</name>
-    <message>
-        <source>Without sentence %1, %2 changes by %3.</source>
-        <translation>去掉第 %1 句后，%2变化 %3。</translation>
-    </message>
-    <message>
-        <source>Without “%1”, %2 changes by %3.</source>
-        <translation>去掉“%1”后，%2变化 %3。</translation>
-    </message>
-    <message>
-        <source>%1: %2
-%3 times the uniform weight of %4</source>
-        <translation>%1：%2
-为均匀权重 %4 的 %3 倍</translation>
     </message>
 </context>
 <context>
@@ -6427,6 +6574,10 @@ Researcher, type “%1”:</source>
         <translation>未运行</translation>
     </message>
     <message>
+        <source>%1 by a rule, %2 by the probe on a sample</source>
+        <translation>规则为 %1，探针在样本上为 %2</translation>
+    </message>
+    <message>
         <source>%1 by a rule, %2 by the probe</source>
         <translation>规则 %1，探针 %2</translation>
     </message>
@@ -6508,6 +6659,18 @@ Researcher, type “%1”:</source>
 </context>
 <context>
     <name>epilogue::MainWindow</name>
+    <message numerus="yes">
+        <source>Discard %n edited item(s)?</source>
+        <translation><numerusform>放弃 %n 个已编辑的条目？</numerusform></translation>
+    </message>
+    <message>
+        <source>Save Edits, on the Attention page, keeps them as a dataset.</source>
+        <translation>注意力页上的“保存编辑”可将它们保存为数据集。</translation>
+    </message>
+    <message>
+        <source>Discard and Leave</source>
+        <translation>放弃并离开</translation>
+    </message>
     <message numerus="yes">
         <source>Stop %n unfinished job(s)?</source>
         <translation>
@@ -6641,6 +6804,57 @@ Researcher, type “%1”:</source>
     <message>
         <source>&lt;h3&gt;Epilogue %1&lt;/h3&gt;&lt;p&gt;A workbench for story-ending benchmarks.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3. Built with Qt, LibTorch and SQLite.&lt;/p&gt;&lt;p&gt;The German and Chinese texts are model-translated.&lt;/p&gt;</source>
         <translation>&lt;h3&gt;Epilogue %1&lt;/h3&gt;&lt;p&gt;故事结局基准的工作台。&lt;/p&gt;&lt;p&gt;依据 GNU 通用公共许可证第 3 版发布的自由软件。基于 Qt、LibTorch 和 SQLite 构建。&lt;/p&gt;&lt;p&gt;德文和中文文本由模型翻译。&lt;/p&gt;</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::MapChoice</name>
+    <message>
+        <source>What the colours show</source>
+        <translation>颜色表示的内容</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>头</translation>
+    </message>
+    <message>
+        <source>Test the Maps</source>
+        <translation>检验热图</translation>
+    </message>
+    <message>
+        <source>Testing the maps of run %1</source>
+        <translation>正在检验运行 %1 的热图</translation>
+    </message>
+    <message>
+        <source>All layers</source>
+        <translation>所有层</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>第 %1 层</translation>
+    </message>
+    <message>
+        <source>All heads</source>
+        <translation>所有头</translation>
+    </message>
+    <message>
+        <source>Head %1</source>
+        <translation>第 %1 个头</translation>
+    </message>
+    <message>
+        <source>Only the mean of all layers and heads is tested.</source>
+        <translation>只检验所有层和头的平均值。</translation>
+    </message>
+    <message>
+        <source>Testing which map is the most faithful…</source>
+        <translation>正在检验哪种热图最忠实…</translation>
+    </message>
+    <message>
+        <source>How faithful this run’s maps are has not been tested.</source>
+        <translation>尚未检验此运行的热图有多忠实。</translation>
     </message>
 </context>
 <context>
@@ -6940,6 +7154,32 @@ Researcher, type “%1”:</source>
     </message>
 </context>
 <context>
+    <name>epilogue::PlotPanel</name>
+    <message>
+        <source>Plot, one sentence to a line</source>
+        <translation>情节，每行一句</translation>
+    </message>
+    <message>
+        <source>Which sentence supports which ending</source>
+        <translation>哪一句支持哪个结局</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>情节</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::PlotUseLine</name>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Trying other stories’ plots</source>
+        <translation>正在尝试其他故事的情节</translation>
+    </message>
+</context>
+<context>
     <name>epilogue::PositionTab</name>
     <message>
         <source>Eighth of the sentence</source>
@@ -7152,6 +7392,89 @@ Researcher, type “%1”:</source>
     <message>
         <source>Add the Sample</source>
         <translation>添加示例</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::RelianceTab</name>
+    <message>
+        <source>Mean effect of removing it, in log-odds, with its 95% interval</source>
+        <translation>移除后的平均影响（对数几率）及其 95% 区间</translation>
+    </message>
+    <message>
+        <source>Reliance by sentence position</source>
+        <translation>按句子位置的依赖程度</translation>
+    </message>
+    <message>
+        <source>The words that matter most</source>
+        <translation>最重要的词</translation>
+    </message>
+    <message>
+        <source>Size of the sample</source>
+        <translation>样本大小</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>Up to %L1 items</source>
+        <translation>最多 %L1 个条目</translation>
+    </message>
+    <message>
+        <source>All items</source>
+        <translation>所有条目</translation>
+    </message>
+    <message>
+        <source>Effect: how far removing a word moves the log-odds, either way. Helps by: how far it moves them towards the right ending.</source>
+        <translation>影响：移除某词使对数几率变动的幅度，不论方向。帮助：该词使其向正确结局变动的幅度。</translation>
+    </message>
+    <message>
+        <source>Measuring what the run leans on</source>
+        <translation>正在测量该运行依赖什么</translation>
+    </message>
+    <message>
+        <source>Nothing to measure</source>
+        <translation>没有可测量的内容</translation>
+    </message>
+    <message>
+        <source>Choose a run that has ended and sees the plot, and items with answers.</source>
+        <translation>请选择一个已结束且能看到情节的运行，以及带答案的条目。</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
+    </message>
+    <message>
+        <source>Which sentences and words does this run lean on?</source>
+        <translation>此运行依赖哪些句子和词语？</translation>
+    </message>
+    <message>
+        <source>Each sentence and word of the plots is removed in turn, and the items are scored again.</source>
+        <translation>依次移除情节中的每个句子和词语，并重新为条目评分。</translation>
+    </message>
+    <message>
+        <source>%1 (n = %2)</source>
+        <translation>%1（n = %2）</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>No word stands out</source>
+        <translation>没有突出的词</translation>
+    </message>
+    <message>
+        <source>None that is in three or more of these plots moves the odds by 5% on average.</source>
+        <translation>出现在三个或更多情节中的词，没有一个能使几率平均变动 5%。</translation>
+    </message>
+    <message>
+        <source>Plots with “%1”</source>
+        <translation>含“%1”的情节</translation>
+    </message>
+    <message>
+        <source>Largest effect first</source>
+        <translation>影响最大的在前</translation>
     </message>
 </context>
 <context>
@@ -7787,6 +8110,17 @@ Where it applies: %3</source>
     </message>
 </context>
 <context>
+    <name>epilogue::SentenceGrid</name>
+    <message>
+        <source>Sentence %1 changes the odds of ending %2: %3.</source>
+        <translation>第 %1 句改变结局 %2 的几率：%3。</translation>
+    </message>
+    <message>
+        <source>A column for each ending: by what factor each sentence changes its odds.</source>
+        <translation>每个结局一列：每句话使其几率变动的倍数。</translation>
+    </message>
+</context>
+<context>
     <name>epilogue::SimilarBar</name>
     <message>
         <source>Find Similar</source>
@@ -7930,14 +8264,26 @@ Where it applies: %3</source>
     </message>
 </context>
 <context>
-    <name>epilogue::StoryEditor</name>
+    <name>epilogue::StoryDrafts</name>
     <message>
-        <source>Plot, one sentence to a line</source>
-        <translation>情节，每行一句</translation>
+        <source>An edited story has a blank ending, so nothing was saved. Its plot is: %1</source>
+        <translation>有一个已编辑的故事含空白结局，因此未保存任何内容。其情节是：%1</translation>
     </message>
     <message>
-        <source>Endings, one to a line</source>
-        <translation>结局，每行一个</translation>
+        <source>Edited on the Attention page</source>
+        <translation>在注意力页上编辑</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n edited item(s) as “%1”.</source>
+        <translation><numerusform>已将 %n 个已编辑的条目保存为“%1”。</numerusform></translation>
+    </message>
+    <message>
+        <source>Save the Edited Stories as a Dataset</source>
+        <translation>将已编辑的故事保存为数据集</translation>
+    </message>
+    <message>
+        <source>edits</source>
+        <translation>编辑</translation>
     </message>
 </context>
 <context>
@@ -7980,10 +8326,53 @@ Where it applies: %3</source>
     </message>
 </context>
 <context>
+    <name>epilogue::StorySheet</name>
+    <message>
+        <source>Add an Ending</source>
+        <translation>添加结局</translation>
+    </message>
+    <message>
+        <source>Remove this ending from the page?</source>
+        <translation>从页面移除此结局？</translation>
+    </message>
+    <message>
+        <source>The dataset stays as it is.</source>
+        <translation>数据集保持不变。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+</context>
+<context>
     <name>epilogue::StoryTab</name>
+    <message>
+        <source>The story and its map</source>
+        <translation>故事及其热图</translation>
+    </message>
+    <message>
+        <source>Computing the map</source>
+        <translation>正在计算热图</translation>
+    </message>
+    <message>
+        <source>Second run to compare with</source>
+        <translation>用于比较的第二个运行</translation>
+    </message>
     <message>
         <source>Back to the Original</source>
         <translation>恢复原文</translation>
+    </message>
+    <message>
+        <source>Save Edits…</source>
+        <translation>保存编辑…</translation>
+    </message>
+    <message>
+        <source>Ending to compare</source>
+        <translation>要比较的结局</translation>
+    </message>
+    <message>
+        <source>This story cannot be scored. %1</source>
+        <translation>无法为此故事评分。%1</translation>
     </message>
     <message>
         <source>New Story</source>
@@ -7994,16 +8383,44 @@ Where it applies: %3</source>
         <translation>为您自己的故事评分。编辑不会改变数据集。</translation>
     </message>
     <message>
-        <source>This story cannot be scored</source>
-        <translation>无法为此故事评分</translation>
+        <source>Pin a second run</source>
+        <translation>固定第二个运行</translation>
     </message>
     <message>
-        <source>Type a story below</source>
-        <translation>请在下方输入故事</translation>
+        <source>Your edit is kept, and shows again when you return to that item.</source>
+        <translation>您的编辑已保留，回到该条目时会再次显示。</translation>
     </message>
     <message>
-        <source>It is scored as soon as it has an ending.</source>
-        <translation>一旦有了结局就会评分。</translation>
+        <source>Your story is kept, and shows again under New Story.</source>
+        <translation>您的故事已保留，会在“新故事”下再次显示。</translation>
+    </message>
+    <message>
+        <source>Discard your edit of this item?</source>
+        <translation>放弃对此条目的编辑？</translation>
+    </message>
+    <message>
+        <source>The page goes back to the item as the dataset has it.</source>
+        <translation>页面将恢复为数据集中的条目原样。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Back to the Dataset</source>
+        <translation>返回数据集</translation>
+    </message>
+    <message>
+        <source>The story is scored as soon as each card has an ending.</source>
+        <translation>每张卡片都填入结局后即会评分。</translation>
+    </message>
+    <message>
+        <source>What a word does to the odds of %1</source>
+        <translation>一个词对%1几率的影响</translation>
+    </message>
+    <message>
+        <source>Attention, in multiples of uniform. The endings’ words show removal.</source>
+        <translation>注意力，以均匀权重的倍数计。结局中的词显示移除的影响。</translation>
     </message>
 </context>
 <context>
@@ -8150,6 +8567,10 @@ Where it applies: %3</source>
         <translation>为这么多个连续的随机种子各排一次运行。</translation>
     </message>
     <message>
+        <source>Also run it without the plot</source>
+        <translation>同时运行不含情节的版本</translation>
+    </message>
+    <message>
         <source>More options</source>
         <translation>更多选项</translation>
     </message>
@@ -8168,6 +8589,10 @@ Where it applies: %3</source>
     <message>
         <source>Scored once, at the end, and logged. Choose settings by held-out accuracy.</source>
         <translation>仅在最后评分一次并记录。请按留出准确率选择设置。</translation>
+    </message>
+    <message>
+        <source>Queues its ending-only twin, with the same options and seed. Results shows the two side by side.</source>
+        <translation>以相同的选项和种子将只读结局的对照运行加入队列。结果页会并排显示两者。</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -8278,45 +8703,6 @@ Where it applies: %3</source>
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
-    </message>
-</context>
-<context>
-    <name>epilogue::ViewChoice</name>
-    <message>
-        <source>What the colours show</source>
-        <translation>颜色的含义</translation>
-    </message>
-    <message>
-        <source>Layer</source>
-        <translation>层</translation>
-    </message>
-    <message>
-        <source>Head</source>
-        <translation>头</translation>
-    </message>
-    <message>
-        <source>Attention</source>
-        <translation>注意力</translation>
-    </message>
-    <message>
-        <source>Word removal</source>
-        <translation>去词法</translation>
-    </message>
-    <message>
-        <source>All layers</source>
-        <translation>所有层</translation>
-    </message>
-    <message>
-        <source>Layer %1</source>
-        <translation>第 %1 层</translation>
-    </message>
-    <message>
-        <source>All heads</source>
-        <translation>所有头</translation>
-    </message>
-    <message>
-        <source>Head %1</source>
-        <translation>第 %1 个头</translation>
     </message>
 </context>
 <context>
