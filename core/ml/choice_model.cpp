@@ -133,10 +133,7 @@ std::vector<float> ChoiceModel::leadShares(const TokenSequence& first, const Tok
 Weights ChoiceModel::changes(const WeightSource& pretrained) const {
     returnFreedMemory();
     Weights changes;
-    Tensors start = startingPoint(m_state->network.shape(), pretrained);
-    std::erase_if(start, [](const auto& named) { return !isTrained(named.first); });
-    returnFreedMemory(); // The word table was the largest of them.
-    for (auto& [name, before] : start) {
+    for (auto& [name, before] : startingPoint(m_state->network.shape(), pretrained)) {
         if (isTrained(name)) {
             changes[name] = toArray(m_state->tensors.at(name).detach().cpu() - std::exchange(before, {}));
         }

@@ -13,6 +13,10 @@
 #include <bit>
 #include <span>
 
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
 namespace epilogue {
 namespace {
 
@@ -113,8 +117,9 @@ Safetensors::Safetensors(QByteArrayView bytes) {
 
 Safetensors::Safetensors(const QString& path) : m_file(path) {
     openForReading(m_file);
-    const uchar* mapped = m_file.map(0, m_file.size());
+    uchar* mapped = m_file.map(0, m_file.size());
     require(mapped != nullptr);
+    m_mapped = reinterpret_cast<char*>(mapped);
     parseHeader({mapped, m_file.size()});
 }
 
@@ -157,6 +162,12 @@ ml::Array Safetensors::readAsStored(const std::string& name) const {
     require(start >= 0 && start <= end && end <= m_data.size() && end - start == size);
     array.values.resize(size / widths[type]);
     decode(type, m_data.data() + start, array.values);
+#ifdef __linux__
+    if (m_mapped !=
+        nullptr) { // The file's pages would otherwise count as the program's memory, beside their copy.
+        madvise(m_mapped, m_data.end() - m_mapped, MADV_DONTNEED);
+    }
+#endif
     return array;
 }
 

@@ -37,6 +37,7 @@ private:
     void require(bool condition) const;
 
     QFile m_file;
+    char* m_mapped = nullptr; ///< Null unless the bytes are a file's.
     QJsonObject m_header;
     QByteArrayView m_data;
 };
