@@ -488,7 +488,10 @@
     </message>
     <message numerus="yes">
         <source>No rule or word decides the verdict, though the laxer scan for cues lists %n.</source>
-        <translation><numerusform>Keine Regel und kein Wort entscheidet das Urteil, doch die großzügigere Suche nennt %n Hinweis.</numerusform><numerusform>Keine Regel und kein Wort entscheidet das Urteil, doch die großzügigere Suche nennt %n Hinweise.</numerusform></translation>
+        <translation>
+            <numerusform>Keine Regel und kein Wort entscheidet das Urteil, doch die großzügigere Suche nennt %n Hinweis.</numerusform>
+            <numerusform>Keine Regel und kein Wort entscheidet das Urteil, doch die großzügigere Suche nennt %n Hinweise.</numerusform>
+        </translation>
     </message>
     <message>
         <source>That cue gives %1, which is %2 of the gap to chance.</source>
@@ -2434,12 +2437,12 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation> ⚠ Leck</translation>
     </message>
     <message>
-        <source>on %1 held-out items</source>
-        <translation>bei %1 zurückgehaltenen Aufgaben</translation>
+        <source>on %1 held-out items of “%2”</source>
+        <translation>bei %1 zurückgehaltenen Aufgaben von „%2“</translation>
     </message>
     <message>
-        <source>on %1 items</source>
-        <translation>bei %1 Aufgaben</translation>
+        <source>on %1 items of “%2”</source>
+        <translation>bei %1 Aufgaben von „%2“</translation>
     </message>
     <message>
         <source>This run uses the plot: with another story’s plot, its accuracy %1 falls from %2 to %3.</source>
@@ -2447,7 +2450,7 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     </message>
     <message>
         <source>The plot is unused: another story’s plot changes %1 of this run’s answers %2.</source>
-        <translation>Die Handlung bleibt ungenutzt: Die einer anderen Geschichte ändert %2 nur %1 Antworten dieses Laufs.</translation>
+        <translation>Die Handlung bleibt ungenutzt: Die einer anderen Geschichte ändert %1 der Antworten dieses Laufs %2.</translation>
     </message>
     <message>
         <source>The plot is not shown to help: another story’s plot changes %1 of this run’s answers %2, but its accuracy goes from %3 to %4, which could be chance.</source>
@@ -3067,19 +3070,28 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     </message>
     <message numerus="yes">
         <source>On %Ln item(s), no sentence of the plot moves the odds by as much as 5% on average.</source>
-        <translation><numerusform>Bei %Ln Aufgabe ändert kein Satz der Handlung die Chancen im Mittel auch nur um 5 %.</numerusform><numerusform>Bei %Ln Aufgaben ändert kein Satz der Handlung die Chancen im Mittel auch nur um 5 %.</numerusform></translation>
+        <translation>
+            <numerusform>Bei %Ln Aufgabe ändert kein Satz der Handlung die Chancen im Mittel auch nur um 5 %.</numerusform>
+            <numerusform>Bei %Ln Aufgaben ändert kein Satz der Handlung die Chancen im Mittel auch nur um 5 %.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-        <source>On %Ln item(s), the plot moves the odds, but no one position is shown to matter most.</source>
-        <translation><numerusform>Bei %Ln Aufgabe ändert die Handlung die Chancen, doch keine Position ist nachweislich die wichtigste.</numerusform><numerusform>Bei %Ln Aufgaben ändert die Handlung die Chancen, doch keine Position ist nachweislich die wichtigste.</numerusform></translation>
+        <source>On %Ln item(s), a sentence moves the odds about %1, and no one position is shown to matter most.</source>
+        <translation><numerusform>Bei %Ln Aufgabe ändert ein Satz die Chancen um etwa %1, und keine Position ist nachweislich die wichtigste.</numerusform><numerusform>Bei %Ln Aufgaben ändert ein Satz die Chancen um etwa %1, und keine Position ist nachweislich die wichtigste.</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>On %Ln item(s), the plot’s last sentence matters most: it moves the odds %1 on average.</source>
-        <translation><numerusform>Bei %Ln Aufgabe zählt der letzte Satz der Handlung am meisten: Er ändert die Chancen im Mittel um %1.</numerusform><numerusform>Bei %Ln Aufgaben zählt der letzte Satz der Handlung am meisten: Er ändert die Chancen im Mittel um %1.</numerusform></translation>
+        <translation>
+            <numerusform>Bei %Ln Aufgabe zählt der letzte Satz der Handlung am meisten: Er ändert die Chancen im Mittel um %1.</numerusform>
+            <numerusform>Bei %Ln Aufgaben zählt der letzte Satz der Handlung am meisten: Er ändert die Chancen im Mittel um %1.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>On %Ln item(s), the sentence %1 before the last matters most: it moves the odds %2 on average.</source>
-        <translation><numerusform>Bei %Ln Aufgabe zählt der Satz %1 vor dem letzten am meisten: Er ändert die Chancen im Mittel um %2.</numerusform><numerusform>Bei %Ln Aufgaben zählt der Satz %1 vor dem letzten am meisten: Er ändert die Chancen im Mittel um %2.</numerusform></translation>
+        <translation>
+            <numerusform>Bei %Ln Aufgabe zählt der Satz %1 vor dem letzten am meisten: Er ändert die Chancen im Mittel um %2.</numerusform>
+            <numerusform>Bei %Ln Aufgaben zählt der Satz %1 vor dem letzten am meisten: Er ändert die Chancen im Mittel um %2.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Reliance needs a run that has ended, and items with a plot and an answer that it has not learned from.</source>
@@ -4241,6 +4253,14 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Die Zahl, die jeden Zufallszug bestimmt, sodass sich ein Lauf wiederholen lässt.</translation>
     </message>
     <message>
+        <source>Log-odds</source>
+        <translation>Logits</translation>
+    </message>
+    <message>
+        <source>The natural logarithm of one ending’s probability over another’s. A change of 0.7 doubles the odds.</source>
+        <translation>Der natürliche Logarithmus der Wahrscheinlichkeit eines Endes geteilt durch die eines anderen. Eine Änderung um 0,7 verdoppelt die Chancen.</translation>
+    </message>
+    <message>
         <source>Something in an ending that gives the answer away without the plot.</source>
         <translation>Etwas in einem Ende, das die Lösung ohne die Handlung verrät.</translation>
     </message>
@@ -4693,9 +4713,13 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <source>Not shown to be better than random.</source>
         <translation>Nicht nachweislich besser als Zufall.</translation>
     </message>
+    <message>
+        <source>One of the most faithful maps.</source>
+        <translation>Eine der treuesten Karten.</translation>
+    </message>
     <message numerus="yes">
-        <source>Without its top fifth of plot words the lead falls by %1 log-odds, and by %2 without a random fifth (%n item(s)).</source>
-        <translation><numerusform>Ohne ihr oberstes Fünftel der Handlungswörter fällt der Vorsprung um %1 Logits, ohne ein zufälliges um %2 (%n Aufgabe).</numerusform><numerusform>Ohne ihr oberstes Fünftel der Handlungswörter fällt der Vorsprung um %1 Logits, ohne ein zufälliges um %2 (%n Aufgaben).</numerusform></translation>
+        <source>Without its top fifth of plot words the chosen ending loses %1 log-odds, and %2 without a random fifth (%n item(s) of “%3”).</source>
+        <translation><numerusform>Ohne ihr oberstes Fünftel der Wörter verliert das gewählte Ende %1 Logits, ohne ein zufälliges %2 (%n Aufgabe von „%3“).</numerusform><numerusform>Ohne ihr oberstes Fünftel der Wörter verliert das gewählte Ende %1 Logits, ohne ein zufälliges %2 (%n Aufgaben von „%3“).</numerusform></translation>
     </message>
     <message>
         <source>Faithfulness needs a run that has ended, and items with a plot and a choice of endings that it has not learned from.</source>
@@ -4722,8 +4746,28 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Ende %1</translation>
     </message>
     <message>
+        <source>Words: what each does to the odds of %1.</source>
+        <translation>Wörter: was jedes mit den Chancen von %1 macht.</translation>
+    </message>
+    <message>
+        <source>Plot words: how far each changes what “%1” is worth, either way.</source>
+        <translation>Wörter der Handlung: wie stark jedes den Wert von „%1“ ändert, gleich wohin.</translation>
+    </message>
+    <message>
+        <source>Attention, in multiples of uniform. The endings’ words show removal.</source>
+        <translation>Aufmerksamkeit als Vielfaches der gleichmäßigen. Die Wörter der Enden zeigen das Entfernen.</translation>
+    </message>
+    <message>
+        <source>Grid: what each sentence does to the odds of each ending.</source>
+        <translation>Gitter: was jeder Satz mit den Chancen jedes Endes macht.</translation>
+    </message>
+    <message>
         <source>The plot words that “%1” draws on</source>
         <translation>Die Wörter der Handlung, auf die sich „%1“ stützt</translation>
+    </message>
+    <message>
+        <source>Computing the map…</source>
+        <translation>Karte wird berechnet …</translation>
     </message>
     <message>
         <source>Where %1 looks</source>
@@ -5879,8 +5923,8 @@ Studienleitung, tippen Sie „%1“:</translation>
 <context>
     <name>epilogue::EndingCard</name>
     <message>
-        <source>Remove This Ending</source>
-        <translation>Dieses Ende entfernen</translation>
+        <source>Type an ending</source>
+        <translation>Ein Ende eingeben</translation>
     </message>
     <message>
         <source>Probability</source>
@@ -6709,7 +6753,10 @@ Studienleitung, tippen Sie „%1“:</translation>
     <name>epilogue::MainWindow</name>
     <message numerus="yes">
         <source>Discard %n edited item(s)?</source>
-        <translation><numerusform>%n bearbeitete Aufgabe verwerfen?</numerusform><numerusform>%n bearbeitete Aufgaben verwerfen?</numerusform></translation>
+        <translation>
+            <numerusform>%n bearbeitete Aufgabe verwerfen?</numerusform>
+            <numerusform>%n bearbeitete Aufgaben verwerfen?</numerusform>
+        </translation>
     </message>
     <message>
         <source>Save Edits, on the Attention page, keeps them as a dataset.</source>
@@ -7218,6 +7265,10 @@ Studienleitung, tippen Sie „%1“:</translation>
         <source>Plot</source>
         <translation>Handlung</translation>
     </message>
+    <message>
+        <source>Edited · %1</source>
+        <translation>Bearbeitet · %1</translation>
+    </message>
 </context>
 <context>
     <name>epilogue::PlotUseLine</name>
@@ -7477,8 +7528,16 @@ Studienleitung, tippen Sie „%1“:</translation>
         <translation>Alle Aufgaben</translation>
     </message>
     <message>
-        <source>Effect: how far removing a word moves the log-odds, either way. Helps by: how far it moves them towards the right ending.</source>
-        <translation>Wirkung: wie weit das Entfernen eines Wortes die Logits verschiebt, gleich wohin. Hilft um: wie weit es sie zum richtigen Ende verschiebt.</translation>
+        <source>Effect: how far removing a word moves the log-odds, either way. Helps by: how far it moves them towards the right ending. Means over few items are rough.</source>
+        <translation>Wirkung: wie weit das Entfernen eines Wortes die Logits verschiebt, gleich wohin. Hilft um: wie weit es sie zum richtigen Ende verschiebt. Mittel über wenige Aufgaben sind grob.</translation>
+    </message>
+    <message>
+        <source>%1 (odds %2; n = %3)</source>
+        <translation>%1 (Chancen %2; n = %3)</translation>
+    </message>
+    <message>
+        <source>Items whose plot has “%1”</source>
+        <translation>Aufgaben mit „%1“ in der Handlung</translation>
     </message>
     <message>
         <source>Measuring what the run leans on</source>
@@ -7505,10 +7564,6 @@ Studienleitung, tippen Sie „%1“:</translation>
         <translation>Jeder Satz und jedes Wort der Handlungen wird der Reihe nach entfernt, und die Aufgaben werden neu bewertet.</translation>
     </message>
     <message>
-        <source>%1 (n = %2)</source>
-        <translation>%1 (n = %2)</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>keine</translation>
     </message>
@@ -7519,10 +7574,6 @@ Studienleitung, tippen Sie „%1“:</translation>
     <message>
         <source>None that is in three or more of these plots moves the odds by 5% on average.</source>
         <translation>Keines, das in mindestens drei dieser Handlungen steht, ändert die Chancen im Mittel um 5 %.</translation>
-    </message>
-    <message>
-        <source>Plots with “%1”</source>
-        <translation>Handlungen mit „%1“</translation>
     </message>
     <message>
         <source>Largest effect first</source>
@@ -8331,7 +8382,10 @@ Wo sie greift: %3</translation>
     </message>
     <message numerus="yes">
         <source>Saved %n edited item(s) as “%1”.</source>
-        <translation><numerusform>%n bearbeitete Aufgabe als „%1“ gespeichert.</numerusform><numerusform>%n bearbeitete Aufgaben als „%1“ gespeichert.</numerusform></translation>
+        <translation>
+            <numerusform>%n bearbeitete Aufgabe als „%1“ gespeichert.</numerusform>
+            <numerusform>%n bearbeitete Aufgaben als „%1“ gespeichert.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Save the Edited Stories as a Dataset</source>
@@ -8388,16 +8442,28 @@ Wo sie greift: %3</translation>
         <translation>Ende hinzufügen</translation>
     </message>
     <message>
-        <source>Remove this ending from the page?</source>
-        <translation>Dieses Ende von der Seite entfernen?</translation>
+        <source>Endings</source>
+        <translation>Enden</translation>
+    </message>
+    <message>
+        <source>Remove %1…</source>
+        <translation>%1 entfernen …</translation>
     </message>
     <message>
         <source>The dataset stays as it is.</source>
         <translation>Der Datensatz bleibt, wie er ist.</translation>
     </message>
     <message>
+        <source>Remove %1 from the page?</source>
+        <translation>%1 von der Seite entfernen?</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Mark %1 as Right</source>
+        <translation>%1 als richtig markieren</translation>
     </message>
 </context>
 <context>
@@ -8439,16 +8505,12 @@ Wo sie greift: %3</translation>
         <translation>Bewerten Sie eine eigene Geschichte. Änderungen berühren nie den Datensatz.</translation>
     </message>
     <message>
+        <source>Endings</source>
+        <translation>Enden</translation>
+    </message>
+    <message>
         <source>Pin a second run</source>
         <translation>Zweiter Lauf</translation>
-    </message>
-    <message>
-        <source>Your edit is kept, and shows again when you return to that item.</source>
-        <translation>Ihre Änderung bleibt erhalten und erscheint wieder, wenn Sie zu der Aufgabe zurückkehren.</translation>
-    </message>
-    <message>
-        <source>Your story is kept, and shows again under New Story.</source>
-        <translation>Ihre Geschichte bleibt erhalten und erscheint wieder unter „Neue Geschichte“.</translation>
     </message>
     <message>
         <source>Discard your edit of this item?</source>
@@ -8466,17 +8528,13 @@ Wo sie greift: %3</translation>
         <source>Back to the Dataset</source>
         <translation>Zurück zum Datensatz</translation>
     </message>
+    <message numerus="yes">
+        <source>%n edited item(s) kept</source>
+        <translation><numerusform>%n Änderung behalten</numerusform><numerusform>%n Änderungen behalten</numerusform></translation>
+    </message>
     <message>
         <source>The story is scored as soon as each card has an ending.</source>
         <translation>Die Geschichte wird bewertet, sobald jedes Feld ein Ende enthält.</translation>
-    </message>
-    <message>
-        <source>What a word does to the odds of %1</source>
-        <translation>Was ein Wort mit den Chancen von %1 macht</translation>
-    </message>
-    <message>
-        <source>Attention, in multiples of uniform. The endings’ words show removal.</source>
-        <translation>Aufmerksamkeit als Vielfaches der gleichmäßigen. Die Wörter der Enden zeigen das Entfernen.</translation>
     </message>
 </context>
 <context>

@@ -487,7 +487,9 @@
     </message>
     <message numerus="yes">
         <source>No rule or word decides the verdict, though the laxer scan for cues lists %n.</source>
-        <translation><numerusform>没有任何规则或词语足以决定结论，但较宽松的线索扫描列出了 %n 条。</numerusform></translation>
+        <translation>
+            <numerusform>没有任何规则或词语足以决定结论，但较宽松的线索扫描列出了 %n 条。</numerusform>
+        </translation>
     </message>
     <message>
         <source>That cue gives %1, which is %2 of the gap to chance.</source>
@@ -2418,12 +2420,12 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation> ⚠ 泄漏</translation>
     </message>
     <message>
-        <source>on %1 held-out items</source>
-        <translation>在 %1 个留出条目上</translation>
+        <source>on %1 held-out items of “%2”</source>
+        <translation>在“%2”的 %1 个留出条目上</translation>
     </message>
     <message>
-        <source>on %1 items</source>
-        <translation>在 %1 个条目上</translation>
+        <source>on %1 items of “%2”</source>
+        <translation>在“%2”的 %1 个条目上</translation>
     </message>
     <message>
         <source>This run uses the plot: with another story’s plot, its accuracy %1 falls from %2 to %3.</source>
@@ -3047,19 +3049,25 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     </message>
     <message numerus="yes">
         <source>On %Ln item(s), no sentence of the plot moves the odds by as much as 5% on average.</source>
-        <translation><numerusform>在 %Ln 个条目上，情节中没有哪一句能使几率平均变动 5%。</numerusform></translation>
+        <translation>
+            <numerusform>在 %Ln 个条目上，情节中没有哪一句能使几率平均变动 5%。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-        <source>On %Ln item(s), the plot moves the odds, but no one position is shown to matter most.</source>
-        <translation><numerusform>在 %Ln 个条目上，情节会改变几率，但未能表明哪个位置最重要。</numerusform></translation>
+        <source>On %Ln item(s), a sentence moves the odds about %1, and no one position is shown to matter most.</source>
+        <translation><numerusform>在 %Ln 个条目上，一句话使几率变动约 %1，且未能表明哪个位置最重要。</numerusform></translation>
     </message>
     <message numerus="yes">
         <source>On %Ln item(s), the plot’s last sentence matters most: it moves the odds %1 on average.</source>
-        <translation><numerusform>在 %Ln 个条目上，情节的最后一句最重要：它使几率平均变动 %1。</numerusform></translation>
+        <translation>
+            <numerusform>在 %Ln 个条目上，情节的最后一句最重要：它使几率平均变动 %1。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>On %Ln item(s), the sentence %1 before the last matters most: it moves the odds %2 on average.</source>
-        <translation><numerusform>在 %Ln 个条目上，末句之前第 %1 句最重要：它使几率平均变动 %2。</numerusform></translation>
+        <translation>
+            <numerusform>在 %Ln 个条目上，末句之前第 %1 句最重要：它使几率平均变动 %2。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Reliance needs a run that has ended, and items with a plot and an answer that it has not learned from.</source>
@@ -4204,6 +4212,14 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>决定所有随机抽取的数字，使运行可以重复。</translation>
     </message>
     <message>
+        <source>Log-odds</source>
+        <translation>对数几率</translation>
+    </message>
+    <message>
+        <source>The natural logarithm of one ending’s probability over another’s. A change of 0.7 doubles the odds.</source>
+        <translation>一个结局的概率与另一个结局的概率之比的自然对数。变动 0.7 即几率加倍。</translation>
+    </message>
+    <message>
         <source>Something in an ending that gives the answer away without the plot.</source>
         <translation>结局中无需情节就能泄露答案的特征。</translation>
     </message>
@@ -4653,9 +4669,13 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <source>Not shown to be better than random.</source>
         <translation>未能表明优于随机。</translation>
     </message>
+    <message>
+        <source>One of the most faithful maps.</source>
+        <translation>最忠实的热图之一。</translation>
+    </message>
     <message numerus="yes">
-        <source>Without its top fifth of plot words the lead falls by %1 log-odds, and by %2 without a random fifth (%n item(s)).</source>
-        <translation><numerusform>移除排名前五分之一的情节词后，领先幅度下降 %1 对数几率；随机移除五分之一则下降 %2（%n 个条目）。</numerusform></translation>
+        <source>Without its top fifth of plot words the chosen ending loses %1 log-odds, and %2 without a random fifth (%n item(s) of “%3”).</source>
+        <translation><numerusform>移除排名前五分之一的情节词后，所选结局损失 %1 对数几率；随机移除五分之一则损失 %2（“%3”的 %n 个条目）。</numerusform></translation>
     </message>
     <message>
         <source>Faithfulness needs a run that has ended, and items with a plot and a choice of endings that it has not learned from.</source>
@@ -4682,8 +4702,28 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>结局 %1</translation>
     </message>
     <message>
+        <source>Words: what each does to the odds of %1.</source>
+        <translation>词语：每个词对%1几率的影响。</translation>
+    </message>
+    <message>
+        <source>Plot words: how far each changes what “%1” is worth, either way.</source>
+        <translation>情节词：每个词使“%1”的作用变动的幅度，不论方向。</translation>
+    </message>
+    <message>
+        <source>Attention, in multiples of uniform. The endings’ words show removal.</source>
+        <translation>注意力，以均匀权重的倍数计。结局中的词显示移除的影响。</translation>
+    </message>
+    <message>
+        <source>Grid: what each sentence does to the odds of each ending.</source>
+        <translation>网格：每句话对各结局几率的影响。</translation>
+    </message>
+    <message>
         <source>The plot words that “%1” draws on</source>
         <translation>“%1”所依赖的情节词</translation>
+    </message>
+    <message>
+        <source>Computing the map…</source>
+        <translation>正在计算热图…</translation>
     </message>
     <message>
         <source>Where %1 looks</source>
@@ -5836,8 +5876,8 @@ Researcher, type “%1”:</source>
 <context>
     <name>epilogue::EndingCard</name>
     <message>
-        <source>Remove This Ending</source>
-        <translation>移除此结局</translation>
+        <source>Type an ending</source>
+        <translation>输入一个结局</translation>
     </message>
     <message>
         <source>Probability</source>
@@ -6661,7 +6701,9 @@ Researcher, type “%1”:</source>
     <name>epilogue::MainWindow</name>
     <message numerus="yes">
         <source>Discard %n edited item(s)?</source>
-        <translation><numerusform>放弃 %n 个已编辑的条目？</numerusform></translation>
+        <translation>
+            <numerusform>放弃 %n 个已编辑的条目？</numerusform>
+        </translation>
     </message>
     <message>
         <source>Save Edits, on the Attention page, keeps them as a dataset.</source>
@@ -7167,6 +7209,10 @@ Researcher, type “%1”:</source>
         <source>Plot</source>
         <translation>情节</translation>
     </message>
+    <message>
+        <source>Edited · %1</source>
+        <translation>已编辑 · %1</translation>
+    </message>
 </context>
 <context>
     <name>epilogue::PlotUseLine</name>
@@ -7425,8 +7471,16 @@ Researcher, type “%1”:</source>
         <translation>所有条目</translation>
     </message>
     <message>
-        <source>Effect: how far removing a word moves the log-odds, either way. Helps by: how far it moves them towards the right ending.</source>
-        <translation>影响：移除某词使对数几率变动的幅度，不论方向。帮助：该词使其向正确结局变动的幅度。</translation>
+        <source>Effect: how far removing a word moves the log-odds, either way. Helps by: how far it moves them towards the right ending. Means over few items are rough.</source>
+        <translation>影响：移除某词使对数几率变动的幅度，不论方向。帮助：该词使其向正确结局变动的幅度。条目很少时，平均值较为粗略。</translation>
+    </message>
+    <message>
+        <source>%1 (odds %2; n = %3)</source>
+        <translation>%1（几率 %2；n = %3）</translation>
+    </message>
+    <message>
+        <source>Items whose plot has “%1”</source>
+        <translation>情节含“%1”的条目</translation>
     </message>
     <message>
         <source>Measuring what the run leans on</source>
@@ -7453,10 +7507,6 @@ Researcher, type “%1”:</source>
         <translation>依次移除情节中的每个句子和词语，并重新为条目评分。</translation>
     </message>
     <message>
-        <source>%1 (n = %2)</source>
-        <translation>%1（n = %2）</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>无</translation>
     </message>
@@ -7467,10 +7517,6 @@ Researcher, type “%1”:</source>
     <message>
         <source>None that is in three or more of these plots moves the odds by 5% on average.</source>
         <translation>出现在三个或更多情节中的词，没有一个能使几率平均变动 5%。</translation>
-    </message>
-    <message>
-        <source>Plots with “%1”</source>
-        <translation>含“%1”的情节</translation>
     </message>
     <message>
         <source>Largest effect first</source>
@@ -8275,7 +8321,9 @@ Where it applies: %3</source>
     </message>
     <message numerus="yes">
         <source>Saved %n edited item(s) as “%1”.</source>
-        <translation><numerusform>已将 %n 个已编辑的条目保存为“%1”。</numerusform></translation>
+        <translation>
+            <numerusform>已将 %n 个已编辑的条目保存为“%1”。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Save the Edited Stories as a Dataset</source>
@@ -8332,16 +8380,28 @@ Where it applies: %3</source>
         <translation>添加结局</translation>
     </message>
     <message>
-        <source>Remove this ending from the page?</source>
-        <translation>从页面移除此结局？</translation>
+        <source>Endings</source>
+        <translation>结局</translation>
+    </message>
+    <message>
+        <source>Remove %1…</source>
+        <translation>移除%1…</translation>
     </message>
     <message>
         <source>The dataset stays as it is.</source>
         <translation>数据集保持不变。</translation>
     </message>
     <message>
+        <source>Remove %1 from the page?</source>
+        <translation>从页面移除%1？</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>移除</translation>
+    </message>
+    <message>
+        <source>Mark %1 as Right</source>
+        <translation>将%1标为正确</translation>
     </message>
 </context>
 <context>
@@ -8383,16 +8443,12 @@ Where it applies: %3</source>
         <translation>为您自己的故事评分。编辑不会改变数据集。</translation>
     </message>
     <message>
+        <source>Endings</source>
+        <translation>结局</translation>
+    </message>
+    <message>
         <source>Pin a second run</source>
         <translation>固定第二个运行</translation>
-    </message>
-    <message>
-        <source>Your edit is kept, and shows again when you return to that item.</source>
-        <translation>您的编辑已保留，回到该条目时会再次显示。</translation>
-    </message>
-    <message>
-        <source>Your story is kept, and shows again under New Story.</source>
-        <translation>您的故事已保留，会在“新故事”下再次显示。</translation>
     </message>
     <message>
         <source>Discard your edit of this item?</source>
@@ -8410,17 +8466,13 @@ Where it applies: %3</source>
         <source>Back to the Dataset</source>
         <translation>返回数据集</translation>
     </message>
+    <message numerus="yes">
+        <source>%n edited item(s) kept</source>
+        <translation><numerusform>已保留 %n 个编辑过的条目</numerusform></translation>
+    </message>
     <message>
         <source>The story is scored as soon as each card has an ending.</source>
         <translation>每张卡片都填入结局后即会评分。</translation>
-    </message>
-    <message>
-        <source>What a word does to the odds of %1</source>
-        <translation>一个词对%1几率的影响</translation>
-    </message>
-    <message>
-        <source>Attention, in multiples of uniform. The endings’ words show removal.</source>
-        <translation>注意力，以均匀权重的倍数计。结局中的词显示移除的影响。</translation>
     </message>
 </context>
 <context>

@@ -68,8 +68,11 @@ public:
 
     ExitCode run(bool json) override {
         Project project = openProject();
-        const Faithfulness result =
-            measureFaithfulness(project, subject(project), items(), console::monitor());
+        const AnalysisSubject asked = subject(project);
+        const Faithfulness result = measureFaithfulness(project, asked, items(), console::monitor());
+        if (result.onlyGuesses && json) {
+            console::warn(guessingCaution());
+        }
         QJsonArray maps;
         std::vector<QStringList> rows{{Tr::tr("Top fifth by"), Tr::tr("Fall of the lead, in log-odds")}};
         for (const MapFaithfulness& map : result.maps) {
@@ -86,7 +89,9 @@ public:
         } else {
             console::printTable(rows);
             console::print(u'\n' +
-                           Tr::tr("%1: %2").arg(nameOf(result.best()), result.textFor(result.best())));
+                           Tr::tr("%1: %2").arg(
+                               nameOf(result.best()),
+                               result.textFor(result.best(), datasetWithId(project, asked.dataset).name)));
         }
         return ExitCode::Done;
     }
@@ -123,6 +128,9 @@ public:
 
 private:
     static void print(Project& project, DatasetId dataset, const Reliance& reliance) {
+        if (reliance.onlyGuesses) {
+            console::warn(guessingCaution());
+        }
         QJsonArray sentences;
         for (const auto& [size, help, items] : reliance.sentences) {
             sentences.append(QJsonObject{{u"from_end"_s, sentences.size()},

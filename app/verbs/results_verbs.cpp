@@ -160,7 +160,7 @@ public:
             console::print(controls);
         } else {
             console::printTable(controlsTable(results).allRows());
-            console::print(u'\n' + plotUseText(swap));
+            console::print(u'\n' + plotUseText(swap, m_dataset));
         }
         return ExitCode::Done;
     }

@@ -105,7 +105,7 @@ void printRunSummary(Project& project, const Run& run) {
     }
     console::printTable(rows);
     if (run.plotSwap) {
-        console::print(plotUseText(run));
+        console::print(plotUseText(run, overview));
     }
 }
 

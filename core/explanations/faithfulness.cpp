@@ -53,7 +53,9 @@ std::vector<double> dropsOn(const Scorer& scorer, const Item& item, std::span<co
 }
 
 Faithfulness faithfulnessFrom(const QJsonObject& json) {
-    Faithfulness result{.items = json["items"_L1].toInt(), .randomDrop = estimateFromJson(json["random"_L1])};
+    Faithfulness result{.items = json["items"_L1].toInt(),
+                        .onlyGuesses = json["guesses"_L1].toBool(),
+                        .randomDrop = estimateFromJson(json["random"_L1])};
     for (const MapKind kind : {MapKind::Removal, MapKind::Gradient, MapKind::Attention}) {
         if (const QJsonValue map = json[keyOf(kind)]; map.isArray()) {
             result.maps.push_back(
@@ -63,11 +65,29 @@ Faithfulness faithfulnessFrom(const QJsonObject& json) {
     return result;
 }
 
-bool beatsRandomWords(const MapFaithfulness& map) {
-    return map.advantage.interval.low > 0 && map.drop.mean >= leastNoticeableLogOdds;
+} // namespace
+
+bool Faithfulness::beatsRandomWords(const MapFaithfulness& map) const {
+    constexpr int fewestForAnInterval = 10;
+    return items >= fewestForAnInterval && map.advantage.interval.low > 0 &&
+           map.drop.mean >= leastNoticeableLogOdds;
 }
 
-} // namespace
+QString Faithfulness::verdictOn(const MapFaithfulness& map) const {
+    if (!beatsRandomWords(map)) {
+        return map.drop.mean < leastNoticeableLogOdds ? Tr::tr("This map’s top words hardly matter.")
+                                                      : Tr::tr("Not shown to be better than random.");
+    }
+    const MeanEstimate& top = std::ranges::find(maps, best(), &MapFaithfulness::kind)->drop;
+    const auto isNearTheTop = [&](const MapFaithfulness& other) {
+        return other.drop.mean >= top.interval.low;
+    };
+    if (maps.size() == 1 || !isNearTheTop(map)) {
+        return Tr::tr("Better than random.");
+    }
+    return std::ranges::count_if(maps, isNearTheTop) == 1 ? Tr::tr("The most faithful map.")
+                                                          : Tr::tr("One of the most faithful maps.");
+}
 
 MapKind Faithfulness::best() const {
     const auto top =
@@ -75,25 +95,22 @@ MapKind Faithfulness::best() const {
     return top != maps.end() && beatsRandomWords(*top) ? top->kind : MapKind::Removal;
 }
 
-QString Faithfulness::textFor(MapKind kind) const {
+QString Faithfulness::textFor(MapKind kind, const QString& dataset) const {
+    if (onlyGuesses) {
+        return guessingCaution();
+    }
     const auto map = std::ranges::find(maps, kind, &MapFaithfulness::kind);
     if (map == maps.end()) {
         return {};
     }
-    QString verdict =
-        kind == best() && maps.size() > 1 ? Tr::tr("The most faithful map.") : Tr::tr("Better than random.");
-    if (!beatsRandomWords(*map)) {
-        verdict = map->drop.mean < leastNoticeableLogOdds ? Tr::tr("This map’s top words hardly matter.")
-                                                        : Tr::tr("Not shown to be better than random.");
-    }
     const auto figure = [](double drop) {
-        return numberLocale().toString(std::abs(drop) < 0.005 ? 0 : drop, 'f', 2);
+        return signedText(std::abs(drop) < 0.005 ? 0 : drop).remove(u'+');
     };
-    return verdict + u' ' +
-           Tr::tr("Without its top fifth of plot words the lead falls by %1 log-odds, and by %2 without a "
-                  "random fifth (%n item(s)).",
+    return verdictOn(*map) + u' ' +
+           Tr::tr("Without its top fifth of plot words the chosen ending loses %1 log-odds, and %2 without a "
+                  "random fifth (%n item(s) of “%3”).",
                   nullptr, items)
-               .arg(figure(map->drop.mean), figure(randomDrop.mean));
+               .arg(figure(map->drop.mean), figure(randomDrop.mean), dataset);
 }
 
 std::optional<Faithfulness> storedFaithfulness(Project& project, const AnalysisSubject& subject) {
@@ -119,6 +136,7 @@ Faithfulness measureFaithfulness(Project& project, const AnalysisSubject& subjec
                   }
               });
     QJsonObject json{{u"items"_s, static_cast<int>(positions.size())},
+                     {u"guesses"_s, run.calibration() == 0},
                      {u"random"_s, jsonOfMean(drops.back())}};
     for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
         std::vector<double> advantages(positions.size());

@@ -17,13 +17,18 @@ struct MapFaithfulness {
 
 struct Faithfulness {
     int items = 0;
+    bool onlyGuesses = false; ///< The run's calibration is 0, and so is every drop.
     MeanEstimate randomDrop;
     std::vector<MapFaithfulness> maps;
 
     /// The map with the largest drop, or word removal if none is shown to beat random words.
     [[nodiscard]] MapKind best() const;
     /// One map's figure as a sentence. Empty if that map was not measured.
-    [[nodiscard]] QString textFor(MapKind kind) const;
+    [[nodiscard]] QString textFor(MapKind kind, const QString& dataset) const;
+
+private:
+    [[nodiscard]] bool beatsRandomWords(const MapFaithfulness& map) const;
+    [[nodiscard]] QString verdictOn(const MapFaithfulness& map) const;
 };
 
 inline constexpr int usualFaithfulnessItems = 50;

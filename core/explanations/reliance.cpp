@@ -53,7 +53,7 @@ QJsonArray strongestWords(const std::map<QString, Effects>& words) {
 }
 
 Reliance relianceFrom(const QJsonObject& json) {
-    Reliance reliance{.items = json["items"_L1].toInt()};
+    Reliance reliance{.items = json["items"_L1].toInt(), .onlyGuesses = json["guesses"_L1].toBool()};
     for (const QJsonValue sentence : json["sentences"_L1].toArray()) {
         reliance.sentences.push_back({.size = estimateFromJson(sentence["size"_L1]),
                                       .help = estimateFromJson(sentence["help"_L1]),
@@ -85,6 +85,9 @@ QString sentencePlaceName(int fromTheEnd) {
 }
 
 QString Reliance::conclusion() const {
+    if (onlyGuesses) {
+        return guessingCaution();
+    }
     const auto top = std::ranges::max_element(
         sentences, {}, [](const SentenceReliance& sentence) { return sentence.size.interval.low; });
     if (top == sentences.end() || top->size.mean < leastNoticeableLogOdds) {
@@ -96,8 +99,10 @@ QString Reliance::conclusion() const {
     });
     const auto place = static_cast<int>(top - sentences.begin());
     if (!standsOut) {
-        return Tr::tr("On %Ln item(s), the plot moves the odds, but no one position is shown to matter most.",
-                      nullptr, items);
+        return Tr::tr("On %Ln item(s), a sentence moves the odds about %1, and no one position is shown to "
+                      "matter most.",
+                      nullptr, items)
+            .arg(oddsFactorText(top->size.mean));
     }
     return (place == 0 ? Tr::tr("On %Ln item(s), the plot’s last sentence matters most: it moves the odds %1 "
                                 "on average.",
@@ -154,6 +159,7 @@ Reliance measureReliance(Project& project, const AnalysisSubject& subject, int i
                                       {u"items"_s, static_cast<int>(effects.size())}});
     }
     const QJsonObject json{{u"items"_s, static_cast<int>(positions.size())},
+                           {u"guesses"_s, run.calibration() == 0},
                            {u"sentences"_s, bySentence},
                            {u"words"_s, strongestWords(words)}};
     saveAnalysisIfPossible(project, subject, relianceName, json);

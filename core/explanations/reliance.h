@@ -25,6 +25,7 @@ struct WordReliance {
 
 struct Reliance {
     int items = 0;
+    bool onlyGuesses = false; ///< The run's calibration is 0, and so is every effect.
     /// From the plot's last sentence backwards, since plots differ in length.
     std::vector<SentenceReliance> sentences;
     /// Those in three or more items that move the odds noticeably, the largest mean effect first.

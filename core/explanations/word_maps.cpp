@@ -2,22 +2,31 @@
 
 #include "core/runs/scoring.h"
 
+#include <ranges>
+
 namespace epilogue {
 namespace {
 
-WordMap mapByRemoval(const Scorer& scorer, const Item& pair, const Monitor& monitor) {
+/// `variants` has the whole pair, and then the pair without each word.
+WordMap fallsOfTheLead(const Scorer& scorer, std::span<const PlacedWord> words,
+                       std::span<const Item> variants, const Monitor& monitor) {
     constexpr Contest contest{.first = 0, .second = 1};
-    WordMap map;
-    std::vector<Item> variants{pair};
-    for (const PlacedWord& word : wordsOf(pair.plot)) {
-        map.push_back({.word = word});
-        variants.push_back(withoutWords(pair, {word}));
-    }
     const std::vector<Scores> scores = scoreItems(scorer, variants, monitor);
-    for (std::size_t word = 0; word < map.size(); ++word) {
-        map[word].value = contest.leadIn(scores.front()) - contest.leadIn(scores[word + 1]);
+    WordMap map;
+    for (const PlacedWord& word : words) {
+        map.push_back(
+            {.word = word, .value = contest.leadIn(scores.front()) - contest.leadIn(scores[map.size() + 1])});
     }
     return map;
+}
+
+WordMap mapByRemoval(const Scorer& scorer, const Item& pair, const Monitor& monitor) {
+    const std::vector<PlacedWord> words = wordsOf(pair.plot);
+    std::vector<Item> variants{pair};
+    for (const PlacedWord& word : words) {
+        variants.push_back(withoutWords(pair, {word}));
+    }
+    return fallsOfTheLead(scorer, words, variants, monitor);
 }
 
 /// A word that the weights leave out gets 0.
@@ -36,6 +45,10 @@ WordMap mapOfWeights(const QStringList& plot, std::span<const SentenceAttention>
 }
 
 } // namespace
+
+QString guessingCaution() {
+    return Tr::tr("This run does no better than guessing, so its odds are even and nothing changes them.");
+}
 
 QString keyOf(MapKind kind) {
     return QStringList{u"removal"_s, u"gradient"_s, u"attention"_s}.at(static_cast<int>(kind));
@@ -81,26 +94,23 @@ WordMap plotMap(const Scorer& scorer, const Item& pair, MapKind kind, AttentionF
 
 WordMap endingsMap(const Scorer& scorer, const Item& pair, const Monitor& monitor) {
     const std::vector<PlacedWord> words = wordsOf(pair.endings);
-    QStringList endings = pair.endings;
-    for (const auto& [ending, token] : words) {
-        endings += withoutToken(pair.endings[ending], token);
+    std::vector<Item> variants{pair};
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        const auto spelledAlikeIn = [word](int ending) {
+            return [=](const PlacedWord& other) {
+                return other.sentence == ending && other.token.text == word->token.text;
+            };
+        };
+        auto earlier = std::count_if(words.begin(), word, spelledAlikeIn(word->sentence));
+        QStringList& endings = variants.emplace_back(pair).endings;
+        endings[word->sentence] = withoutToken(endings[word->sentence], word->token);
+        for (const auto& [ending, token] : words | std::views::filter(spelledAlikeIn(1 - word->sentence))) {
+            if (earlier-- == 0) {
+                endings[ending] = withoutToken(endings[ending], token);
+            }
+        }
     }
-    // A few endings to an item let a model share the plot among them, and still report its progress.
-    constexpr qsizetype together = 4;
-    std::vector<Item> variants;
-    for (qsizetype first = 0; first < endings.size(); first += together) {
-        variants.emplace_back(pair).endings = endings.mid(first, together);
-    }
-    Scores scores;
-    for (const Scores& some : scoreItems(scorer, variants, monitor)) {
-        scores.insert(scores.end(), some.begin(), some.end());
-    }
-    WordMap map;
-    for (const PlacedWord& word : words) {
-        const double added = scores[word.sentence] - scores[map.size() + 2];
-        map.push_back({.word = word, .value = word.sentence == 0 ? added : -added});
-    }
-    return map;
+    return fallsOfTheLead(scorer, words, variants, monitor);
 }
 
 // What a token adds is the lead of its ending over the same ending without it.

@@ -9,6 +9,9 @@ namespace epilogue {
 /// A change of the odds by 5%. Anything less is neither coloured nor listed.
 inline constexpr double leastNoticeableLogOdds = 0.05;
 
+/// What to say of a run whose calibration is 0.
+[[nodiscard]] QString guessingCaution();
+
 enum class MapKind : std::uint8_t {
     Removal,   ///< How far the lead falls without the word.
     Gradient,  ///< The word's share of the lead, by integrated gradients.
@@ -47,6 +50,8 @@ using WordMap = std::vector<MappedWord>;
 [[nodiscard]] WordMap plotMap(const Scorer& scorer, const Item& pair, MapKind kind, AttentionFocus focus = {},
                               const Monitor& monitor = {});
 /// The same by removal for the endings' own words, with the ending's number in place of the sentence's.
+/// A word that both endings have leaves both at once. Taking it from one would only show that broken text
+/// scores lower.
 [[nodiscard]] WordMap endingsMap(const Scorer& scorer, const Item& pair, const Monitor& monitor = {});
 
 /// For each word of the plot: how much less a token of an ending adds to that ending's score once the plot

@@ -83,14 +83,14 @@ void addPlotUse(Document& document, const Overview& overview, const Standings& s
     bool first = true;
     for (const Standing& row : standings.rows) {
         const Run* run = overview.run(row.system.run);
-        if (run != nullptr && row.system.readsPlot && !plotUseText(*run).isEmpty()) {
+        if (run != nullptr && row.system.readsPlot && !plotUseText(*run, overview).isEmpty()) {
             if (first) {
                 document.addHeading(3, Tr::tr("Do the runs use the plot?"));
                 document.addNote(
                     Tr::tr("Each run is checked on items of its own dataset that it has not learned from."));
                 first = false;
             }
-            document.addParagraph(u"%1. %2"_s.arg(titleOf(*run), plotUseText(*run)));
+            document.addParagraph(u"%1. %2"_s.arg(titleOf(*run), plotUseText(*run, overview)));
         }
     }
 }

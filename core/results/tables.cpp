@@ -65,16 +65,16 @@ QString spreadText(const SeedSpread& spread) {
 } // namespace
 
 Table standingsTable(const Standings& standings) {
-    Table table{.header = {Tr::tr("System"), Tr::tr("Accuracy"), u"n"_s, Tr::tr("Without the plot"),
-                           Tr::tr("Seeds"), Tr::tr("On hard items"), Tr::tr("Saw"),
-                           Tr::tr("Beats endings alone")}};
+    Table table{.header = {Tr::tr("System"), Tr::tr("Accuracy"), u"n"_s, Tr::tr("Seeds"),
+                           Tr::tr("On hard items"), Tr::tr("Saw"), Tr::tr("Beats endings alone"),
+                           Tr::tr("Without the plot")}};
     for (const Standing& row : standings.rows) {
         table.rows.push_back({row.system.markedName(), accuracyWithInterval(row.system.accuracy()),
                               row.system.withUnanswered(countText(row.system.accuracy().items)),
-                              row.withoutPlot ? withoutPlotText(*row.withoutPlot) : dash,
+
                               row.spread ? spreadText(*row.spread) : dash,
                               row.onHard.items > 0 ? accuracyWithCount(row.onHard) : dash, sawText(row),
-                              verdictText(row)});
+                              verdictText(row), row.withoutPlot ? withoutPlotText(*row.withoutPlot) : dash});
     }
     return table;
 }

@@ -28,10 +28,10 @@ QString unansweredMark(const Run& run) {
                : u" · "_s + unansweredText(found->unanswered, found->unansweredAreWrong);
 }
 
-QString plotUseText(const PlotSwap& swap, bool heldOut) {
+QString plotUseText(const PlotSwap& swap, const QString& dataset, bool heldOut) {
     constexpr double negligibleShare = 0.05;
-    const QString where =
-        (heldOut ? Tr::tr("on %1 held-out items") : Tr::tr("on %1 items")).arg(countText(swap.items));
+    const QString where = (heldOut ? Tr::tr("on %1 held-out items of “%2”") : Tr::tr("on %1 items of “%2”"))
+                              .arg(countText(swap.items), dataset);
     if (swap.usesPlot) {
         return Tr::tr(
                    "This run uses the plot: with another story’s plot, its accuracy %1 falls from %2 to %3.")
@@ -46,7 +46,7 @@ QString plotUseText(const PlotSwap& swap, bool heldOut) {
         .arg(countText(swap.changed), where, percentText(swap.intact), percentText(swap.swapped));
 }
 
-QString plotUseText(const Run& run) {
+QString plotUseText(const Run& run, const Overview& overview) {
     if (run.kind == RunKind::Imported || run.kind == RunKind::Clustering || run.active() ||
         !run.accuracyOn(run.spec.train)) {
         return {};
@@ -54,7 +54,8 @@ QString plotUseText(const Run& run) {
     if (!traitsOf(run.spec).readsPlot) {
         return Tr::tr("The plot is unused: this run is given only the endings.");
     }
-    return run.plotSwap ? plotUseText(*run.plotSwap, run.kind == RunKind::Trained)
+    return run.plotSwap ? plotUseText(*run.plotSwap, overview.datasetName(run.spec.train),
+                                      run.kind == RunKind::Trained)
                         : Tr::tr("Whether this run uses the plot has not been checked.");
 }
 

@@ -14,10 +14,10 @@ namespace epilogue {
 [[nodiscard]] QString testAccuracyText(const Run& run);
 
 /// Whether a run uses the plot, as a sentence with its evidence.
-[[nodiscard]] QString plotUseText(const PlotSwap& swap, bool heldOut = false);
+[[nodiscard]] QString plotUseText(const PlotSwap& swap, const QString& dataset, bool heldOut = false);
 /// The same for its held-out items. It also says if the run never sees a plot, or has not been checked. Empty
 /// for a run that cannot be checked.
-[[nodiscard]] QString plotUseText(const Run& run);
+[[nodiscard]] QString plotUseText(const Run& run, const Overview& overview);
 
 [[nodiscard]] QString statusName(RunStatus status);
 

@@ -9,6 +9,7 @@
 
 #include <QCheckBox>
 #include <QLabel>
+#include <QMenu>
 #include <QMessageBox>
 #include <QTabWidget>
 #include <QTableView>
@@ -60,7 +61,7 @@ TEST_F(AttentionWindow, ShowsTheDecidingWordItsSentenceAndWhatAnEndingDrawsOn) {
     const std::vector<Item> items = plotCuedTrainingItems(1200, 1);
     openWith(items, plotReadingLstm());
     driver.waitForText("plotUse", u"This run uses the plot"_s);
-    driver.waitForText("faithfulness", u"The most faithful map"_s);
+    driver.waitForText("faithfulness", u"most faithful"_s);
     const Item& item = items.front();
     const QString cue = item.fields[u"cue"_s];
     waitUntil([&] { return strongestIn("plotText") == cue; }, "the deciding word");
@@ -104,8 +105,8 @@ TEST_F(AttentionWindow, KeepsEditsUntilTheyAreSavedOrKnowinglyDiscarded) {
     QTest::keyClicks(text("plotText"), u"<b>mine</b> "_s);
     const QStringList edited = text("plotText")->lines();
     driver.trigger("nextItem");
-    driver.waitForText("notice", u"Your edit is kept"_s);
-    ASSERT_EQ(text("plotText")->lines(), items[1].plot);
+    waitUntil([&] { return text("plotText")->lines() == items[1].plot; }, "the next item");
+    driver.waitForText("keptEdits", u"1 edited item kept"_s);
     driver.trigger("previousItem");
     waitUntil([&] { return text("plotText")->lines() == edited; }, "the edit");
 
@@ -119,6 +120,12 @@ TEST_F(AttentionWindow, KeepsEditsUntilTheyAreSavedOrKnowinglyDiscarded) {
     waitUntil([&] { return text("plotText")->marks().size() == 4; }, "the new story's map");
     driver.waitForText("probabilityText", u"chosen"_s);
 
+    auto* menu = driver.window().findChild<QMenu*>(u"endingsMenu"_s);
+    Q_EMIT menu->aboutToShow();
+    const QList<QAction*> actions = menu->actions();
+    (*std::ranges::find(actions, u"Mark Ending 1 as Right"_s, &QAction::text))->trigger();
+    driver.waitForText("endingHeading", u"✓ right"_s);
+
     ASSERT_FALSE(driver.window().close());
     ASSERT_TRUE(driver.find<QMessageBox>()->text().contains("2 edited items"_L1));
     driver.find<QMessageBox>()->reject();
@@ -128,6 +135,8 @@ TEST_F(AttentionWindow, KeepsEditsUntilTheyAreSavedOrKnowinglyDiscarded) {
     Project project = Project::open(driver.workspace().path());
     const std::vector<Item> saved = loadItems(project, datasetNamed(project, u"mine"_s).id);
     ASSERT_EQ(saved.at(0).plot, edited);
+    ASSERT_EQ(saved.at(0).answer, std::nullopt);
+    ASSERT_EQ(saved.at(1).answer, 0);
     ASSERT_EQ(saved.at(1).endings.value(0), u"ben got a <unk> dog."_s);
 
     driver.click("revert");
@@ -152,7 +161,7 @@ TEST_F(AttentionWindow, OneTickQueuesTheTwinAndResultsShowsIt) {
     driver.showPage(u"Results"_s);
     driver.waitForText("plotUse", u"The plot is unused"_s);
     const QAbstractItemModel* table = driver.find<QTableView>("systems")->model();
-    ASSERT_EQ(table->match(table->index(0, 3), Qt::DisplayRole, u"twin #2"_s, -1, Qt::MatchContains).size(),
+    ASSERT_EQ(table->match(table->index(0, 7), Qt::DisplayRole, u"twin #2"_s, -1, Qt::MatchContains).size(),
               1);
 }
 

@@ -56,7 +56,6 @@ TEST_F(ResultsWindow, ComparesSystemsAndOpensTheirItems) {
     app.waitForRows("listed", pairing->currentIndex().data().toInt());
 
     tabs->setCurrentIndex(3);
-    app.click("placeholderButton");
     app.waitForCell("controls", 1, 0, u"Plot removed"_s);
     tabs->setCurrentIndex(4);
     app.find("dataMap");

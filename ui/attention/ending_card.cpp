@@ -8,7 +8,6 @@
 #include "ui/widgets/rich_text.h"
 
 #include <QProgressBar>
-#include <QToolButton>
 
 namespace epilogue {
 namespace {
@@ -19,13 +18,11 @@ constexpr int barSteps = 1000;
 
 EndingCard::EndingCard(int ending)
     : m_ending(ending), m_heading(named(makeLabel({}, Role::Muted), "endingHeading", {})),
-      m_remove(makeAction(this, "removeEnding", tr("Remove This Ending"))),
+
       m_text(named(new HeatText(HeatText::Lines::One), "endingText", {})) {
     setRole(this, Role::Card);
-    m_remove->setIcon(themedIcon(u"close"_s));
-    connect(m_remove, &QAction::triggered, this, &EndingCard::removalRequested);
-    QBoxLayout* layout =
-        column({row({m_heading, Stretch{}, makeButton(m_remove)}), m_text, Stretch{}}, space::tight);
+    m_text->setPlaceholderText(tr("Type an ending"));
+    QBoxLayout* layout = column({m_heading, m_text, Stretch{}}, 2);
     for (auto& [bar, label] : m_bars) {
         bar = named(new QProgressBar, "probability", tr("Probability"));
         bar->setRange(0, barSteps);
@@ -40,13 +37,11 @@ EndingCard::EndingCard(int ending)
     showPinnedBar(false);
 }
 
-void EndingCard::setItem(const Item& item) {
+void EndingCard::showHeading(const Item& item) {
     const QString name = endingName(item, m_ending);
     const QString judged = item.answer == m_ending ? tr("%1 · ✓ right") : tr("%1 · ✗ wrong");
     m_heading->setText(item.answer ? judged.arg(name) : name);
     m_text->setAccessibleName(name);
-    m_text->setLines({item.endings[m_ending]});
-    m_remove->setEnabled(item.endings.size() > 1);
 }
 
 void EndingCard::showPinnedBar(bool shown) {
@@ -75,7 +70,7 @@ void EndingCard::display(int bar, const std::optional<StoryReading>& reading, bo
         text = tr("%1, chosen").arg(text);
     }
     progress->setValue(scores.size() > 1 && std::isfinite(probability) ? qRound(probability * barSteps) : 0);
-    label->setText(namesRun ? u"%1 · %2"_s.arg(text, reading->run) : text);
+    label->setText(namesRun ? u"%1: %2"_s.arg(reading->run.section(u' ', 0, 0), text) : text);
     label->setToolTip(plainTooltip(u"%1 · %2"_s.arg(reading->run, score)));
 }
 

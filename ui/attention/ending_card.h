@@ -21,14 +21,12 @@ public:
     explicit EndingCard(int ending);
 
     [[nodiscard]] HeatText* text() const { return m_text; }
-    void setItem(const Item& item);
+    /// Leaves the text as it is.
+    void showHeading(const Item& item);
     /// Bar 0 is the page's run, which also colours the words, and bar 1 the pinned one. `keepsOld` is as in
     /// PlotPanel.
     void display(int bar, const std::optional<StoryReading>& reading, bool namesRun, bool keepsOld);
     void showPinnedBar(bool shown);
-
-Q_SIGNALS:
-    void removalRequested();
 
 private:
     struct Bar {
@@ -38,7 +36,7 @@ private:
 
     int m_ending;
     QLabel* m_heading;
-    QAction* m_remove;
+
     HeatText* m_text;
     std::array<Bar, 2> m_bars{};
 };

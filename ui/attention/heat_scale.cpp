@@ -20,8 +20,8 @@ double strengthOf(HeatScale scale, double value) {
     if (!std::isfinite(value) || std::abs(value) < leastNoticeableLogOdds) {
         return 0;
     }
-    return std::clamp(scale == HeatScale::Odds ? std::abs(value) / strongestLogOdds
-                                               : (value - 1) / (strongestAttention - 1),
+    return std::clamp(scale != HeatScale::Attention ? std::abs(value) / strongestLogOdds
+                                                    : (value - 1) / (strongestAttention - 1),
                       0.0, 1.0);
 }
 
@@ -57,27 +57,28 @@ void HeatLegend::setScale(HeatScale scale, const QString& caption) {
 }
 
 QSize HeatLegend::sizeHint() const {
-    return {0, fontMetrics().height() + space::normal + space::tight};
+    return {0, std::max(2 * fontMetrics().height(), fontMetrics().height() + space::normal + space::tight)};
 }
 
 void HeatLegend::paintEvent(QPaintEvent* /*event*/) {
     constexpr int barWidth = 180;
     QPainter painter(this);
     const bool odds = m_scale == HeatScale::Odds;
-    const double from = odds ? -strongestLogOdds : 1;
-    const double to = odds ? strongestLogOdds : strongestAttention;
+    const bool attention = m_scale == HeatScale::Attention;
+    const double from = odds ? -strongestLogOdds : static_cast<double>(attention);
+    const double to = attention ? strongestAttention : strongestLogOdds;
     for (int x = 0; x < barWidth; ++x) {
         painter.fillRect(x, 2, 1, space::normal,
                          heatColour(m_scale, std::lerp(from, to, fractionOf(x, barWidth))));
     }
     painter.setPen(colours().muted);
     const QRect labels(0, space::normal + space::tight, barWidth, fontMetrics().height());
-    painter.drawText(labels, Qt::AlignLeft, odds ? oddsFactorText(from) : tr("uniform"));
+    const QString lowest = attention ? tr("uniform") : tr("none");
+    painter.drawText(labels, Qt::AlignLeft, odds ? oddsFactorText(from) : lowest);
     painter.drawText(labels, Qt::AlignHCenter, odds ? tr("none") : QString());
-    painter.drawText(labels, Qt::AlignRight, oddsFactorText(odds ? to : std::log(to)));
+    painter.drawText(labels, Qt::AlignRight, oddsFactorText(attention ? std::log(to) : to));
     const QRect caption = rect().adjusted(barWidth + space::wide, 0, 0, 0);
-    painter.drawText(caption, Qt::AlignVCenter,
-                     fontMetrics().elidedText(accessibleName(), Qt::ElideRight, caption.width()));
+    painter.drawText(caption, Qt::AlignVCenter | Qt::TextWordWrap, accessibleName());
 }
 
 } // namespace epilogue

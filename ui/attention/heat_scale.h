@@ -1,4 +1,4 @@
-// The two colour scales of the maps, and their legend. Both are fixed, so a pale map means that little
+// The colour scales of the maps, and their legend. All are fixed, so a pale map means that little
 // matters.
 #pragma once
 
@@ -9,6 +9,7 @@ namespace epilogue {
 
 enum class HeatScale : std::uint8_t {
     Odds,      ///< A change in the logarithm of the odds, with a colour for each sign.
+    Size,      ///< The size of such a change, whichever way it goes.
     Attention, ///< Multiples of the uniform weight.
 };
 

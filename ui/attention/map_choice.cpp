@@ -116,8 +116,8 @@ void MapChoice::display() {
     m_measure->setVisible(m_subject && !m_faithfulness && !m_measuring.busy());
     if (focuses && (m_layer->value() || m_head->value())) {
         m_figure->setText(tr("Only the mean of all layers and heads is tested."));
-    } else if (m_faithfulness) {
-        m_figure->setText(m_faithfulness->textFor(kind()));
+    } else if (m_faithfulness && m_subject) {
+        m_figure->setText(m_faithfulness->textFor(kind(), overview().datasetName(m_subject->dataset)));
     } else if (m_measuring.busy()) {
         m_figure->setText(tr("Testing which map is the most faithful…"));
     } else {

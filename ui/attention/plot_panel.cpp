@@ -12,6 +12,7 @@ PlotPanel::PlotPanel(const char* textName, const char* gridName)
       m_grid(named(new SentenceGrid(m_text), gridName, tr("Which sentence supports which ending"))),
       m_cautions(named(makeParagraph({}, Role::Muted), "cautions", {})) {
     m_text->setPlaceholderText(m_text->accessibleName());
+    m_caption->setFont(smaller(font()));
     m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_cautions->hide();
     setLayout(
@@ -19,7 +20,7 @@ PlotPanel::PlotPanel(const char* textName, const char* gridName)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }
 
-void PlotPanel::display(const std::optional<StoryReading>& reading, bool namesRun, bool keepsOldMap) {
+void PlotPanel::display(const std::optional<StoryReading>& reading, bool edited, bool keepsOldMap) {
     if (!reading) {
         if (!keepsOldMap) {
             m_caption->setText(tr("Plot"));
@@ -28,10 +29,10 @@ void PlotPanel::display(const std::optional<StoryReading>& reading, bool namesRu
         }
         return;
     }
-    const QString caption = plotCaptionOf(*reading);
-    m_caption->setText(namesRun ? (QStringList{reading->run, nameOf(reading->kind), caption}).join(u" · "_s)
-                                : caption);
     if (reading->plot || !keepsOldMap) {
+        const QString caption =
+            QStringList{reading->run, nameOf(reading->kind), plotCaptionOf(*reading)}.join(u" · "_s);
+        m_caption->setText(edited ? tr("Edited · %1").arg(caption) : caption);
         m_text->setMarks(plotMarksOf(*reading), plotScaleOf(*reading));
     }
     m_grid->setSupport(sentenceSupportOf(*reading), reading->explanation.item.answer);

@@ -21,7 +21,7 @@ public:
 
     [[nodiscard]] HeatText* text() const { return m_text; }
     /// With `keepsOldMap`, the words keep their colours while the reading has no map yet.
-    void display(const std::optional<StoryReading>& reading, bool namesRun, bool keepsOldMap);
+    void display(const std::optional<StoryReading>& reading, bool edited, bool keepsOldMap);
 
 private:
     QLabel* m_caption;

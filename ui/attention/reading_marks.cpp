@@ -22,6 +22,10 @@ HeatMark oddsMark(const StoryReading& reading, const QString& sentence, const Pl
                                           oddsFactorText(std::abs(logOdds)))};
 }
 
+QString pointedText(const StoryReading& reading, const PointedWord& word) {
+    return reading.explanation.item.endings[word.ending].mid(word.token.start, word.token.length);
+}
+
 } // namespace
 
 QString endingName(const Item& item, int ending) {
@@ -29,16 +33,32 @@ QString endingName(const Item& item, int ending) {
 }
 
 HeatScale plotScaleOf(const StoryReading& reading) {
-    return reading.kind == MapKind::Attention && !reading.drawnOn ? HeatScale::Attention : HeatScale::Odds;
+    if (reading.drawnOn) {
+        return HeatScale::Size;
+    }
+    return reading.kind == MapKind::Attention ? HeatScale::Attention : HeatScale::Odds;
+}
+
+QString legendCaptionOf(const StoryReading& reading) {
+    QString words = Tr::tr("Words: what each does to the odds of %1.")
+                        .arg(endingName(reading.explanation.item, reading.contest.first));
+    if (reading.drawnOn) {
+        words = Tr::tr("Plot words: how far each changes what “%1” is worth, either way.")
+                    .arg(pointedText(reading, reading.drawnOn->first));
+    } else if (reading.kind == MapKind::Attention) {
+        words = Tr::tr("Attention, in multiples of uniform. The endings’ words show removal.");
+    }
+    return words + u'\n' + Tr::tr("Grid: what each sentence does to the odds of each ending.");
 }
 
 QString plotCaptionOf(const StoryReading& reading) {
     const Item& item = reading.explanation.item;
     const QString first = endingName(item, reading.contest.first);
     if (reading.drawnOn) {
-        const auto& [ending, token] = reading.drawnOn->first;
-        return Tr::tr("The plot words that “%1” draws on")
-            .arg(item.endings[ending].mid(token.start, token.length));
+        return Tr::tr("The plot words that “%1” draws on").arg(pointedText(reading, reading.drawnOn->first));
+    }
+    if (!reading.plot) {
+        return Tr::tr("Computing the map…");
     }
     if (reading.kind == MapKind::Attention) {
         return Tr::tr("Where %1 looks").arg(first);
@@ -51,13 +71,15 @@ QString plotCaptionOf(const StoryReading& reading) {
 
 std::vector<HeatMark> plotMarksOf(const StoryReading& reading) {
     const QStringList& plot = reading.explanation.item.plot;
-    const double sign = reading.drawnOn && reading.drawnOn->first.ending != reading.contest.first ? -1 : 1;
+
     std::vector<HeatMark> marks;
     for (const auto& [word, value] :
          reading.drawnOn ? reading.drawnOn->second : reading.plot.value_or(WordMap())) {
         const QString& sentence = plot[word.sentence];
-        if (plotScaleOf(reading) == HeatScale::Odds) {
-            marks.push_back(oddsMark(reading, sentence, word, sign * value));
+        if (reading.drawnOn) {
+            marks.push_back({.word = word, .value = std::abs(reading.calibration * value)});
+        } else if (plotScaleOf(reading) == HeatScale::Odds) {
+            marks.push_back(oddsMark(reading, sentence, word, value));
         } else {
             marks.push_back({.word = word,
                              .value = value,
@@ -100,8 +122,7 @@ QString cautionsOn(const StoryReading& reading) {
     const ItemForm form = explanation.item.form;
     QStringList cautions;
     if (reading.calibration == 0) {
-        cautions +=
-            Tr::tr("This run does no better than guessing, so its odds are even and nothing changes them.");
+        cautions += guessingCaution();
     }
     if (explanation.layout.layers > 0 && reading.kind != MapKind::Removal &&
         (form == ItemForm::Blank || form == ItemForm::Middle)) {

@@ -12,6 +12,7 @@ namespace epilogue {
 [[nodiscard]] HeatScale plotScaleOf(const StoryReading& reading);
 /// What the colours of the plot's words mean.
 [[nodiscard]] QString plotCaptionOf(const StoryReading& reading);
+[[nodiscard]] QString legendCaptionOf(const StoryReading& reading);
 [[nodiscard]] std::vector<HeatMark> plotMarksOf(const StoryReading& reading);
 [[nodiscard]] std::vector<HeatMark> endingMarksOf(const StoryReading& reading, int ending);
 /// As SentenceGrid takes it. Empty for a story with one ending, which has no odds.

@@ -27,9 +27,10 @@ RelianceTab::RelianceTab(Workspace& workspace)
     m_sample->setEntries({{200, tr("Up to %L1 items").arg(200)},
                           {1000, tr("Up to %L1 items").arg(1000)},
                           {std::numeric_limits<int>::max(), tr("All items")}});
-    QLabel* legend = makeParagraph(tr("Effect: how far removing a word moves the log-odds, either way. Helps "
-                                      "by: how far it moves them towards the right ending."),
-                                   Role::Muted);
+    QLabel* legend = makeParagraph(
+        tr("Effect: how far removing a word moves the log-odds, either way. Helps "
+           "by: how far it moves them towards the right ending. Means over few items are rough."),
+        Role::Muted);
     auto* contents = new QWidget;
     contents->setLayout(column(
         {m_conclusion,
@@ -107,18 +108,19 @@ void RelianceTab::display() {
     m_conclusion->setText(m_reliance->conclusion());
     std::vector<Bar> bars;
     for (int place = 0; const auto& [size, help, items] : m_reliance->sentences) {
-        bars.insert(
-            bars.begin(),
-            {.label = sentencePlaceName(place++),
-             .value = size.mean,
-             .low = std::max(size.interval.low, 0.0),
-             .high = size.interval.high,
-             .valueText =
-                 tr("%1 (n = %2)").arg(numberLocale().toString(size.mean, 'f', 2), countText(items))});
+        bars.insert(bars.begin(), {.label = sentencePlaceName(place++),
+                                   .value = size.mean,
+                                   .low = std::max(size.interval.low, 0.0),
+                                   .high = size.interval.high,
+                                   .valueText = tr("%1 (odds %2; n = %3)")
+                                                    .arg(numberLocale().toString(size.mean, 'f', 2),
+                                                         oddsFactorText(size.mean), countText(items))});
     }
     m_chart->setBars(bars, {.y = 0, .label = tr("none")});
     showTable(m_words, wordsTable(*m_reliance));
     m_list->setVisible(!m_reliance->words.empty());
+    m_chart->parentWidget()->setVisible(!m_reliance->onlyGuesses);
+    m_wordsPlace->setVisible(!m_reliance->onlyGuesses);
     if (m_reliance->words.empty()) {
         m_wordsPlace->showMessage(
             tr("No word stands out"),
@@ -135,7 +137,7 @@ void RelianceTab::listItems() {
     if (const int row = m_words->currentIndex().row();
         m_subject && m_reliance && row >= 0 && row < std::ssize(m_reliance->words)) {
         const WordReliance& word = m_reliance->words[row];
-        m_list->setListing({.title = tr("Plots with “%1”").arg(word.word),
+        m_list->setListing({.title = tr("Items whose plot has “%1”").arg(word.word),
                             .groups = {{tr("Largest effect first"), word.positions}}},
                            m_subject->first.dataset);
     }

@@ -13,7 +13,7 @@ namespace epilogue {
 namespace {
 
 /// More columns than this have no room for their figures.
-constexpr int mostColumnsWithFigures = 5;
+constexpr int mostColumnsWithFigures = 6;
 
 } // namespace
 
@@ -34,7 +34,7 @@ void SentenceGrid::setSupport(std::vector<Scores> support, std::optional<int> an
     if (endings() > 0) {
         const int digit = fontMetrics().horizontalAdvance(u'0');
         setFixedWidth(endings() *
-                      (endings() > mostColumnsWithFigures ? (2 * digit) + space::tight : 8 * digit));
+                      (endings() > mostColumnsWithFigures ? (2 * digit) + space::tight : 7 * digit));
     }
     QStringList cells;
     for (int sentence = 0; sentence < std::ssize(m_support); ++sentence) {
@@ -65,13 +65,18 @@ std::vector<QRect> SentenceGrid::rows() const {
 
 void SentenceGrid::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    if (hasFocus()) {
+        painter.setPen(colours().accent);
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    }
     const std::vector<QRect> areas = rows();
     for (int ending = 0; ending < endings(); ++ending) {
         const int left = ending * (width() / endings());
         const bool roomy = endings() <= mostColumnsWithFigures;
-        painter.setPen(m_answer == ending || hasFocus() ? colours().text : colours().muted);
+        painter.setPen(m_answer == ending ? colours().text : colours().muted);
+        const QString right = roomy ? countText(ending + 1) + u" ✓"_s : u"✓"_s;
         painter.drawText(QRect(left, 0, width() / endings(), m_plot->y() - y()), Qt::AlignCenter,
-                         countText(ending + 1) + (m_answer == ending && roomy ? u" ✓"_s : QString()));
+                         m_answer == ending ? right : countText(ending + 1));
         for (std::size_t sentence = 0; sentence < areas.size(); ++sentence) {
             const QRect cell = areas[sentence].translated(left, 0).adjusted(1, 0, -2, -1);
             const double value = m_support[sentence][ending];

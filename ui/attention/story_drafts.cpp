@@ -20,16 +20,24 @@ void StoryDrafts::keep(std::optional<ItemRef> origin, const std::optional<Item>&
     announce();
 }
 
-bool StoryDrafts::hasUnsaved() const {
-    return !std::ranges::all_of(m_drafts, &Draft::saved);
+int StoryDrafts::unsaved() const {
+    return static_cast<int>(std::ranges::count(m_drafts, false, &Draft::saved));
 }
 
 void StoryDrafts::announce() {
-    m_workspace.setUnsavedStories(static_cast<int>(std::ranges::count(m_drafts, false, &Draft::saved)));
+    m_workspace.setUnsavedStories(unsaved());
     Q_EMIT changed();
 }
 
 void StoryDrafts::askToSave(QWidget* parent) {
+    for (const Draft& draft : m_drafts) {
+        if (draft.item.endings.contains(QString())) {
+            Q_EMIT m_workspace.failed(
+                tr("An edited story has a blank ending, so nothing was saved. Its plot is: %1")
+                    .arg(draft.item.plot.join(u' ')));
+            return;
+        }
+    }
     const auto save = [this](const QString& name) {
         std::vector<Item> drafts;
         std::ranges::transform(m_drafts, std::back_inserter(drafts), &Draft::item);
@@ -39,11 +47,6 @@ void StoryDrafts::askToSave(QWidget* parent) {
                 std::vector<Item> items = drafts;
                 QSet<QString> ids;
                 for (Item& item : items) {
-                    if (item.endings.contains(QString())) {
-                        throw Error(
-                            tr("An edited story has a blank ending, so nothing was saved. Its plot is: %1")
-                                .arg(item.plot.join(u' ')));
-                    }
                     // Items of several datasets may share an id, and a new story has none.
                     const QString id = item.id.isEmpty() ? u"new"_s : item.id;
                     item.id = id;

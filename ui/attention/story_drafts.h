@@ -15,7 +15,7 @@ public:
     [[nodiscard]] std::optional<Item> find(std::optional<ItemRef> origin) const;
     /// Without a draft, it forgets the one that was kept.
     void keep(std::optional<ItemRef> origin, const std::optional<Item>& draft);
-    [[nodiscard]] bool hasUnsaved() const;
+    [[nodiscard]] int unsaved() const;
     void askToSave(QWidget* parent);
 
 Q_SIGNALS:

@@ -6,7 +6,7 @@
 #include <QWidget>
 
 class QGridLayout;
-class QPushButton;
+class QMenu;
 
 namespace epilogue {
 
@@ -20,11 +20,14 @@ public:
     StorySheet();
 
     void setItem(const Item& item);
-    /// As it has been edited. An ending may be blank.
+    /// As it has been edited. An ending may be blank. It has an answer only while its text is the one that
+    /// the answer was given for.
     [[nodiscard]] Item item() const;
 
-    /// The caller lays it out, so that a picture of the sheet has no button.
-    [[nodiscard]] QPushButton* addButton() const { return m_add; }
+    /// Adds and removes endings, and marks the right one. The caller lays out its button, so that a picture
+    /// of the sheet has none.
+    [[nodiscard]] QMenu* endingsMenu() const { return m_menu; }
+    void setEdited(bool edited) { m_edited = edited; }
     void showPinned(bool shown);
     /// With `keepsOld`, whatever the readings do not have yet stays as it was, so that typing does not
     /// flicker.
@@ -34,19 +37,23 @@ public:
 Q_SIGNALS:
     void edited();
     void pointed(const std::optional<epilogue::PointedWord>& word);
+    void endingAdded(QWidget* card);
 
 private:
     void addCard();
     void setEndings(const Item& item);
+    void announceEdit();
+    void fillMenu();
     void addEnding();
     void removeEnding(int ending);
 
-    Item m_item;
+    Item m_item; ///< As it was when its answer was last given.
+    bool m_edited = false;
     PlotPanel* m_plot;
     PlotPanel* m_pinned;
     QGridLayout* m_cardGrid;
     std::vector<EndingCard*> m_cards; ///< Those beyond the item's endings are hidden.
-    QPushButton* m_add;
+    QMenu* m_menu;
 };
 
 } // namespace epilogue

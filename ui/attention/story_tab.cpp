@@ -11,6 +11,7 @@
 #include "ui/widgets/rich_text.h"
 #include "ui/workspace/scoring_prompt.h"
 
+#include <QMenu>
 #include <QProgressBar>
 #include <QScrollArea>
 
@@ -23,6 +24,7 @@ StoryTab::StoryTab(Workspace& workspace)
       m_progress(named(new QProgressBar, "mapProgress", tr("Computing the map"))),
       m_pin(named(new Picker<RunId>(14), "pinnedRun", tr("Second run to compare with"))),
       m_revert(makeButton("revert", tr("Back to the Original"))),
+      m_kept(named(makeLabel({}, Role::Muted), "keptEdits", {})),
       m_save(makeButton("saveEdits", tr("Save Edits…"))), m_drafts(workspace), m_own(workspace.path()),
       m_pinned(workspace.path()) {
     for (Picker<int>*& side : m_sides) {
@@ -70,16 +72,22 @@ void StoryTab::layOut() {
     m_progress->setFixedSize(progressWidth, space::normal);
     offerPictureExport(m_sheet);
     setPictureParts(m_sheet, {m_sheet, m_legend});
-    QFrame* card = makeFrame(Role::Card,
-                             column({m_choice,
-                                     m_status,
-                                     {makeScrollArea(column({m_sheet})), 1},
-                                     row({{m_legend, 1}, m_progress, m_sides[0], m_sides[1]})}),
-                             space::normal + space::tight);
+    QPushButton* endings = makeButton("endingsButton", tr("Endings"));
+    endings->setMenu(m_sheet->endingsMenu());
+    QScrollArea* scroller = makeScrollArea(column({m_sheet}));
+    // The new card has no place until the layouts have settled.
+    connect(m_sheet, &StorySheet::endingAdded, scroller, [scroller](QWidget* added) {
+        QTimer::singleShot(std::chrono::milliseconds(50), added,
+                           [scroller, added] { scroller->ensureWidgetVisible(added); });
+    });
+    QFrame* card = makeFrame(
+        Role::Card,
+        column({m_choice, m_status, {scroller, 1}, row({{m_legend, 1}, m_progress, m_sides[0], m_sides[1]})}),
+        space::normal + space::tight);
     setLayout(column({row({new ItemStepper(workspace()), Stretch{}, m_pin}),
                       new ScoringPrompt(workspace()),
                       {card, 1},
-                      row({newStory, m_sheet->addButton(), m_revert, Stretch{}, m_save})}));
+                      row({newStory, endings, m_revert, Stretch{}, m_kept, m_save})}));
     layout()->setContentsMargins(0, space::normal, 0, 0);
 }
 
@@ -123,11 +131,6 @@ void StoryTab::loadCurrentItem() {
 }
 
 void StoryTab::present(std::optional<ItemRef> origin, const Item& original) {
-    if (origin != m_origin && m_drafts.find(m_origin)) {
-        Q_EMIT workspace().noticed(
-            m_origin ? tr("Your edit is kept, and shows again when you return to that item.")
-                     : tr("Your story is kept, and shows again under New Story."));
-    }
     m_origin = origin;
     m_contest.reset();
     m_sheet->setItem(original);
@@ -163,7 +166,10 @@ void StoryTab::revert() {
 void StoryTab::showEditCommands() {
     m_revert->setText(m_origin ? tr("Back to the Original") : tr("Back to the Dataset"));
     m_revert->setVisible(m_origin ? m_drafts.find(m_origin).has_value() : m_selected.has_value());
-    m_save->setVisible(m_drafts.hasUnsaved() && !overview().readOnly);
+    m_sheet->setEdited(m_drafts.find(m_origin).has_value());
+    m_kept->setText(tr("%n edited item(s) kept", nullptr, m_drafts.unsaved()));
+    m_kept->setVisible(m_drafts.unsaved() > 0);
+    m_save->setVisible(m_drafts.unsaved() > 0 && !overview().readOnly);
 }
 
 void StoryTab::rescore() {
@@ -229,12 +235,7 @@ void StoryTab::display() {
     if (const std::optional<StoryReading>& reading = m_own.reading()) {
         offerContests(*reading);
         m_choice->setAttentionLayout(reading->explanation.layout);
-        const HeatScale scale = plotScaleOf(*reading);
-        m_legend->setScale(scale,
-                           scale == HeatScale::Odds
-                               ? tr("What a word does to the odds of %1")
-                                     .arg(endingName(reading->explanation.item, reading->contest.first))
-                               : tr("Attention, in multiples of uniform. The endings’ words show removal."));
+        m_legend->setScale(plotScaleOf(*reading), legendCaptionOf(*reading));
     }
 }
 

@@ -46,6 +46,7 @@ private:
     Picker<RunId>* m_pin;
     std::array<Picker<int>*, 2> m_sides{};
     QPushButton* m_revert;
+    QLabel* m_kept;
     QPushButton* m_save;
     StoryDrafts m_drafts;
     std::optional<ItemRef> m_selected;

@@ -63,7 +63,8 @@ void ControlsTab::display(const AnalysisSubject& subject,
     if (results) {
         m_results = *results;
         m_title->setText(
-            u"%1. %2"_s.arg(titleOf(m_run), plotUseText(plotSwapOf(m_results, m_run, subject.dataset))));
+            u"%1. %2"_s.arg(titleOf(m_run), plotUseText(plotSwapOf(m_results, m_run, subject.dataset),
+                                                        overview().datasetName(subject.dataset))));
         showTable(m_table, controlsTable(m_results));
         m_table->selectRow(1);
         list();

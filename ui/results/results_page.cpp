@@ -18,6 +18,7 @@
 #include "ui/workspace/selection_bar.h"
 
 #include <QFileInfo>
+#include <QHeaderView>
 #include <QScopedValueRollback>
 #include <QScrollArea>
 #include <QTabWidget>
@@ -38,6 +39,9 @@ ResultsPage::ResultsPage(Workspace& workspace)
     QPushButton* reproduce = makeButton("reproduce", tr("Reproduce the Papers…"));
     QPushButton* report = makeButton("saveReport", tr("Save Report…"), Role::Primary);
     m_commands->setLayout(row({import, reproduce, Stretch{}, report}));
+    // "Without the plot" is the table's last column, since programs read its files by position. People want
+    // it beside the accuracy.
+    m_table->horizontalHeader()->moveSection(m_table->model()->columnCount() - 1, 2);
     addTabs();
     auto* contents = new QWidget;
     contents->setLayout(

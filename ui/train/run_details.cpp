@@ -47,7 +47,7 @@ void RunDetails::refresh() {
     if (!run->message.isEmpty()) {
         lines.append(colouredHtml(run->message, colours().wrong));
     }
-    if (const QString plotUse = plotUseText(*run); !plotUse.isEmpty()) {
+    if (const QString plotUse = plotUseText(*run, overview()); !plotUse.isEmpty()) {
         lines.append(plotUse.toHtmlEscaped());
     }
     lines.append(accuracyTable());

@@ -41,6 +41,8 @@ std::vector<Term> glossary() {
         {Tr::tr("Held out"), Tr::tr("Scored by a model that did not train on it.")},
         {Tr::tr("Epoch"), Tr::tr("One pass over the training items.")},
         {Tr::tr("Seed"), Tr::tr("The number that decides every random draw, so that a run can be repeated.")},
+        {Tr::tr("Log-odds"), Tr::tr("The natural logarithm of one ending’s probability over another’s. A "
+                                    "change of 0.7 doubles the odds.")},
         {Tr::tr("Cue"), Tr::tr("Something in an ending that gives the answer away without the plot.")},
         {Tr::tr("Probe"),
          Tr::tr("A quick ending-only model that is cross-validated on the items themselves.")},

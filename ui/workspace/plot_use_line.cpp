@@ -15,7 +15,7 @@ PlotUseLine::PlotUseLine(Workspace& workspace, Role role)
 
 void PlotUseLine::refresh() {
     const Run* run = overview().run(selection().run);
-    const QString text = run != nullptr ? plotUseText(*run) : QString();
+    const QString text = run != nullptr ? plotUseText(*run, overview()) : QString();
     m_text->setText(text.isEmpty() || m_role == Role::Heading ? text : u"%1. %2"_s.arg(titleOf(*run), text));
     m_text->setVisible(!text.isEmpty());
     m_check->setVisible(!text.isEmpty() && !run->plotSwap && run->canScore() &&

@@ -47,6 +47,11 @@ TEST(WordMaps, RemovalGivesEachWordsPartInTheLead) {
                 ElementsAre(0, 0, 0, 0, 4, 0));
 }
 
+TEST(WordMaps, AWordThatBothEndingsHaveFavoursNeither) {
+    const Item pair{.plot = {u"Kerry saw rain."_s}, .endings = {u"Kerry saw Kerry"_s, u"Kerry ran"_s}};
+    EXPECT_THAT(valuesIn(endingsMap(EchoScorer(), pair)), ElementsAre(0, 3, 5, 0, 0));
+}
+
 TEST(Removal, TakesOutSeveralWordsAndKeepsTheRest) {
     const Item item{.plot = {u"  She didn't see the _ cat. "_s, u"他来了。"_s}, .form = ItemForm::Middle};
     const std::vector<PlacedWord> words = wordsOf(item.plot);
@@ -74,16 +79,16 @@ public:
 TEST_F(PlantedMaps, TheDefaultMapRanksTheDecidingWordFirst) {
     const AnalysisSubject subject = trainOn(plotCuedTrainingItems(1200, 1), plotCuedItems(100, 5));
     ASSERT_GE(run.testAccuracy().value_or(Accuracy()).value(), 0.95);
-    EXPECT_THAT(plotUseText(run).toStdString(), HasSubstr("This run uses the plot"));
+    EXPECT_THAT(plotUseText(run, {}).toStdString(), HasSubstr("This run uses the plot"));
 
     const AnalysisSubject heldOut{.run = run.id, .dataset = run.spec.train};
     const Faithfulness faithfulness = measureFaithfulness(project, heldOut, usualFaithfulnessItems);
     ASSERT_EQ(faithfulness.maps.size(), 3);
     EXPECT_GT(faithfulness.maps.front().drop.mean, 3 * faithfulness.randomDrop.mean);
     EXPECT_GT(faithfulness.randomDrop.mean, 0);
-    EXPECT_EQ(storedFaithfulness(project, heldOut).value_or(Faithfulness()).textFor(faithfulness.best()),
-              faithfulness.textFor(faithfulness.best()));
-    EXPECT_THAT(faithfulness.textFor(faithfulness.best()).toStdString(), HasSubstr("The most faithful map"));
+    EXPECT_EQ(storedFaithfulness(project, heldOut).value_or(Faithfulness()).textFor(faithfulness.best(), {}),
+              faithfulness.textFor(faithfulness.best(), {}));
+    EXPECT_THAT(faithfulness.textFor(faithfulness.best(), {}).toStdString(), HasSubstr("most faithful"));
 
     TrainedRun trained(project, run.id);
     int first = 0;
@@ -135,10 +140,24 @@ TEST_F(PlantedMaps, AModelThatCannotSeeThePlotHasBlankMapsAndNoFaithfulOne) {
         .dataset = items};
     const Faithfulness faithfulness = measureFaithfulness(project, subject, 20);
     EXPECT_NEAR(faithfulness.maps.at(0).drop.mean, 0, 1e-4);
-    EXPECT_THAT(faithfulness.textFor(MapKind::Removal).toStdString(), HasSubstr("hardly matter"));
+    EXPECT_THAT(faithfulness.textFor(MapKind::Removal, {}).toStdString(), HasSubstr("hardly matter"));
     const Reliance reliance = measureReliance(project, subject, 50);
     EXPECT_THAT(reliance.words, IsEmpty());
     EXPECT_THAT(reliance.conclusion().toStdString(), HasSubstr("no sentence"));
+}
+
+TEST_F(PlantedMaps, ARunThatOnlyGuessesIsNotSaidToIgnoreItsWords) {
+    std::vector<Item> items = plantedItems(30, 1);
+    for (Item& item : items) {
+        item.endings[1 - answerOf(item)] = item.plot.front();
+    }
+    const DatasetId dataset = add("items", items);
+    const AnalysisSubject subject{.run = carryOut({.model = u"ngram-overlap"_s, .train = dataset}).id,
+                                  .dataset = dataset};
+    EXPECT_THAT(measureReliance(project, subject, 20).conclusion().toStdString(),
+                HasSubstr("no better than guessing"));
+    EXPECT_THAT(measureFaithfulness(project, subject, 20).textFor(MapKind::Removal, {}).toStdString(),
+                HasSubstr("no better than guessing"));
 }
 
 TEST_F(PlantedMaps, OnlyItemsWithAPlotThatWereNotLearnedFromAreSampled) {

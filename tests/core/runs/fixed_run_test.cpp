@@ -25,7 +25,7 @@ TEST_F(FixedRuns, AStopKeepsWhatWasScoredAndResumingScoresOnlyTheRest) {
     const auto whole = carryOut(request);
     std::stop_source stop;
     const auto stopHalfway = [&](double fraction, const QString& /*activity*/) {
-        if (fraction >= 0.5) {
+        if (fraction >= 0.3) { // Scoring is 0.6 of the run, and the controls are the rest.
             stop.request_stop();
         }
     };
@@ -36,8 +36,9 @@ TEST_F(FixedRuns, AStopKeepsWhatWasScoredAndResumingScoresOnlyTheRest) {
 
     requeueRun(project, stopped.id);
     int batches = 0;
-    const auto resumed =
-        executeRun(project, stopped.id, {.sink = [&](double, const QString&) { ++batches; }});
+    const auto resumed = executeRun(project, stopped.id, {.sink = [&](double, const QString& activity) {
+                                        batches += activity == "Scoring"_L1 ? 1 : 0;
+                                    }});
     EXPECT_EQ(batches, 5);
     EXPECT_EQ(resumed.evaluations, whole.evaluations);
     EXPECT_EQ(datasetWithId(project, request.train).scorings, 2)

@@ -31,7 +31,7 @@ TEST_F(PlotUse, IsCheckedWhenARunFinishes) {
 
     const auto ignoring = carryOut(requestOn("endings", plantedItems(300, 1)));
     EXPECT_FALSE(swapOf(ignoring).usesPlot);
-    EXPECT_THAT(plotUseText(ignoring).toStdString(), HasSubstr("The plot is unused"));
+    EXPECT_THAT(plotUseText(ignoring, {}).toStdString(), HasSubstr("The plot is unused"));
     EXPECT_TRUE(storedControls(project, {.run = ignoring.id, .dataset = ignoring.spec.train}));
 }
 
@@ -49,9 +49,9 @@ TEST_F(PlotUse, ChoosingTheBestOfManyEpochsOnRandomAnswersIsNoUse) {
 }
 
 TEST(PlotUseText, TellsAPlotThatOnlyStirsTheAnswersFromOneThatIsIgnored) {
-    EXPECT_THAT(plotUseText(PlotSwap{.items = 400, .changed = 80}).toStdString(),
+    EXPECT_THAT(plotUseText(PlotSwap{.items = 400, .changed = 80}, {}).toStdString(),
                 HasSubstr("not shown to help"));
-    EXPECT_THAT(plotUseText(PlotSwap{.items = 400, .changed = 8}).toStdString(),
+    EXPECT_THAT(plotUseText(PlotSwap{.items = 400, .changed = 8}, {}).toStdString(),
                 HasSubstr("unused: another story’s plot changes 8 of"));
 }
 
@@ -65,7 +65,7 @@ TEST_F(PlotUse, AStopDuringTheControlsLosesNothingAndTheCheckCanFollow) {
     const auto run = carryOut(requestOn("items", plantedItems(100, 1)),
                               {.sink = stopAtControls, .stop = stop.get_token()});
     EXPECT_EQ(run.status, RunStatus::Finished);
-    EXPECT_THAT(plotUseText(run).toStdString(), HasSubstr("has not been checked"));
+    EXPECT_THAT(plotUseText(run, {}).toStdString(), HasSubstr("has not been checked"));
     checkPlotUse(project, run.id);
     EXPECT_EQ(swapOf(runWithId(project, run.id)).items, 100);
 }
