@@ -57,12 +57,12 @@ double TrainedRun::calibration() {
             // A run that is being resumed may have discarded a prediction since.
             if (const auto found = predictions.find(*position++); found != predictions.end() && item.answer) {
                 scores.push_back(found->second.scores);
-                answers.push_back(*item.answer);
+                answers.push_back(answerOf(item));
             }
         }
         m_calibration = calibratingFactor(scores, answers);
     }
-    return *m_calibration;
+    return m_calibration.value_or(1);
 }
 
 bool TrainedRun::trainedOn(ItemRef ref, const Item& item) const {

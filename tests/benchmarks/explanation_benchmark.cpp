@@ -21,7 +21,7 @@ void benchmarkExplanations() {
             continue;
         }
         TrainedRun trained(project, run.id);
-        const AnalysisSubject subject{.run = run.id, .dataset = *run.spec.test};
+        const AnalysisSubject subject{.run = run.id, .dataset = run.spec.test.value_or(DatasetId())};
         const std::vector<Item> items =
             loadItems(project, subject.dataset, sampleToExplain(project, trained, subject, 21, false));
         const Scorer& scorer = scorerForExplaining(trained, trained.bestFold());

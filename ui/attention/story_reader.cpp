@@ -50,7 +50,7 @@ void StoryReader::clear() {
 }
 
 template <class Task, class Then>
-void StoryReader::startStage(Task task, Then then) {
+void StoryReader::startStage(const Task& task, const Then& then) {
     dropStage();
     m_progress = std::make_shared<std::atomic<double>>(0);
     const Monitor monitor{.sink = [progress = m_progress](double done, const QString&) { *progress = done; },
@@ -95,7 +95,7 @@ void StoryReader::startNextMap() {
     }
     StoryReading& reading = *m_reading;
     const Item pair = reading.contest.narrowed(m_request.item);
-    const auto withScorer = [fold = reading.explanation.fold](auto compute) {
+    const auto withScorer = [fold = reading.explanation.fold](const auto& compute) {
         return [=](TrainedRun& run, const Monitor& monitor) {
             return compute(scorerForExplaining(run, fold), monitor);
         };

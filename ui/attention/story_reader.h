@@ -46,7 +46,7 @@ private:
     void dropStage();
     /// Runs `task` with the run and a monitor, and gives its value to `then`.
     template <class Task, class Then>
-    void startStage(Task task, Then then);
+    void startStage(const Task& task, const Then& then);
     void startNextMap();
 
     ReadingRequest m_request;

@@ -85,11 +85,11 @@ EncodedPair encodeWithPlot(const TextEncoder& text, const Item& item, const QStr
     return text.pair(before, ending + after, limit);
 }
 
-std::vector<SentenceAttention> spreadOverWords(const QStringList& plot, std::span<const Piece> spaced,
+std::vector<SentenceAttention> spreadOverWords(const QStringList& plot, std::span<const Piece> pieces,
                                                std::span<const double> weights) {
     const QString text = plot.join(u' ');
-    std::vector<Piece> pieces(spaced.begin(), spaced.end());
-    for (Piece& piece : pieces) { // A word's leading space is no part of it.
+    std::vector<Piece> trimmed(pieces.begin(), pieces.end());
+    for (Piece& piece : trimmed) { // A word's leading space is no part of it.
         piece.start += piece.end - piece.start > 1 && text[piece.start] == u' ' ? 1 : 0;
     }
     std::vector<SentenceAttention> sentences;
@@ -100,9 +100,9 @@ std::vector<SentenceAttention> spreadOverWords(const QStringList& plot, std::spa
             const int start = offset + word.start;
             const int end = start + word.length;
             double weight = 0;
-            for (auto piece = std::ranges::upper_bound(pieces, start, {}, &Piece::end);
-                 piece != pieces.end() && piece->start < end; ++piece) {
-                weight += weights[piece - pieces.begin()] *
+            for (auto piece = std::ranges::upper_bound(trimmed, start, {}, &Piece::end);
+                 piece != trimmed.end() && piece->start < end; ++piece) {
+                weight += weights[piece - trimmed.begin()] *
                           fractionOf(std::min(end, piece->end) - std::max(start, piece->start),
                                      piece->end - piece->start);
             }

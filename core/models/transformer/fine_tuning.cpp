@@ -195,7 +195,7 @@ std::unique_ptr<Scorer> loadFineTuned(const FineTuningOptions& options, const Ar
 /// Completes a definition that has its name and texts.
 template <class Options>
 ModelEntry fineTunedEntry(ModelDefinition<Options> model) {
-    constexpr bool isReader = std::is_same_v<Options, ReaderOptions>;
+    static constexpr bool isReader = std::is_same_v<Options, ReaderOptions>;
     model.traits = [](const Options& options, const RunSpec&) {
         const QString source = shortSourceName(options.checkpoint.source);
         const QString name = isReader ? Tr::tr("Reader") : source;
