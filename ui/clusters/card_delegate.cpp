@@ -1,7 +1,7 @@
 #include "ui/clusters/card_delegate.h"
 
 #include "core/stats/wording.h"
-#include "ui/clusters/cluster_colours.h"
+#include "ui/widgets/cluster_colours.h"
 
 #include <QPainter>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/indices.h"
 #include "core/features/vectoriser.h"
-#include "ui/clusters/cluster_colours.h"
+#include "ui/widgets/cluster_colours.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/picture_export.h"

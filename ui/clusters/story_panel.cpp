@@ -3,7 +3,7 @@
 #include "core/base/indices.h"
 #include "core/data/item_form.h"
 #include "core/features/vectoriser.h"
-#include "ui/clusters/cluster_colours.h"
+#include "ui/widgets/cluster_colours.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/rich_text.h"
 
