@@ -14,7 +14,7 @@ QString withoutPlotText(const WithoutPlot& figure) {
 
 QString sawText(const Standing& row) {
     const System& system = row.system;
-    const QString plot = row.usesPlot == false ? Tr::tr("plot (no help)") : Tr::tr("plot");
+    const QString plot = row.usesPlot == false ? Tr::tr("plot (not shown to help)") : Tr::tr("plot");
     QStringList saw{system.readsPlot ? plot : Tr::tr("endings")};
     if (system.sawCorpus) {
         saw += Tr::tr("corpus");

@@ -30,6 +30,7 @@ QString unansweredMark(const Run& run) {
 
 QString plotUseText(const PlotSwap& swap, const QString& dataset, bool heldOut) {
     constexpr double negligibleShare = 0.05;
+    constexpr int leastItems = 60; // With fewer, even no change leaves room for a share above that.
     const QString where = (heldOut ? Tr::tr("on %1 held-out items of “%2”") : Tr::tr("on %1 items of “%2”"))
                               .arg(countText(swap.items), dataset);
     if (swap.usesPlot) {
@@ -37,12 +38,12 @@ QString plotUseText(const PlotSwap& swap, const QString& dataset, bool heldOut) 
                    "This run uses the plot: with another story’s plot, its accuracy %1 falls from %2 to %3.")
             .arg(where, percentText(swap.intact), percentText(swap.swapped));
     }
-    if (swap.changed < negligibleShare * swap.items) {
+    if (swap.items >= leastItems && swap.changed < negligibleShare * swap.items) {
         return Tr::tr("The plot is unused: another story’s plot changes %1 of this run’s answers %2.")
             .arg(countText(swap.changed), where);
     }
     return Tr::tr("The plot is not shown to help: another story’s plot changes %1 of this run’s answers %2, "
-                  "but its accuracy goes from %3 to %4, which could be chance.")
+                  "but its accuracy goes from %3 to %4, which is no reliable fall.")
         .arg(countText(swap.changed), where, percentText(swap.intact), percentText(swap.swapped));
 }
 

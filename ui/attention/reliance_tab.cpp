@@ -27,10 +27,10 @@ RelianceTab::RelianceTab(Workspace& workspace)
     m_sample->setEntries({{200, tr("Up to %L1 items").arg(200)},
                           {1000, tr("Up to %L1 items").arg(1000)},
                           {std::numeric_limits<int>::max(), tr("All items")}});
-    QLabel* legend = makeParagraph(
-        tr("Effect: how far removing a word moves the log-odds, either way. Helps "
-           "by: how far it moves them towards the right ending. Means over few items are rough."),
-        Role::Muted);
+    QLabel* legend = makeParagraph(tr("Effect: how far removing a word moves the log-odds, either way. Helps "
+                                      "by: how far having the word moves them towards the right ending. "
+                                      "Means over few items are rough."),
+                                   Role::Muted);
     auto* contents = new QWidget;
     contents->setLayout(column(
         {m_conclusion,
