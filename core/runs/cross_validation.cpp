@@ -86,6 +86,11 @@ private:
         for (const TrainingItem& item : trainingItems(m_items, m_kinship, m_folds, fold)) {
             training.push_back(item.from(m_items));
         }
+        if (training.empty()) {
+            throw Error(Tr::tr("Fold %1 has nothing to learn from, since the other folds’ items share their "
+                               "endings with its own.")
+                            .arg(fold + 1));
+        }
         // No two pairs of seed and fold share their random numbers.
         constexpr int foldBits = 16;
         const auto learner =
