@@ -142,12 +142,11 @@ Monitor monitor() {
 #endif
     const bool terminal = onTerminal();
     return {.sink =
-                [terminal, last = QString()](double fraction, const QString& activity) mutable {
+                [terminal, last = std::make_shared<QString>()](double fraction, const QString& activity) {
                     const QString line = percentText(fraction).rightJustified(6) + "  "_L1 + activity;
                     if (terminal) {
                         std::cerr << clearLine() << printable(line).toStdString();
-                    } else if (last != activity) {
-                        last = activity;
+                    } else if (std::exchange(*last, activity) != activity) {
                         tell(line);
                     }
                 },
