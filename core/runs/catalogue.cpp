@@ -11,12 +11,12 @@ std::function<std::vector<ModelEntry>()>& listOfModels() {
     return list;
 }
 
+} // namespace
+
 const ModelEntry* findModel(const QString& name) {
     const auto entry = std::ranges::find(catalogue(), name, &ModelEntry::name);
     return entry == catalogue().end() ? nullptr : &*entry;
 }
-
-} // namespace
 
 void useCatalogue(std::vector<ModelEntry> (*list)()) {
     listOfModels() = list;
@@ -51,6 +51,19 @@ Protocol protocolOf(const RunSpec& spec) {
 std::optional<DownloadNeed> needOf(const RunSpec& spec) {
     const ModelEntry* model = findModel(spec.model);
     return model != nullptr && model->needs ? model->needs(spec.options) : std::nullopt;
+}
+
+std::vector<DownloadNeed> allNeedsOf(const RunSpec& spec) {
+    const ModelEntry* model = findModel(spec.model);
+    std::vector<DownloadNeed> needs;
+    for (const auto& need :
+         {needOf(spec),
+          model != nullptr && model->alsoNeeds ? model->alsoNeeds(spec.options) : std::nullopt}) {
+        if (need) {
+            needs.push_back(*need);
+        }
+    }
+    return needs;
 }
 
 QStringList changedSettings(const RunSpec& spec) {

@@ -13,10 +13,14 @@ void useCatalogue(std::vector<ModelEntry> (*list)());
 /// Throws OptionError, listing the models there are.
 [[nodiscard]] const ModelEntry& modelNamed(const QString& name);
 
-/// The next three functions give neutral answers for a model that this version does not know.
+/// Null if this version has no such model.
+[[nodiscard]] const ModelEntry* findModel(const QString& name);
+
+/// The next four functions give neutral answers for a model that this version does not know.
 [[nodiscard]] ModelTraits traitsOf(const RunSpec& spec);
 [[nodiscard]] Protocol protocolOf(const RunSpec& spec);
 [[nodiscard]] std::optional<DownloadNeed> needOf(const RunSpec& spec);
+[[nodiscard]] std::vector<DownloadNeed> allNeedsOf(const RunSpec& spec);
 /// "KEY=VALUE" for each option that is not at its default.
 [[nodiscard]] QStringList changedSettings(const RunSpec& spec);
 

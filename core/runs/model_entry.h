@@ -45,9 +45,11 @@ struct ModelDefinition {
     std::function<ModelTraits(const Options&, const RunSpec&)> traits;
     std::function<EndingOnlyTwin(const Options&)> twin;
     std::function<std::optional<DownloadNeed>(const Options&)> needs;
+    std::function<std::optional<DownloadNeed>(const Options&)> alsoNeeds; ///< A second download.
     /// For a trained model, and for a fixed one that has something to compute first.
     std::function<PreparedModel(const Options&, const RunData&, const Monitor&)> prepare;
-    /// Given a fold's snapshot together with the shared artifacts. Imported predictions have none.
+    /// Given a fold's snapshot together with the shared artifacts. Imported predictions and an atlas have
+    /// none.
     std::function<std::unique_ptr<Scorer>(const Options&, const Artifacts&, ml::Device)> load;
 
     /// An imported or clustering run carries itself out. The first throws if its options do not suit its
@@ -87,6 +89,7 @@ template <class Options>
              .traits = takingStoredOptions(model.traits),
              .twin = takingStoredOptions(model.twin),
              .needs = takingStoredOptions(model.needs),
+             .alsoNeeds = takingStoredOptions(model.alsoNeeds),
              .prepare = takingStoredOptions(model.prepare),
              .load = takingStoredOptions(model.load),
              .requireSuitable = takingStoredOptions(model.requireSuitable),

@@ -17,28 +17,25 @@ namespace epilogue {
 namespace {
 
 /// Downloads what the run needs, and records in its options exactly what it got.
-void fetchPretrained(Project& project, RunId id, const Monitor& monitor) {
+void fetchPretrained(Project& project, RunId id, const DownloadNeed& need, const Monitor& monitor) {
     RunSpec spec = runWithId(project, id).spec;
-    const std::optional<DownloadNeed> need = needOf(spec);
-    if (!need) {
-        return;
-    }
     // Only what cannot be had at all is done without. A passing failure fails the run, which can be resumed.
     QString obstacle;
     try {
-        std::ignore = need->fallback.isEmpty() ? Download() : downloadFor(need->pretrained, monitor.stop);
+        std::ignore = need.fallback.isEmpty() ? Download() : downloadFor(need.pretrained, monitor.stop);
     } catch (const hub::Unavailable& error) {
         if (error.reason == hub::Unavailable::Reason::Passing) {
             throw;
         }
         obstacle = messageOf(error);
-        addRunNote(project, id, Tr::tr("This run has %1=%2. %3").arg(need->option, need->fallback, obstacle));
+        addRunNote(project, id, Tr::tr("This run has %1=%2. %3").arg(need.option, need.fallback, obstacle));
     }
-    spec.options[need->option] = obstacle.isEmpty() ? fetch(need->pretrained, monitor) : need->fallback;
+    spec.options[need.option] = obstacle.isEmpty() ? fetch(need.pretrained, monitor) : need.fallback;
     setRunOptions(project, id, spec.options);
 }
 
-/// The controls come after all of a run's results, so a stop during them leaves it finished, and unchecked.
+/// The controls come after all of a run's results, so a stop or a failure in them leaves it finished, and
+/// unchecked.
 RunVerdict withControls(const std::function<RunVerdict(Project&, const Run&, const Monitor&)>& execute,
                         Project& project, const Run& run, const Monitor& monitor) {
     if (!traitsOf(run.spec).readsPlot) {
@@ -55,6 +52,10 @@ RunVerdict withControls(const std::function<RunVerdict(Project&, const Run&, con
         addRunNote(
             project, run.id,
             Tr::tr("It was stopped while its use of the plot was being checked. Its results are whole."));
+    } catch (const std::exception& error) {
+        addRunNote(project, run.id,
+                   Tr::tr("Its results are whole, but its use of the plot could not be checked. %1")
+                       .arg(describeFailure(error, computeOf(run.spec).device)));
     }
     return verdict;
 }
@@ -88,7 +89,9 @@ Run executeRun(Project& project, RunId id, const Monitor& monitor) {
                     .arg(deviceLabel(wanted)));
         }
         setRunStatus(project, id, RunStatus::Running);
-        fetchPretrained(project, id, monitor);
+        for (const DownloadNeed& need : allNeedsOf(runWithId(project, id).spec)) {
+            fetchPretrained(project, id, need, monitor);
+        }
         const ml::DeviceScope scope(device);
         const Run run = runWithId(project, id);
         ml::useThreads(protocolOf(run.spec).threadCount());

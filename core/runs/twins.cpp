@@ -7,8 +7,8 @@ namespace {
 
 /// With a default for each option that a run was stored without. Nothing for a model that this version lacks.
 std::optional<RunSpec> completedAs(const QString& model, RunSpec spec, const Settings& changes = {}) {
-    const auto entry = std::ranges::find(catalogue(), model, &ModelEntry::name);
-    if (entry == catalogue().end()) {
+    const ModelEntry* entry = findModel(model);
+    if (entry == nullptr) {
         return std::nullopt;
     }
     const QJsonObject own = std::exchange(spec.options, {});
@@ -21,8 +21,8 @@ std::optional<RunSpec> completedAs(const QString& model, RunSpec spec, const Set
 }
 
 std::optional<RunSpec> twinSpecOf(const RunSpec& spec) {
-    const auto entry = std::ranges::find(catalogue(), spec.model, &ModelEntry::name);
-    if (entry == catalogue().end() || !entry->twin || !traitsOf(spec).readsPlot) {
+    const ModelEntry* entry = findModel(spec.model);
+    if (entry == nullptr || !entry->twin || !traitsOf(spec).readsPlot) {
         return std::nullopt;
     }
     const auto [model, changes] = entry->twin(spec.options);

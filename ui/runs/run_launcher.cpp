@@ -7,23 +7,28 @@
 namespace epilogue {
 
 void RunLauncher::start(const std::vector<RunRequest>& requests) {
-    const auto ask = [this, requests](const std::optional<DownloadNeed>& need) {
-        const auto goOn = [this, requests] { checkLeaks(requests); };
-        if (!need || !isOnHub(need->pretrained)) {
-            goOn();
-            return;
-        }
-        std::vector<RunRequest> without = requests;
-        std::ranges::for_each(without,
-                              [&](RunRequest& request) { request.settings[need->option] = need->fallback; });
-        const Answer instead{.objectName = "doWithout",
-                             .text = tr("Train Without It"),
-                             .then = [this, without] { checkLeaks(without); }};
-        askToDownload(m_workspace, m_page, need->pretrained, goOn,
-                      need->fallback.isEmpty() ? std::nullopt : std::optional(instead));
-    };
     m_workspace.reader().post(
-        this, [first = requests.at(0)](Project& /*project*/) { return needOf(specOf(first)); }, ask);
+        this, [first = requests.at(0)](Project& /*project*/) { return allNeedsOf(specOf(first)); },
+        [this, requests](const std::vector<DownloadNeed>& needs) { askAbout(needs, requests); });
+}
+
+void RunLauncher::askAbout(std::vector<DownloadNeed> needs, const std::vector<RunRequest>& requests) {
+    std::erase_if(needs, [](const DownloadNeed& need) { return !isOnHub(need.pretrained); });
+    if (needs.empty()) {
+        checkLeaks(requests);
+        return;
+    }
+    const DownloadNeed need = needs.front();
+    needs.erase(needs.begin());
+    std::vector<RunRequest> without = requests;
+    std::ranges::for_each(without,
+                          [&](RunRequest& request) { request.settings[need.option] = need.fallback; });
+    const Answer instead{.objectName = "doWithout",
+                         .text = tr("Train Without It"),
+                         .then = [this, needs, without] { askAbout(needs, without); }};
+    askToDownload(
+        m_workspace, m_page, need.pretrained, [this, needs, requests] { askAbout(needs, requests); },
+        need.fallback.isEmpty() ? std::nullopt : std::optional(instead));
 }
 
 void RunLauncher::checkLeaks(const std::vector<RunRequest>& requests) {

@@ -1,6 +1,7 @@
 // Asks the questions that come before a run, and hands it to the scheduler.
 #pragma once
 
+#include "core/pretrained/downloads.h"
 #include "core/runs/run_request.h"
 #include "ui/workspace/workspace.h"
 
@@ -20,6 +21,7 @@ Q_SIGNALS:
     void queued(epilogue::RunId first);
 
 private:
+    void askAbout(std::vector<DownloadNeed> needs, const std::vector<RunRequest>& requests);
     void checkLeaks(const std::vector<RunRequest>& requests);
     void queue(const std::vector<RunRequest>& requests);
 
