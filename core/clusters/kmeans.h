@@ -10,6 +10,7 @@ struct KMeansOptions {
     int clusters = 9;
     int restarts = 20;
     std::uint64_t seed = 1;
+    double tolerance = 1e-4; ///< A restart ends when a round lowers the inertia by a smaller share.
     /// The cluster of each row that must stay in it. Those clusters come first, and start at their rows'
     /// mean.
     std::map<int, int> pinned;
