@@ -1,5 +1,7 @@
 #include "core/stats/significance.h"
 
+#include <unsupported/Eigen/SpecialFunctions>
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -128,6 +130,28 @@ double mcNemar(std::size_t onlyFirst, std::size_t onlySecond) {
         test.add(1, 2, item < onlyFirst);
     }
     return test.pValue();
+}
+
+double fisherExact(std::size_t count, std::size_t of, std::size_t otherCount, std::size_t otherOf) {
+    if (count * otherOf < otherCount * of) {
+        std::swap(count, otherCount);
+        std::swap(of, otherOf);
+    }
+    const auto logChoose = [](std::size_t all, std::size_t some) {
+        const auto logFactorial = [](std::size_t number) {
+            return Eigen::numext::lgamma(static_cast<double>(number + 1));
+        };
+        return logFactorial(all) - logFactorial(some) - logFactorial(all - some);
+    };
+    double term = std::exp(logChoose(of, count) + logChoose(otherOf, otherCount) -
+                           logChoose(of + otherOf, count + otherCount));
+    double tail = term;
+    for (; count < of && otherCount > 0 && term > 1e-12 * tail; ++count, --otherCount) {
+        term *= static_cast<double>((of - count) * otherCount) /
+                static_cast<double>((count + 1) * (otherOf - otherCount + 1));
+        tail += term;
+    }
+    return std::min(1.0, 2 * tail);
 }
 
 std::vector<double> benjaminiHochberg(std::span<const double> pValues) {

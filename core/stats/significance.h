@@ -42,6 +42,10 @@ private:
 /// Exact, from the unrelated items that only one of two systems gets right.
 [[nodiscard]] double mcNemar(std::size_t onlyFirst, std::size_t onlySecond);
 
+/// Fisher's exact test of two shares of unrelated things: twice the smaller tail, at most 1.
+[[nodiscard]] double fisherExact(std::size_t count, std::size_t of, std::size_t otherCount,
+                                 std::size_t otherOf);
+
 /// Adjusted values in the order given. Benjamini and Hochberg's control the false discovery rate.
 [[nodiscard]] std::vector<double> benjaminiHochberg(std::span<const double> pValues);
 /// Holm's control the chance of any false discovery.
