@@ -15,13 +15,12 @@ namespace {
 constexpr QLatin1StringView spaceFile("space.safetensors");
 constexpr QLatin1StringView networkFile("clusterer.safetensors");
 
-Vectoriser vectoriserOf(const FeatureOptions& options, const Artifacts& artifacts, ml::Device device) {
-    const FeatureKind& kind = featureKindOf(options);
-    if (kind.load == nullptr) {
+StoryVectoriser vectoriserOf(const FeatureOptions& options, const Artifacts& artifacts, ml::Device device) {
+    if (featureKindOf(options).load == nullptr) {
         throw Error(
             Tr::tr("This clustering is of a matrix of your own, so it has no vectors for other stories."));
     }
-    return kind.load(options, artifacts, {.device = device});
+    return loadStoryVectoriser(options, artifacts, {.device = device});
 }
 
 void appendColumn(ml::Array& rows, const auto& column) {
@@ -47,7 +46,7 @@ ml::Array ClusterModel::vectorsOf(std::span<const Item> items) const {
         std::ranges::transform(item.endings, std::back_inserter(stories),
                                [&](const QString& ending) { return storyWith(item, ending); });
     }
-    ml::Array vectors = storyVectors(m_vectoriser, stories, {});
+    ml::Array vectors = m_vectoriser(stories, {});
     m_space.normalise(vectors);
     return vectors;
 }

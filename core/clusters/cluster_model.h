@@ -25,7 +25,7 @@ private:
     /// Normalised, with a row for each ending of each item.
     [[nodiscard]] ml::Array vectorsOf(std::span<const Item> items) const;
 
-    Vectoriser m_vectoriser;
+    StoryVectoriser m_vectoriser;
     StorySpace m_space;
     ml::DeepClusterer m_network;
     bool m_choosesByMembership;

@@ -4,10 +4,11 @@ namespace epilogue {
 
 void ClusteringOptions::describe(OptionBinder& bind) {
     constexpr int manySteps = 10'000'000;
-    OptionSpec kinds{.key = u"features"_s,
-                     .label = Tr::tr("Vectors"),
-                     .help = Tr::tr("What stands for each sentence. A story is five of them side by side."),
-                     .kind = OptionKind::Choice};
+    OptionSpec kinds{
+        .key = u"features"_s,
+        .label = Tr::tr("Vectors"),
+        .help = Tr::tr("What stands for each sentence, five of which make a story, or for the whole story."),
+        .kind = OptionKind::Choice};
     for (const FeatureKind& kind : featureKinds()) {
         kinds.choices.push_back({.key = QString::fromLatin1(kind.key), .label = kind.label});
     }
@@ -18,6 +19,12 @@ void ClusteringOptions::describe(OptionBinder& bind) {
                                           ".npy file. auto is MiniLM or GloVe."),
                            .kind = OptionKind::ChoiceOrFile,
                            .choices = {{.key = u"auto"_s, .label = Tr::tr("Automatic")}}});
+    bind(features.masked,
+         {.key = u"mask"_s,
+          .label = Tr::tr("Mask names"),
+          .help = Tr::tr(
+              "With features=story, personal names and pronouns become forms of “they”. English only."),
+          .advanced = true});
     bind(clusters, {.key = u"k"_s,
                     .label = Tr::tr("Clusters"),
                     .help = Tr::tr("The number of clusters. The paper has 9."),

@@ -134,7 +134,7 @@ private:
     StorySpace vectorise(const Monitor& monitor) {
         constexpr int sampledValues = 20'000'000;
         const FeatureKind& kind = featureKindOf(m_options.features);
-        const double fitting = kind.fit != nullptr ? 0.6 : 0;
+        const double fitting = kind.fit != nullptr && !kind.readsWholeStories ? 0.6 : 0;
         if (kind.fit != nullptr) {
             const std::vector<Item> test =
                 m_run.spec.test ? loadItems(m_project, *m_run.spec.test) : std::vector<Item>();

@@ -71,7 +71,7 @@ void fillStoryMatrix(StoryMatrix& matrix, Project& project, const RunSpec& spec,
                      const FeatureOptions& features, std::span<const Item> corpus, const Artifacts& fitted,
                      const Monitor& monitor) {
     const FeatureKind& kind = featureKindOf(features);
-    if (kind.download == Pretrained::Kind::SentenceEncoder) {
+    if (kind.download == Pretrained::Kind::SentenceEncoder && !kind.readsWholeStories) {
         fillFromCache(matrix, project, spec, features, corpus, monitor);
         return;
     }
@@ -79,13 +79,13 @@ void fillStoryMatrix(StoryMatrix& matrix, Project& project, const RunSpec& spec,
         fillFromFile(matrix, sourceOf(features), std::ssize(corpus), monitor);
         return;
     }
-    const Vectoriser vectoriser = kind.load(features, fitted, computeOf(spec));
+    const StoryVectoriser vectoriser = loadStoryVectoriser(features, fitted, computeOf(spec));
     while (matrix.count() < std::ssize(corpus)) {
         monitor.report(fractionOf(matrix.count(), corpus.size()), Tr::tr("Encoding sentences"));
         std::vector<QStringList> stories(
             std::min(storiesAtOnce, qint64{std::ssize(corpus)} - matrix.count()));
         std::ranges::transform(corpus.subspan(matrix.count(), stories.size()), stories.begin(), storyOf);
-        matrix.append(storyVectors(vectoriser, stories, {.stop = monitor.stop}));
+        matrix.append(vectoriser(stories, {.stop = monitor.stop}));
     }
 }
 

@@ -76,8 +76,18 @@ ml::Array StorySpace::components(const ml::Array& rows) const {
     return rowsFrom(columnsOf(m_weights.at("axes")).transpose() * columnsOf(rows));
 }
 
-ml::Array storyVectors(const Vectoriser& vectoriser, std::span<const QStringList> stories,
-                       const Monitor& monitor) {
+namespace {
+
+ml::Array wholeStoryVectors(const Vectoriser& vectoriser, std::span<const QStringList> stories,
+                            const Monitor& monitor) {
+    QStringList texts;
+    std::ranges::transform(stories, std::back_inserter(texts),
+                           [](const QStringList& story) { return story.join(u' '); });
+    return vectoriser(texts, monitor);
+}
+
+ml::Array joinedSentenceVectors(const Vectoriser& vectoriser, std::span<const QStringList> stories,
+                                const Monitor& monitor) {
     QStringList distinct;
     QHash<QString, qsizetype> rows;
     for (const QStringList& story : stories) {
@@ -98,6 +108,15 @@ ml::Array storyVectors(const Vectoriser& vectoriser, std::span<const QStringList
         std::ranges::copy(storyVector(own, size), std::back_inserter(vectors.values));
     }
     return vectors;
+}
+
+} // namespace
+
+StoryVectoriser loadStoryVectoriser(const FeatureOptions& options, const Artifacts& artifacts,
+                                    const ml::Compute& compute) {
+    const FeatureKind& kind = featureKindOf(options);
+    return std::bind_front(kind.readsWholeStories ? wholeStoryVectors : joinedSentenceVectors,
+                           kind.load(options, artifacts, compute));
 }
 
 } // namespace epilogue

@@ -33,8 +33,12 @@ private:
     ml::Weights m_weights;
 };
 
-/// A row for each story. Each distinct sentence is encoded once.
-[[nodiscard]] ml::Array storyVectors(const Vectoriser& vectoriser, std::span<const QStringList> stories,
-                                     const Monitor& monitor);
+/// Gives a row for each story.
+using StoryVectoriser =
+    std::function<ml::Array(std::span<const QStringList> stories, const Monitor& monitor)>;
+
+/// The kind of features must have a `load`. Each distinct sentence is encoded once.
+[[nodiscard]] StoryVectoriser loadStoryVectoriser(const FeatureOptions& options, const Artifacts& artifacts,
+                                                  const ml::Compute& compute);
 
 } // namespace epilogue

@@ -26,6 +26,25 @@ std::vector<double> positivityOfLabels(const Checkpoint& checkpoint) {
     return values;
 }
 
+/// Each text's probability of being positive.
+std::vector<double> positivityOf(const QStringList& texts, const Checkpoint& checkpoint,
+                                 const ml::TransformerEncoder& model, const Monitor& monitor) {
+    const std::vector<double> labels = positivityOfLabels(checkpoint);
+    const ml::Array probabilities = checkpoint.mapTexts(
+        texts, monitor, [&](std::span<const ml::TokenSequence> batch) { return model.classify(batch); });
+    std::vector<double> values(texts.size());
+    for (qsizetype row = 0; row < texts.size(); ++row) {
+        values[row] = std::inner_product(labels.begin(), labels.end(),
+                                         probabilities.values.begin() + (row * std::ssize(labels)), 0.0);
+    }
+    return values;
+}
+
+std::shared_ptr<ml::TransformerEncoder> classifierOf(const Checkpoint& checkpoint,
+                                                     const ml::Compute& compute) {
+    return checkpoint.encoder(compute, static_cast<int>(positivityOfLabels(checkpoint).size()));
+}
+
 void classify(const QJsonObject& analyser, const QStringList& texts, QJsonObject& results,
               const Monitor& monitor) {
     const Checkpoint checkpoint(analyser["checkpoint"_L1].toString());
@@ -33,21 +52,32 @@ void classify(const QJsonObject& analyser, const QStringList& texts, QJsonObject
         throw Error(
             Tr::tr("The weights of %1 have changed since it was added as an analyser.").arg(checkpoint.name));
     }
-    const std::vector<double> labels = positivityOfLabels(checkpoint);
     // In fp32, so that an ending near the edge of a class falls on the same side on every machine.
     const ml::Compute compute;
     ml::useThreads(automaticThreads());
     const ml::DeviceScope scope(compute.device);
-    const auto model = checkpoint.encoder(compute, static_cast<int>(labels.size()));
-    const ml::Array probabilities = checkpoint.mapTexts(
-        texts, monitor, [&](std::span<const ml::TokenSequence> batch) { return model->classify(batch); });
+    const std::vector<double> values =
+        positivityOf(texts, checkpoint, *classifierOf(checkpoint, compute), monitor);
     for (qsizetype row = 0; row < texts.size(); ++row) {
-        results[texts[row]] = std::inner_product(
-            labels.begin(), labels.end(), probabilities.values.begin() + (row * std::ssize(labels)), 0.0);
+        results[texts[row]] = values[row];
     }
 }
 
 } // namespace
+
+Vectoriser classifiedSentiment(const QString& source, const ml::Compute& compute) {
+    const auto checkpoint = std::make_shared<const Checkpoint>(source);
+    return [checkpoint, model = classifierOf(*checkpoint, compute)](const QStringList& sentences,
+                                                                    const Monitor& monitor) {
+        constexpr double softening = 8;
+        ml::Array values{.shape = {sentences.size(), 1}};
+        for (const double positive : positivityOf(sentences, *checkpoint, *model, monitor)) {
+            values.values.push_back(
+                static_cast<float>(std::tanh(std::log(positive / std::max(1 - positive, 1e-9)) / softening)));
+        }
+        return values;
+    };
+}
 
 Analyser addPretrainedAnalyser(Project& project, const QString& source, const Monitor& monitor) {
     const QString pinned = fetch({.source = source}, monitor);

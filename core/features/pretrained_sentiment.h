@@ -4,6 +4,7 @@
 #include "core/base/progress.h"
 #include "core/data/item.h"
 #include "core/features/measure.h"
+#include "core/features/vectoriser.h"
 #include "core/project/analysers.h"
 
 namespace epilogue {
@@ -13,6 +14,10 @@ inline constexpr QLatin1StringView
 
 /// Downloads the checkpoint if need be. If the project has it as an analyser already, that is returned.
 Analyser addPretrainedAnalyser(Project& project, const QString& source, const Monitor& monitor = {});
+
+/// A value from -1 to 1 for each sentence: tanh of an eighth of the log-odds of being positive. The
+/// probability itself is nearly always at 0 or 1. The checkpoint is a folder, or in the cache.
+[[nodiscard]] Vectoriser classifiedSentiment(const QString& source, const ml::Compute& compute);
 
 [[nodiscard]] bool isPretrained(const QJsonObject& analyserModel);
 

@@ -1,16 +1,11 @@
 #include "core/features/similar_stories.h"
 
-#include "core/ml/cpu.h"
-#include "core/options/placement.h"
+#include "core/features/vector_cache.h"
 #include "core/pretrained/downloads.h"
 #include "core/pretrained/sentence_encoder.h"
 #include "core/project/datasets.h"
 
-#include <QFileInfo>
-
 #include <Eigen/Core>
-
-#include <numeric>
 
 namespace epilogue {
 namespace {
@@ -33,13 +28,6 @@ Eigen::MatrixXf storyVectors(const VectorBlock& block) {
     return stories;
 }
 
-/// A folder's weights can be replaced, so its key says which they were.
-QString keyOfEncoder(const QString& pinned) {
-    return QFileInfo(pinned).isDir()
-               ? QFileInfo(pinned).absoluteFilePath() + u'@' + Checkpoint(pinned).weights.fingerprint()
-               : pinned;
-}
-
 /// Version 0.1.0 averaged the states of every encoder, so the vectors that it stored may not be the
 /// encoder's.
 void requireSupportedIfCached(const QString& encoder) {
@@ -54,16 +42,11 @@ void requireSupportedIfCached(const QString& encoder) {
 } // namespace
 
 std::optional<VectorKey> storedSentenceVectors(Project& project, DatasetId dataset, const QString& encoder) {
-    const QString wanted = keyOfEncoder(encoder);
-    for (const QString& stored : encodersOf(project, dataset)) {
-        VectorKey key{.encoder = stored, .dataset = dataset};
-        if ((stored == wanted || stored.startsWith(wanted + u'@')) &&
-            missingVectorBlocks(project, key).empty()) {
-            requireSupportedIfCached(encoder);
-            return key;
-        }
+    std::optional<VectorKey> key = completeVectors(project, dataset, encoder);
+    if (key) {
+        requireSupportedIfCached(encoder);
     }
-    return std::nullopt;
+    return key;
 }
 
 VectorKey encodeDataset(Project& project, DatasetId dataset, const QString& encoder, const Monitor& monitor,
@@ -72,34 +55,15 @@ VectorKey encodeDataset(Project& project, DatasetId dataset, const QString& enco
         return *stored;
     }
     const QString pinned = fetch({.kind = Pretrained::Kind::SentenceEncoder, .source = encoder}, monitor);
-    VectorKey key{.encoder = keyOfEncoder(pinned), .dataset = dataset};
-    const ml::Compute compute = ofRun.value_or(
-        ml::Compute{.precision = ml::cpuHasFastBf16() ? ml::Precision::Bf16 : ml::Precision::Fp32});
-    std::optional<ml::DeviceScope> scope;
-    if (!ofRun) {
-        ml::useThreads(automaticThreads());
-        scope.emplace(compute.device);
-    }
-    const SentenceEncoder model(pinned, compute);
-    const int count = datasetWithId(project, dataset).items;
-    const std::vector<int> missing = missingVectorBlocks(project, key);
-    for (std::size_t done = 0; done < missing.size(); ++done) {
-        const int first = missing[done] * itemsInAVectorBlock;
-        std::vector<int> positions(std::min(itemsInAVectorBlock, count - first));
-        std::iota(positions.begin(), positions.end(), first);
-        const std::vector<Item> items = loadItems(project, dataset, positions);
-        ml::Array vectors =
-            model.encode(sentencesOf(items, true),
-                         monitor.part(fractionOf(done, missing.size()), fractionOf(done + 1, missing.size()),
-                                      Tr::tr("Encoding sentences")));
-        VectorBlock block{.size = static_cast<int>(vectors.shape.back()),
-                          .values = std::move(vectors.values)};
-        for (const Item& item : items) {
-            block.plots.push_back(static_cast<int>(item.plot.size()));
-            block.endings.push_back(static_cast<int>(item.endings.size()));
-        }
-        saveVectorBlock(project, key, missing[done], block);
-    }
+    VectorKey key = vectorKeyOf(dataset, pinned);
+    const Workplace workplace(ofRun);
+    const SentenceEncoder model(pinned, workplace.compute);
+    fillVectorBlocks(
+        project, key,
+        [&](std::span<const Item> items, const Monitor& part) {
+            return blockOfSentences(items, model.encode(sentencesOf(items, true), part));
+        },
+        monitor.part(0, 1, Tr::tr("Encoding sentences")));
     return key;
 }
 
@@ -107,6 +71,14 @@ std::vector<Neighbour> rankBySimilarity(Project& project, const VectorKey& key, 
                                         const Monitor& monitor) {
     const Eigen::VectorXf story = storyVectors(loadVectorBlock(project, key, position / itemsInAVectorBlock))
                                       .col(position % itemsInAVectorBlock);
+    std::vector<Neighbour> ranking = rankByCosine(project, key, {story.begin(), story.end()}, monitor);
+    std::erase_if(ranking, [&](const Neighbour& other) { return other.position == position; });
+    return ranking;
+}
+
+std::vector<Neighbour> rankByCosine(Project& project, const VectorKey& key,
+                                    const std::vector<float>& unitVector, const Monitor& monitor) {
+    const auto story = Eigen::VectorXf::Map(unitVector.data(), std::ssize(unitVector));
     const int count = datasetWithId(project, key.dataset).items;
     std::vector<Neighbour> ranking;
     for (int block = 0; block * itemsInAVectorBlock < count; ++block) {
@@ -119,7 +91,7 @@ std::vector<Neighbour> rankBySimilarity(Project& project, const VectorKey& key, 
             ranking.push_back({.position = static_cast<int>(ranking.size()), .cosine = other.dot(story)});
         }
     }
-    ranking.erase(ranking.begin() + position);
+
     std::ranges::stable_sort(ranking, std::greater{}, &Neighbour::cosine);
     return ranking;
 }

@@ -25,5 +25,9 @@ struct Neighbour {
 /// All other items, the most alike first. A story is the mean of its sentences, its endings counting as one.
 [[nodiscard]] std::vector<Neighbour> rankBySimilarity(Project& project, const VectorKey& key, int position,
                                                       const Monitor& monitor = {});
+/// All items, in the same way.
+[[nodiscard]] std::vector<Neighbour> rankByCosine(Project& project, const VectorKey& key,
+                                                  const std::vector<float>& unitVector,
+                                                  const Monitor& monitor = {});
 
 } // namespace epilogue

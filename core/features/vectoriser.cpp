@@ -3,6 +3,7 @@
 #include "core/features/similar_stories.h"
 #include "core/features/skip_thought_vectors.h"
 #include "core/features/vader.h"
+#include "core/features/whole_stories.h"
 #include "core/features/word_lists.h"
 #include "core/features/word_tables.h"
 #include "core/pretrained/sentence_encoder.h"
@@ -28,6 +29,13 @@ const std::vector<FeatureKind>& featureKinds() {
          .usualSource = defaultSentenceEncoder,
          .download = Kind::SentenceEncoder,
          .load = loadEncoder},
+        {.key = "story",
+         .label = Tr::tr("Whole-story encoder"),
+         .usualSource = defaultSentenceEncoder,
+         .download = Kind::SentenceEncoder,
+         .fit = fitMask,
+         .load = loadStoryEncoder,
+         .readsWholeStories = true},
         {.key = "tfidf", .label = Tr::tr("TF-IDF (no download)"), .fit = fitTfIdf, .load = loadWordTable},
         {.key = "words",
          .label = Tr::tr("Mean word vectors"),

@@ -23,6 +23,7 @@ struct FeatureOptions {
     QString source = u"auto"_s;
     int skipThoughtSize = 0; ///< 0 chooses by the device.
     int skipThoughtEpochs = 1;
+    bool masked = true; ///< For whole stories.
 };
 
 struct VectoriserData {
@@ -45,6 +46,7 @@ struct FeatureKind {
     /// Null for a user's matrix, which knows no text.
     Vectoriser (*load)(const FeatureOptions& options, const Artifacts& artifacts,
                        const ml::Compute& compute) = nullptr;
+    bool readsWholeStories = false; ///< Its vectoriser is given a story as one text.
 };
 
 [[nodiscard]] const std::vector<FeatureKind>& featureKinds();

@@ -1,16 +1,19 @@
-// Finds the stories that are most like the current one, and says which one a list is ranked by.
+// Finds the stories that are most like the current one or a text, and says what a list is ranked by.
 #pragma once
 
 #include "core/features/similar_stories.h"
 #include "ui/workspace/workspace_view.h"
 
 class QLabel;
+class QLineEdit;
 class QPushButton;
 
 namespace epilogue {
 
 struct Likeness {
-    ItemRef item;
+    DatasetId dataset{};
+    std::optional<int> position; ///< Of the item that the others are compared with, unless that is a text.
+    QString text;
     std::vector<Neighbour> ranking;
 
     /// The item itself comes first, then the others by their likeness to it.
@@ -33,13 +36,16 @@ Q_SIGNALS:
 private:
     void refresh() override;
     void find();
+    void findMeaning();
+    void rank(const std::function<Likeness(Project&, const Monitor&)>& ranking);
     void rank(ItemRef item);
 
+    QLineEdit* m_meaning;
     QPushButton* m_find;
     QPushButton* m_clear;
     QLabel* m_text;
     std::shared_ptr<const Likeness> m_likeness;
-    std::optional<JobId> m_job;
+    JobChannel m_job;
 };
 
 } // namespace epilogue

@@ -190,7 +190,9 @@ void StoriesPage::display(const ItemQuery& query, std::vector<int> positions) {
     }
     m_placeholder->showContents();
     m_table->scrollToTop();
-    if (!resorted) { // Whoever sorts wants to see what comes first.
+    const auto likeness = m_similar->likeness();
+    if (!resorted && (!likeness || likeness->position ||
+                      sameQuery)) { // Whoever sorts or searches wants to see what comes first.
         followSelection();
     }
     if (!m_table->currentIndex().isValid() && isVisible()) {
