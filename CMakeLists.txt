@@ -26,7 +26,7 @@ add_compile_definitions(QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII
 find_package(Qt6 6.10 REQUIRED COMPONENTS Core LinguistTools Network Widgets Charts Svg)
 find_package(LibArchive REQUIRED)
 find_package(Parquet REQUIRED)
-find_package(ICU REQUIRED COMPONENTS i18n)
+find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(SQLite3 3.44 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)

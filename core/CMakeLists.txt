@@ -11,7 +11,7 @@ qt_wrap_cpp(generated jobs/job_queue.h jobs/serial_worker.h TARGET epilogue_foun
 target_sources(epilogue_foundation PRIVATE ${generated})
 target_include_directories(epilogue_foundation PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(epilogue_foundation PUBLIC Qt6::Core
-    PRIVATE Eigen3::Eigen ICU::i18n LibArchive::LibArchive Parquet::parquet_shared SQLite3::SQLite3)
+    PRIVATE Eigen3::Eigen ICU::i18n ICU::uc LibArchive::LibArchive Parquet::parquet_shared SQLite3::SQLite3)
 target_precompile_headers(epilogue_foundation PRIVATE ${common_headers})
 file(GLOB sample CONFIGURE_DEPENDS ../resources/sample/*)
 qt_add_resources(epilogue_foundation sample BASE ../resources FILES ${sample})

@@ -16,7 +16,8 @@ struct Room {
 #define FOUNDATION "core/base core/text core/stats core/data core/data/tables core/data/predictions "
 #define BELOW_RUNS FOUNDATION "core/project core/options core/pretrained core/features "
 #define ANALYSES                                                                                             \
-    BELOW_RUNS "core/runs core/explanations core/systems core/clusters core/bias core/study core/results "
+    BELOW_RUNS "core/runs core/explanations core/systems core/clusters core/atlas core/bias core/study "     \
+               "core/results "
 
 constexpr auto rooms = std::to_array<Room>({
     {"core/base core/ml", ""},
@@ -33,10 +34,12 @@ constexpr auto rooms = std::to_array<Room>({
     {"core/clusters core/models/corpus core/models/heuristics core/models/imported core/models/lstm "
      "core/models/style core/models/transformer",
      BELOW_RUNS "core/ml core/runs"},
-    {"core/catalogue", "core/runs core/clusters core/models/corpus core/models/heuristics "
-                       "core/models/imported core/models/lstm core/models/style core/models/transformer"},
+
     {"core/explanations", BELOW_RUNS "core/ml core/runs"},
     {"core/systems", BELOW_RUNS "core/runs"},
+    {"core/atlas", BELOW_RUNS "core/ml core/runs core/clusters core/systems"},
+    {"core/catalogue", "core/runs core/atlas core/clusters core/models/corpus core/models/heuristics "
+                       "core/models/imported core/models/lstm core/models/style core/models/transformer"},
     {"core/bias core/study", BELOW_RUNS "core/runs core/systems"},
     {"core/results", BELOW_RUNS "core/runs core/explanations core/systems core/study"},
     {"core/report", ANALYSES},
@@ -45,7 +48,9 @@ constexpr auto rooms = std::to_array<Room>({
     {"ui/workspace", BELOW_RUNS "core/hub core/jobs core/runs core/systems ui/widgets"},
     {"ui/items ui/runs", BELOW_RUNS "core/runs ui/widgets ui/workspace"},
     {"ui/groups", BELOW_RUNS "core/systems ui/widgets"},
-    {"ui/attention ui/bias ui/clusters ui/project ui/results ui/stories ui/study ui/train", ANALYSES
+    {"ui/atlas", ANALYSES "ui/widgets ui/workspace ui/items ui/groups"},
+    {"ui/clusters", ANALYSES "core/jobs ui/widgets ui/workspace ui/items ui/runs ui/atlas"},
+    {"ui/attention ui/bias ui/project ui/results ui/stories ui/study ui/train", ANALYSES
      "core/jobs core/sources core/models/imported ui/pdf ui/widgets ui/workspace ui/items ui/runs ui/groups"},
     {"ui/shell", BELOW_RUNS "core/jobs core/runs ui/widgets ui/workspace ui/attention ui/bias ui/clusters "
                             "ui/project ui/results ui/stories ui/study ui/train"},

@@ -1,7 +1,10 @@
 // The verbs that cluster stories, and show or export a clustering.
+#include "app/verbs/atlas_output.h"
 #include "app/verbs/console.h"
 #include "app/verbs/run_verb.h"
 #include "app/verbs/verbs.h"
+#include "core/atlas/atlas_export.h"
+#include "core/atlas/atlas_space.h"
 #include "core/clusters/assignment_export.h"
 #include "core/clusters/check_wording.h"
 #include "core/clusters/cluster_model.h"
@@ -35,6 +38,10 @@ QJsonObject clusteringJson(Project& project, const Run& run, const Clustering& c
 }
 
 void printClustering(Project& project, const Run& run, bool json) {
+    if (run.spec.model == atlasModel) {
+        printAtlas(project, run, json);
+        return;
+    }
     const Clustering clustering = loadClustering(project, run).value_or(Clustering());
     if (json) {
         console::print(clusteringJson(project, run, clustering));
@@ -78,10 +85,42 @@ private:
     }
 };
 
+class AtlasVerb : public RunVerb {
+public:
+    AtlasVerb() : RunVerb("atlas", Tr::tr("Map stories into three levels of themes, and name their arcs")) {
+        request.model = atlasModel;
+    }
+
+    void declare(Arguments& arguments) override {
+        ProjectVerb::declare(arguments);
+        arguments.required("--corpus", "NAME", trainName,
+                           Tr::tr("The stories. An item with several endings counts with its plot alone"));
+        arguments.optional("--slice", "NAME", m_slice, Tr::tr("Map only this slice, or FIELD=VALUE"));
+        arguments.optional("--test", "NAME", testName,
+                           Tr::tr("A dataset to place into the themes at the end"));
+        declareShared(arguments);
+    }
+
+    ExitCode run(bool json) override {
+        if (!m_slice.isEmpty()) {
+            request.settings.insert(AtlasOptions::sliceKey, m_slice);
+        }
+        return RunVerb::run(json);
+    }
+
+private:
+    void print(Project& project, const Run& ended, bool json) const override {
+        printAtlas(project, ended, json);
+    }
+
+    QString m_slice;
+};
+
 class ClustersVerb : public ProjectVerb {
 public:
     ClustersVerb()
-        : ProjectVerb("clusters", Tr::tr("Show a clustering, or export its assignments and coordinates")) {}
+        : ProjectVerb("clusters",
+                      Tr::tr("Show an atlas or a clustering, or export its assignments and coordinates")) {}
 
     void declare(Arguments& arguments) override {
         ProjectVerb::declare(arguments);
@@ -106,11 +145,12 @@ public:
         }
         const DatasetId dataset =
             m_dataset.isEmpty() ? clustering.spec.train : datasetNamed(project, m_dataset).id;
+        const bool isAtlas = clustering.spec.model == atlasModel;
         if (!loadClusterResult(project, clustering.id, dataset)) {
-            placeDataset(project, clustering.id, dataset, console::monitor());
+            (isAtlas ? placeInAtlas : placeDataset)(project, clustering.id, dataset, console::monitor());
         }
         requireNothingToCollect(project, m_out);
-        const int stories = exportAssignments(project, clustering, dataset, m_out);
+        const int stories = (isAtlas ? exportAtlas : exportAssignments)(project, clustering, dataset, m_out);
         if (json) {
             console::print(QJsonObject{{u"file"_s, m_out}, {u"stories"_s, stories}});
         } else {
@@ -128,7 +168,7 @@ private:
 } // namespace
 
 void addClusterVerbs(Verbs& verbs) {
-    addVerbs<ClusterVerb, ClustersVerb>(verbs);
+    addVerbs<AtlasVerb, ClusterVerb, ClustersVerb>(verbs);
 }
 
 } // namespace epilogue

@@ -110,7 +110,7 @@ void printRunSummary(Project& project, const Run& run) {
 }
 
 void RunVerb::declareTestSet(Arguments& arguments) {
-    arguments.optional("--test", "NAME", m_test, Tr::tr("A dataset to score at the end"));
+    arguments.optional("--test", "NAME", testName, Tr::tr("A dataset to score at the end"));
     arguments.flag("--leave-out-seen", request.leavesOutSeen,
                    Tr::tr("Leave out test items whose plot occurs in the training set or corpus"));
 }
@@ -126,10 +126,10 @@ void RunVerb::declareShared(Arguments& arguments) {
 
 ExitCode RunVerb::run(bool json) {
     Project project = openProject();
-    request.settings = settingsFrom(m_assignments);
+    request.settings.insert(settingsFrom(m_assignments));
     request.seed = m_seed.value_or(request.seed);
     request.train = datasetNamed(project, trainName).id;
-    request.test = datasetIfNamed(project, m_test);
+    request.test = datasetIfNamed(project, testName);
     request.corpus = datasetIfNamed(project, corpusName);
 
     // From here on, Ctrl+C leaves a stopped run and not an interrupted one.

@@ -36,10 +36,10 @@ protected:
 
     RunRequest request;
     QString trainName;
+    QString testName;
     QString corpusName;
 
 private:
-    QString m_test;
     std::optional<std::uint32_t> m_seed;
     QStringList m_assignments;
 };

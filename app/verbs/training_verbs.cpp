@@ -1,8 +1,10 @@
 // The verbs that list models, train them and list the runs.
+#include "app/verbs/atlas_output.h"
 #include "app/verbs/console.h"
 #include "app/verbs/json.h"
 #include "app/verbs/run_verb.h"
 #include "app/verbs/verbs.h"
+#include "core/atlas/atlas.h"
 #include "core/models/imported/entry.h"
 #include "core/project/metrics.h"
 #include "core/project/runs.h"
@@ -127,7 +129,7 @@ public:
         Project project = openProject();
         requeueRun(project, runIdIn(m_run));
         const Run ended = carryOut(project, runWithId(project, runIdIn(m_run)));
-        printTrained(project, ended, json);
+        (ended.spec.model == atlasModel ? printAtlas : printTrained)(project, ended, json);
         return exitCodeOf(ended);
     }
 

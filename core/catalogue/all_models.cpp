@@ -1,5 +1,6 @@
 #include "core/catalogue/all_models.h"
 
+#include "core/atlas/entries.h"
 #include "core/clusters/entry.h"
 #include "core/models/corpus/entries.h"
 #include "core/models/heuristics/entries.h"
@@ -12,10 +13,23 @@ namespace epilogue {
 
 std::vector<ModelEntry> allModels() {
     return {
-        readerEntry(),          attentionLstmEntry(),      endingLstmEntry(),        styleEntry(),
-        transformerEntry(),     zeroShotEntry(),           sentimentDistanceEntry(), ngramOverlapEntry(),
-        wordSimilarityEntry(),  sentenceSimilarityEntry(), narrativeChainsEntry(),   dssmEntry(),
-        corpusNegativesEntry(), clustersEntry(),           importedEntry(),
+        readerEntry(),
+        attentionLstmEntry(),
+        endingLstmEntry(),
+        styleEntry(),
+        transformerEntry(),
+        zeroShotEntry(),
+        sentimentDistanceEntry(),
+        ngramOverlapEntry(),
+        wordSimilarityEntry(),
+        sentenceSimilarityEntry(),
+        narrativeChainsEntry(),
+        dssmEntry(),
+        corpusNegativesEntry(),
+        arcEntry(),
+        atlasEntry(),
+        clustersEntry(),
+        importedEntry(),
     };
 }
 

@@ -8,10 +8,14 @@
 
 namespace epilogue {
 
-int exportAssignments(Project& project, const Run& run, DatasetId dataset, const QString& path) {
+void requireCsvName(const QString& path) {
     if (!path.endsWith(".csv"_L1, Qt::CaseInsensitive)) {
         throw Error(Tr::tr("Assignments are exported as CSV, so the name %1 must end in .csv.").arg(path));
     }
+}
+
+int exportAssignments(Project& project, const Run& run, DatasetId dataset, const QString& path) {
+    requireCsvName(path);
     const std::optional<Clustering> clustering = loadClustering(project, run);
     const std::optional<PlacedStories> placed = loadPlacedStories(project, run.id, dataset);
     if (!clustering || !placed) {

@@ -6,6 +6,8 @@
 
 namespace epilogue {
 
+void requireCsvName(const QString& path);
+
 /// A CSV row for each story: its cluster, arc, place on the map and memberships. Returns how many.
 int exportAssignments(Project& project, const Run& run, DatasetId dataset, const QString& path);
 

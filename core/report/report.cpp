@@ -1,5 +1,6 @@
 #include "core/report/report.h"
 
+#include "core/atlas/atlas_wording.h"
 #include "core/bias/auditor.h"
 #include "core/clusters/check_wording.h"
 #include "core/clusters/results.h"
@@ -176,6 +177,28 @@ void addClusters(Document& document, Project& project, const Overview& overview,
     }
 }
 
+void addAtlas(Document& document, Project& project, const Overview& overview, const Run& run) {
+    const std::optional<Atlas> atlas = loadAtlas(project, run);
+    if (!atlas) {
+        return;
+    }
+    document.addHeading(2,
+                        Tr::tr("Themes of %1: %2").arg(overview.datasetName(run.spec.train), titleOf(run)));
+    document.addParagraph((QStringList{themesConclusion(*atlas)} + run.notes).join(u' '));
+    document.addTable(themesTable(*atlas, 0));
+    document.addHeading(3, Tr::tr("Checks"));
+    document.addParagraph(checksConclusion(*atlas));
+    document.addTable(atlasChecksTable(*atlas));
+    const AtlasStories stories =
+        loadAtlasStories(project, run.id, run.spec.train, *atlas).value_or(AtlasStories());
+    if (const std::vector<ShapeSummary> shapes = summariseShapes(stories, stories.rowsIn(noTheme));
+        !shapes.empty()) {
+        document.addHeading(3, Tr::tr("Arcs"));
+        document.addParagraph(shapesConclusion(shapes));
+        document.addTable(shapesTable(shapes));
+    }
+}
+
 void addStudy(Document& document, Project& project, const Study& study) {
     const StudyData data = loadStudyData(project, study.id);
     const StudyResults results = resultsOf(data);
@@ -237,6 +260,7 @@ Document makeReport(Project& project, std::optional<DatasetId> only, const Monit
     }
     for (const Run& run : overview.runs) {
         if (!only || run.spec.train == only || run.spec.test == only) {
+            addAtlas(document, project, overview, run);
             addClusters(document, project, overview, run);
         }
     }

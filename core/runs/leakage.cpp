@@ -32,7 +32,7 @@ int notableOverlap(std::span<const Item> corpus, std::span<const Item> items) {
 }
 
 QString describeLeak(Project& project, const RunSpec& spec) {
-    if (!spec.test || spec.test == spec.train) {
+    if (!spec.test || spec.test == spec.train || !modelNamed(spec.model).load) {
         return {};
     }
     const Dataset test = datasetWithId(project, *spec.test);

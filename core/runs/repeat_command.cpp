@@ -18,7 +18,8 @@ QString quoted(QString word) {
 QString repeatCommand(const Run& run, const Overview& overview, const QString& projectPath) {
     const RunSpec& spec = run.spec;
     const QString file = QFileInfo(projectPath).fileName();
-    QStringList words{u"epilogue"_s, run.kind == RunKind::Clustering ? u"cluster"_s : u"train"_s,
+    const QString clusteringVerb = spec.model == "clusters"_L1 ? u"cluster"_s : spec.model;
+    QStringList words{u"epilogue"_s, run.kind == RunKind::Clustering ? clusteringVerb : u"train"_s,
                       quoted(file.startsWith(u'-') ? "./"_L1 + file : file)};
     const auto add = [&](const char* flag, const QString& value) {
         if (!value.isEmpty()) {

@@ -58,7 +58,7 @@ QStringList notesOnData(Project& project, const RunSpec& spec) {
     }
     if (spec.test == spec.train && crossValidated) {
         notes += Tr::tr("The test set is the training set, so only held-out accuracy is reported.");
-    } else if (spec.test && spec.test != spec.train) {
+    } else if (spec.test && spec.test != spec.train && model.load) {
         const Dataset test = datasetWithId(project, *spec.test);
         requireEndingsToChoose(test);
         if (test.labelled == 0) {

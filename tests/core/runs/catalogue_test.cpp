@@ -34,7 +34,7 @@ TEST(Catalogue, EveryModelHasWhatItsKindOfRunNeeds) {
         SCOPED_TRACE(qPrintable(entry.name));
         const bool runsItself = entry.kind == RunKind::Imported || entry.kind == RunKind::Clustering;
         EXPECT_EQ(entry.execute && entry.requireSuitable, runsItself);
-        EXPECT_EQ(entry.load == nullptr, entry.kind == RunKind::Imported);
+        EXPECT_EQ(entry.load == nullptr, entry.kind == RunKind::Imported || entry.name == "atlas"_L1);
         EXPECT_TRUE(entry.prepare || entry.kind != RunKind::Trained);
         EXPECT_EQ(resolveOptions(entry.options, {}).size(), std::ssize(entry.options))
             << "A key is bound twice.";
