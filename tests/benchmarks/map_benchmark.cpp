@@ -21,7 +21,9 @@ std::optional<ml::Array> realPoints() {
     Project project = Project::open(qEnvironmentVariable("EPILOGUE_PROJECT"));
     std::optional<ml::Array> points;
     for (const Run& run : listRuns(project)) {
-        if (const auto placed = loadPlacedStories(project, run.id, run.spec.train)) {
+        if (const auto placed = loadClustering(project, run)
+                                    ? loadPlacedStories(project, run.id, run.spec.train)
+                                    : std::nullopt) {
             points = placed->components;
         }
     }
@@ -29,7 +31,7 @@ std::optional<ml::Array> realPoints() {
 }
 
 void benchmarkDrawing() {
-    constexpr int count = 100'000;
+    constexpr int count = 1'000'000;
     PointMap map;
     map.resize(840, 520);
     map.setPoints(blobs(count, 2, 9).values);
@@ -37,7 +39,7 @@ void benchmarkDrawing() {
     map.setLabels(std::vector(9, MapLabel{.text = u"a label of some words"_s}));
     map.show();
     std::ignore = QTest::qWaitForWindowExposed(&map);
-    measure("100,000 points: redraw while zooming", 60, [&](int round) {
+    measure("1,000,000 points: redraw while zooming", 60, [&](int round) {
         QTest::keyClick(&map, round % 10 < 5 ? Qt::Key_Plus : Qt::Key_Minus);
         map.repaint();
     });

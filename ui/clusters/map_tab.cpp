@@ -6,6 +6,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/picture_export.h"
+#include "ui/widgets/point_density.h"
 #include "ui/widgets/point_map.h"
 #include "ui/widgets/rich_text.h"
 
@@ -19,32 +20,6 @@ namespace {
 
 constexpr int byCluster = -2;
 constexpr int byConfidence = -1;
-
-/// Where most of the cluster's stories are near: one in two islands would have its mean in the sea.
-QPointF labelPlace(const PlacedStories& stories, int cluster) {
-    constexpr std::size_t mostTried = 300;
-    const std::vector<int> members = stories.membersOf(cluster, PlacedStories::Order::Membership);
-    std::vector<QPointF> places;
-    for (std::size_t index = 0; index < members.size(); index += 1 + (members.size() / mostTried)) {
-        places.emplace_back(stories.map.values[2L * members[index]],
-                            stories.map.values[(2L * members[index]) + 1]);
-    }
-    const auto crowding = [&](QPointF place) {
-        double near = 0;
-        std::ranges::for_each(places, [&](QPointF other) {
-            near += 1 / (1 + QPointF::dotProduct(other - place, other - place));
-        });
-        return near;
-    };
-    return places.empty() ? QPointF() : std::ranges::max(places, {}, crowding);
-}
-
-QRgb between(const QColor& from, const QColor& to, double share) {
-    const auto part = [share](int first, int second) {
-        return qRound(std::lerp(first, second, std::clamp(share, 0.0, 1.0)));
-    };
-    return qRgb(part(from.red(), to.red()), part(from.green(), to.green()), part(from.blue(), to.blue()));
-}
 
 } // namespace
 
@@ -100,7 +75,9 @@ void MapTab::showStories(bool sameStories) {
                                                            ? std::vector<float>()
                                                            : contents.corpus->map.values);
         for (int cluster = 0; cluster < contents.corpus->clusters(); ++cluster) {
-            m_labelPlaces.push_back(labelPlace(*contents.corpus, cluster));
+            m_labelPlaces.push_back(
+                densestPlace(contents.corpus->map.values,
+                             contents.corpus->membersOf(cluster, PlacedStories::Order::Membership)));
         }
         if (!sameStories) {
             search();
@@ -152,15 +129,10 @@ void MapTab::mark(std::optional<std::vector<int>> stories) {
 PointLook MapTab::lookOf(const PlacedStories& stories, int story, int colouring) const {
     if (colouring == byConfidence) {
         const double even = 1.0 / stories.clusters();
-        return {.colour = between(colours().outline, colours().heat,
-                                  std::pow((stories.confidenceOf(story) - even) / (1 - even), 4))};
+        return {.colour = colourBetween(colours().outline, colours().heat,
+                                        std::pow((stories.confidenceOf(story) - even) / (1 - even), 4))};
     }
-    const float credit = m_session.systems()[colouring].credits[story];
-    if (credit == 1) {
-        return {.colour = colours().right.rgb()};
-    }
-    return credit == 0 ? PointLook{.colour = colours().wrong.rgb(), .shape = PointLook::Shape::Cross}
-                       : PointLook{.shape = PointLook::Shape::Faded};
+    return lookOfCredit(m_session.systems()[colouring].credits[story]);
 }
 
 void MapTab::recolour() {

@@ -1,6 +1,7 @@
 #include "ui/widgets/point_map.h"
 
 #include "ui/widgets/picture_export.h"
+#include "ui/widgets/point_density.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
@@ -8,7 +9,6 @@
 #include <QPainter>
 
 #include <cmath>
-#include <span>
 
 namespace epilogue {
 namespace {
@@ -18,39 +18,6 @@ constexpr double pickingReach = 12;
 QPointF pointAt(const std::vector<float>& points, std::size_t index) {
     return {points[2 * index], points[(2 * index) + 1]};
 }
-
-/// The pixels of one mark, as offsets into an image. QPainter would take twenty times as long for each.
-class Stamp {
-public:
-    Stamp(QImage& image, double diameter, bool cross)
-        : m_pixels(reinterpret_cast<QRgb*>(image.bits())), m_stride(image.width()),
-          m_reach(qCeil(diameter / 2)),
-          m_inside(image.rect().adjusted(m_reach, m_reach, -m_reach - 1, -m_reach - 1)) {
-        for (int y = -m_reach; y <= m_reach; ++y) {
-            for (int x = -m_reach; x <= m_reach; ++x) {
-                if (cross ? std::abs(std::abs(x) - std::abs(y)) <= m_reach / 4
-                          : std::hypot(x - 0.25, y - 0.25) <= diameter / 2) {
-                    m_offsets.push_back((y * m_stride) + x);
-                }
-            }
-        }
-    }
-
-    void print(QPointF pixel, QRgb colour) const {
-        if (m_inside.contains(pixel)) {
-            QRgb* centre =
-                m_pixels + (static_cast<qsizetype>(pixel.y()) * m_stride) + static_cast<qsizetype>(pixel.x());
-            std::ranges::for_each(m_offsets, [=](int offset) { centre[offset] = colour; });
-        }
-    }
-
-private:
-    QRgb* m_pixels;
-    int m_stride;
-    int m_reach;
-    QRectF m_inside;
-    std::vector<int> m_offsets;
-};
 
 /// Without the outermost few, so that a stray island does not shrink everything else.
 std::pair<double, double> bulkOf(const std::vector<float>& points, std::size_t axis) {
@@ -87,6 +54,7 @@ void PointMap::setPoints(std::vector<float> points, std::vector<float> backdrop)
             m_bounds = bounds;
             showAll();
         }
+        m_contours = densityContours(all, m_bounds);
     }
     update();
 }
@@ -142,70 +110,23 @@ int PointMap::pointNear(QPointF pixel, double reach) const {
     return nearest;
 }
 
-QImage PointMap::paintedPoints() const {
-    const double ratio = devicePixelRatioF();
-    QImage image(size() * ratio, QImage::Format_RGB32);
-    image.fill(colours().surface);
-    const QTransform transform = toPixels() * QTransform::fromScale(ratio, ratio);
-    const auto diameterFor = [&](double points) {
-        return ratio * std::clamp(250 * std::sqrt(m_zoom / std::max(points, 1.0)), 1.6, 7.0);
-    };
-    const auto shown = count() - std::ranges::count(m_looks, PointLook::Shape::Faded, &PointLook::shape);
-    const Stamp faint(image, diameterFor(count() + (static_cast<double>(m_backdrop.size()) / 2)), false);
-    const Stamp dot(image, diameterFor(static_cast<double>(shown)), false);
-    const Stamp cross(image, diameterFor(static_cast<double>(shown)), true);
-    const QRgb faded = colours().border.rgb();
-    for (std::size_t point = 0; point < m_backdrop.size() / 2; ++point) {
-        faint.print(transform.map(pointAt(m_backdrop, point)), faded);
-    }
-    for (const bool inFront : {false, true}) {
-        for (int point = 0; point < count(); ++point) {
-            if (const auto [colour, shape] = m_looks[point]; (shape != PointLook::Shape::Faded) == inFront) {
-                const Stamp& mark = shape == PointLook::Shape::Cross ? cross : dot;
-                (inFront ? mark : faint)
-                    .print(transform.map(pointAt(m_points, point)), inFront ? colour : faded);
-            }
-        }
-    }
-    image.setDevicePixelRatio(ratio);
-    return image;
-}
-
-void PointMap::paintLabels(QPainter& painter) const {
-    constexpr int widest = 190;
-    constexpr int tries = 9;
-    painter.setFont(smaller(font()));
-    QColor plate = colours().surface;
-    plate.setAlphaF(0.88F);
-    std::vector<QRectF> taken;
-    for (const auto& [place, text, colour] : m_labels) {
-        const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, widest);
-        QRectF area(QPointF(),
-                    painter.fontMetrics().size(0, shown) + QSize(space::normal + space::tight, space::tight));
-        area.moveCenter(toPixels().map(place));
-        // A label steps down, up, further down and so on, until it is clear of the others.
-        for (int step = 1;
-             step < tries && std::ranges::any_of(
-                                 taken, [&](const QRectF& other) { return other.intersects(area); });
-             ++step) {
-            area.translate(0, (step % 2 == 1 ? step : -step) * area.height() / 2);
-        }
-        painter.setPen(QPen(colour, 1.5));
-        painter.setBrush(plate);
-        painter.drawRoundedRect(taken.emplace_back(area), space::tight, space::tight);
-        painter.setPen(colours().text);
-        painter.drawText(area, Qt::AlignCenter, shown);
-    }
-}
-
 void PointMap::paintEvent(QPaintEvent* /*event*/) {
     constexpr double ring = 7;
     QPainter painter(this);
-    painter.drawImage(0, 0, paintedPoints());
+    const MapView view{
+        .size = size(), .pixelRatio = devicePixelRatioF(), .toPixels = toPixels(), .zoom = m_zoom};
+    painter.drawImage(0, 0, paintPoints(view, m_points, m_looks, m_backdrop));
     painter.setPen(hasFocus() ? colours().outline : colours().border);
     painter.drawRect(rect().adjusted(0, 0, -1, -1));
     painter.setRenderHint(QPainter::Antialiasing);
-    paintLabels(painter);
+    QColor faint = colours().text;
+    faint.setAlphaF(0.3F);
+    painter.setPen(QPen(faint, 0));
+    painter.setTransform(view.toPixels);
+    painter.drawLines(m_contours);
+    painter.resetTransform();
+    painter.setFont(smaller(font()));
+    paintMapLabels(painter, view, m_labels);
     painter.setBrush(Qt::NoBrush);
     for (const auto& [colour, thickness] : {std::pair(colours().surface, 5), {colours().text, 2}}) {
         painter.setPen(QPen(colour, thickness));

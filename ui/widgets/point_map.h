@@ -1,5 +1,7 @@
-// Very many points in a plane, painted straight into an image, with labels, pan, zoom and a lasso.
+// Very many points in a plane, painted straight into an image, with contours, labels, pan, zoom and a lasso.
 #pragma once
+
+#include "ui/widgets/map_painting.h"
 
 #include <QPolygonF>
 #include <QWidget>
@@ -7,19 +9,6 @@
 #include <optional>
 
 namespace epilogue {
-
-struct MapLabel {
-    QPointF place;
-    QString text;
-    QColor colour;
-};
-
-struct PointLook {
-    enum class Shape : std::uint8_t { Faded, Dot, Cross };
-
-    QRgb colour = 0;
-    Shape shape = Shape::Dot;
-};
 
 /// Drag to pan, or with Shift to draw a lasso. Scroll or press + and - to zoom; double-click or press 0 to
 /// see everything. The arrow keys pan, and Enter picks the point in the middle.
@@ -60,8 +49,7 @@ private:
     [[nodiscard]] int count() const { return static_cast<int>(m_points.size() / 2); }
     [[nodiscard]] QTransform toPixels() const;
     [[nodiscard]] int pointNear(QPointF pixel, double reach) const;
-    [[nodiscard]] QImage paintedPoints() const;
-    void paintLabels(QPainter& painter) const;
+
     void zoomAround(QPointF pixel, double factor);
     void showAll();
 
@@ -69,6 +57,7 @@ private:
     std::vector<float> m_backdrop;
     std::vector<PointLook> m_looks;
     std::vector<MapLabel> m_labels;
+    QList<QLineF> m_contours;
     std::optional<int> m_current;
     QRectF m_bounds{0, 0, 1, 1};
     QPointF m_centre;
