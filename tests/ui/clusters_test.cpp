@@ -22,6 +22,7 @@ void cluster(Driver& driver, const Folder& folder) {
     driver.open(project.path());
     driver.showPage(u"Clusters"_s);
     driver.click("placeholderButton");
+    driver.pick("model", u"clusters"_s);
     Settings settings = quickClusters();
     settings.remove(u"features"_s);
     driver.pick("features", u"TF-IDF (no download)"_s);

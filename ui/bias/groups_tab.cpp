@@ -21,7 +21,7 @@ void GroupsTab::display() {
         }
     }
     const Dataset* dataset = workspace().overview().dataset(scope().dataset);
-    m_plot->setContents(dataset != nullptr ? *dataset : Dataset(), &set.labelled, shown);
+    m_plot->setContents(dataset != nullptr ? dataset->groupingFields() : QStringList(), &set.labelled, shown);
     Q_EMIT listed({});
 }
 

@@ -1,24 +1,9 @@
 #include "ui/clusters/cluster_session.h"
 
+#include "ui/workspace/project_edit.h"
+
 namespace epilogue {
 namespace {
-
-using Change = std::function<void(Project&)>;
-
-class Edit : public QUndoCommand {
-public:
-    Edit(Workspace& workspace, const QString& text, Change change, Change reversal)
-        : QUndoCommand(text), m_workspace(workspace), m_change(std::move(change)),
-          m_reversal(std::move(reversal)) {}
-
-    void redo() override { m_workspace.write(m_change); }
-    void undo() override { m_workspace.write(m_reversal); }
-
-private:
-    Workspace& m_workspace;
-    Change m_change;
-    Change m_reversal;
-};
 
 /// The large parts of `known` are kept if they still hold.
 ClusterSession::Contents read(Project& project, const Run& run, DatasetId dataset,
@@ -61,8 +46,7 @@ ClusterSession::ClusterSession(Workspace& workspace, QObject* parent)
 }
 
 std::optional<int> ClusterSession::current() const {
-    const Selection& selection = m_workspace.selection();
-    return m_contents.stories && selection.dataset == m_contents.dataset ? selection.position : std::nullopt;
+    return m_contents.stories ? m_story.positionIn(m_contents.dataset) : std::nullopt;
 }
 
 QString ClusterSession::titleOf(int cluster) const {
@@ -76,11 +60,10 @@ ClusterNote ClusterSession::noteOf(int cluster) const {
     return found == m_contents.notes.end() ? ClusterNote() : found->second;
 }
 
-void ClusterSession::update(const Run& run) {
+void ClusterSession::update(const Run& run, DatasetId dataset) {
     m_workspace.reader().request(
         m_loading,
-        [run, dataset = m_workspace.selection().dataset.value_or(run.spec.train),
-         known = m_contents](Project& project) { return read(project, run, dataset, known); },
+        [run, dataset, known = m_contents](Project& project) { return read(project, run, dataset, known); },
         std::bind_front(&ClusterSession::adopt, this));
 }
 
@@ -120,17 +103,14 @@ void ClusterSession::wantSystems(bool again) {
 }
 
 void ClusterSession::select(int story) {
-    m_workspace.select(m_workspace.selection().withDataset(m_contents.dataset).withPosition(story));
+    m_story.select(m_contents.dataset, story);
+    Q_EMIT changed();
 }
 
 void ClusterSession::setNote(int cluster, const ClusterNote& note) {
     if (const ClusterNote earlier = noteOf(cluster); m_contents.run && earlier != note) {
-        const auto saving = [cluster, run = *m_contents.run](const ClusterNote& saved) {
-            return [=](Project& project) { saveClusterNote(project, run, cluster, saved); };
-        };
         m_contents.notes[cluster] = note;
-        m_undo.push(new Edit(m_workspace, earlier.name != note.name ? tr("Rename") : tr("Note"), saving(note),
-                             saving(earlier)));
+        m_undo.push(noteEdit(m_workspace, *m_contents.run, cluster, earlier, note));
     }
 }
 
@@ -152,7 +132,7 @@ void ClusterSession::setArc(const std::vector<int>& stories, const QString& arc)
             };
         };
         std::ranges::for_each(after, [&](const auto& each) { m_contents.arcs[each.first] = each.second; });
-        m_undo.push(new Edit(m_workspace, tr("Label"), saving(after), saving(before)));
+        m_undo.push(new ProjectEdit(m_workspace, tr("Label"), saving(after), saving(before)));
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/clusters/results.h"
 #include "core/results/by_cluster.h"
+#include "ui/workspace/own_story.h"
 #include "ui/workspace/workspace.h"
 
 #include <QUndoStack>
@@ -19,7 +20,7 @@ public:
         std::optional<Clustering> clustering;
         std::int64_t version = 0;
         std::shared_ptr<const PlacedStories> corpus;
-        std::shared_ptr<const PlacedStories> stories; ///< The selected dataset's. Null until it is placed.
+        std::shared_ptr<const PlacedStories> stories; ///< The shown dataset's. Null until it is placed.
         std::map<int, ClusterNote> notes;
         std::map<int, QString> arcs;
     };
@@ -37,8 +38,8 @@ public:
     [[nodiscard]] QString titleOf(int cluster) const;
     [[nodiscard]] ClusterNote noteOf(int cluster) const;
 
-    /// Reads whatever has changed of this run and the selected dataset.
-    void update(const Run& run);
+    /// Reads whatever has changed of this run and dataset.
+    void update(const Run& run, DatasetId dataset);
     /// Does nothing if it has been asked already, unless `again`.
     void wantSystems(bool again = false);
     void select(int story);
@@ -55,6 +56,7 @@ private:
     void adopt(Contents contents);
 
     Workspace& m_workspace;
+    OwnStory m_story{m_workspace};
     Contents m_contents;
     std::vector<SystemByCluster> m_systems;
     std::optional<Overview> m_systemsFor;

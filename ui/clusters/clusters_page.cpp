@@ -1,11 +1,15 @@
 #include "ui/clusters/clusters_page.h"
 
+#include "core/atlas/atlas_export.h"
+#include "core/atlas/atlas_space.h"
+#include "core/atlas/atlas_wording.h"
 #include "core/clusters/assignment_export.h"
 #include "core/clusters/cluster_model.h"
 #include "core/project/runs.h"
 #include "core/runs/catalogue.h"
 #include "core/runs/run_summary.h"
 #include "core/stats/wording.h"
+#include "ui/atlas/atlas_view.h"
 #include "ui/clusters/accuracy_tab.h"
 #include "ui/clusters/cards_tab.h"
 #include "ui/clusters/checks_tab.h"
@@ -30,10 +34,12 @@ namespace epilogue {
 
 ClustersPage::ClustersPage(Workspace& workspace)
     : WorkspaceView(workspace), m_session(new ClusterSession(workspace, this)),
+      m_atlas(new AtlasSession(workspace, m_session->undoStack(), this)),
       m_launcher(new RunLauncher(workspace, this)),
       m_run(named(new Picker<RunId>, "clustering", tr("Clustering"))),
       m_dataset(named(new Picker<DatasetId>, "clusteredDataset", tr("Stories to show"))),
-      m_summary(named(makeParagraph({}, Role::Muted), "clusterSummary", {})),
+      m_summary(named(makeParagraph(), "clusterSummary", {})),
+      m_resume(makeButton("resumeClustering", tr("Resume"), Role::Primary)),
       m_export(makeButton("exportClusters", tr("Export…"))),
       m_delete(makeButton("deleteClustering", tr("Delete…"))),
       m_tabs(named(new QTabWidget, "clusterTabs", tr("Views of the clusters"))),
@@ -50,15 +56,19 @@ ClustersPage::ClustersPage(Workspace& workspace)
         m_tabs->addTab(m_tabs->count() < 3 ? m_storyViews.emplace_back(new Placeholder(tab)) : tab, title);
     }
     QPushButton* create = makeButton("newClustering", tr("New…"));
+    auto* atlasView = new AtlasView(*m_atlas);
+    m_atlasPlace = new Placeholder(atlasView);
     auto* contents = new QWidget;
     contents->setLayout(row({{withMargin(column({row({{m_run, 3},
                                                       makeLabel(tr("Show"), Role::Muted),
                                                       {m_dataset, 2},
+                                                      m_resume,
                                                       m_export,
                                                       m_delete,
                                                       create}),
                                                  row({{m_summary, 1}, makeUndoButtons()}),
-                                                 {m_tabs, 1}}),
+                                                 {m_tabs, 1},
+                                                 {m_atlasPlace, 1}}),
                                          space::wide),
                               1},
                              m_panel},
@@ -67,7 +77,12 @@ ClustersPage::ClustersPage(Workspace& workspace)
     setLayout(column({m_placeholder}));
 
     m_run->onPicked(this, [this](auto run) { showRun(run.value_or(RunId())); });
-    m_dataset->onPicked(this, [this](auto id) { this->workspace().select(selection().withDataset(id)); });
+    m_dataset->onPicked(this, [this](auto) { refresh(); });
+    connect(m_resume, &QPushButton::clicked, this,
+            [this] { this->workspace().scheduler().resume(m_run->value().value_or(RunId())); });
+    connect(m_atlas, &AtlasSession::updated, this, &ClustersPage::displayAtlas);
+    connect(atlasView, &AtlasView::runRequested, this,
+            [this](const RunRequest& request) { m_launcher->start({request}); });
     connect(create, &QPushButton::clicked, this, &ClustersPage::createClustering);
     connect(m_export, &QPushButton::clicked, this, &ClustersPage::exportStories);
     connect(m_delete, &QPushButton::clicked, this, &ClustersPage::removeClustering);
@@ -104,9 +119,7 @@ const Run* ClustersPage::currentRun() const {
 
 void ClustersPage::showRun(RunId run) {
     m_run->setValue(run);
-    if (const Run* shown = currentRun()) {
-        workspace().select(selection().withDataset(shown->spec.train));
-    }
+
     refresh();
 }
 
@@ -122,13 +135,13 @@ void ClustersPage::refresh() {
     std::ranges::transform(overview().datasets, std::back_inserter(datasets),
                            [](const Dataset& each) { return Picker<DatasetId>::Entry{each.id, each.name}; });
     m_dataset->setEntries(datasets);
-    m_dataset->setValue(selection().dataset);
+
     const Run* run = currentRun();
     const int margin = run == nullptr ? space::wide : 0; // The story panel reaches the edge.
     layout()->setContentsMargins(margin, margin, margin, margin);
     if (run == nullptr) {
-        const QString purpose = tr("Group whole stories by deep embedded clustering (Mernagh 2017), see them "
-                                   "on a map, and read what each group is about.");
+        const QString purpose = tr("Map whole stories into named themes, see how their feelings rise and "
+                                   "fall, and search them by meaning.");
         if (datasets.empty()) {
             m_placeholder->showMessage(tr("No stories to cluster yet"), purpose, tr("Import Stories…"),
                                        [this] { Q_EMIT workspace().importRequested(); });
@@ -136,13 +149,17 @@ void ClustersPage::refresh() {
             m_placeholder->showMessage(tr("No clustering yet"), purpose, tr("Cluster Stories…"),
                                        [this] { createClustering(); });
         }
-    } else if (!m_visited && selection().dataset != run->spec.train) {
-        m_visited = true;
-        workspace().select(selection().withDataset(run->spec.train)); // Refreshes the page again.
+        return;
+    }
+    if (std::exchange(m_shown, run->id) != run->id) {
+        m_dataset->setValue(run->spec.train);
+    }
+    const DatasetId dataset = m_dataset->value().value_or(run->spec.train);
+    if (run->spec.model == atlasModel) {
+        m_atlas->update(*run, dataset);
     } else {
-        m_visited = true;
         m_stages->setRun(run->id);
-        m_session->update(*run);
+        m_session->update(*run, dataset);
     }
 }
 
@@ -168,14 +185,13 @@ void ClustersPage::display() {
         return;
     }
     m_summary->setText(summaryOf(*run));
-    m_export->setEnabled(contents.stories != nullptr);
-    m_delete->setEnabled(!run->active());
-    m_panel->setVisible(contents.stories != nullptr);
-    m_placeholder->showContents();
+    showControls(*run, contents.stories != nullptr);
     if (contents.stories) {
         std::ranges::for_each(m_storyViews, &Placeholder::showContents);
     } else {
-        explainAbsence(*run);
+        std::ranges::for_each(m_storyViews, [&](Placeholder* view) {
+            explainAbsence(*view, *run, contents.corpus != nullptr);
+        });
     }
     if (m_awaited == run->id && (contents.clustering || !run->active())) {
         m_awaited.reset();
@@ -184,18 +200,47 @@ void ClustersPage::display() {
     m_session->wantSystems();
 }
 
-void ClustersPage::explainAbsence(const Run& run) {
-    for (Placeholder* view : m_storyViews) {
-        if (!m_session->contents().corpus) {
-            view->showMessage(run.active() ? tr("The clusters are on their way")
-                                           : tr("%1, with no clusters").arg(statusName(run.status)),
-                              run.active() ? tr("Their curves grow on the Training tab.") : run.message);
-        } else {
-            view->showMessage(
-                tr("“%1” is not in these clusters yet").arg(overview().datasetName(selection().dataset)),
-                tr("Its stories can be put into the clusters and onto the map, which stay as they are."),
-                run.active() ? QString() : tr("Place Its Stories"), [this] { placeDataset(); });
-        }
+void ClustersPage::displayAtlas() {
+    const Run* run = currentRun();
+    const AtlasSession::Contents& contents = m_atlas->contents();
+    if (run == nullptr || contents.run.id != run->id) {
+        return;
+    }
+    m_summary->setText((contents.mapped ? themesConclusion(contents.atlas) + u' ' : QString()) +
+                       summaryOf(*run));
+    showControls(*run, contents.stories != nullptr);
+    if (contents.stories) {
+        m_atlasPlace->showContents();
+    } else {
+        explainAbsence(*m_atlasPlace, *run, contents.mapped != nullptr);
+    }
+}
+
+void ClustersPage::showControls(const Run& run, bool hasStories) {
+    const bool isAtlas = run.spec.model == atlasModel;
+    m_resume->setVisible(run.resumable());
+    m_export->setEnabled(hasStories);
+    m_delete->setEnabled(!run.active());
+    m_panel->setVisible(hasStories && !isAtlas);
+    m_tabs->setVisible(!isAtlas);
+    m_atlasPlace->setVisible(isAtlas);
+    m_placeholder->showContents();
+}
+
+void ClustersPage::explainAbsence(Placeholder& view, const Run& run, bool hasClusters) {
+    if (hasClusters) {
+        view.showMessage(
+            tr("“%1” is not in these clusters yet").arg(overview().datasetName(m_dataset->value())),
+            tr("Its stories can be put into the clusters and onto the map, which stay as they are."),
+            run.active() ? QString() : tr("Place Its Stories"), [this] { placeDataset(); });
+    } else if (run.active()) {
+        view.showMessage(tr("The clusters are on their way"),
+                         run.spec.model == atlasModel
+                             ? tr("The themes come first, then the map and the arcs. A stop loses little, "
+                                  "since the run can be resumed.")
+                             : tr("Their curves grow on the Training tab."));
+    } else {
+        view.showMessage(tr("%1, with no clusters").arg(statusName(run.status)), run.message);
     }
 }
 
@@ -213,26 +258,29 @@ void ClustersPage::createClustering() {
 }
 
 void ClustersPage::placeDataset() {
-    if (const auto& contents = m_session->contents(); contents.run && contents.dataset) {
-        workspace().startJob(
-            tr("Placing %1").arg(overview().datasetName(contents.dataset)), Lane::Interactive,
-            [run = *contents.run, dataset = *contents.dataset](Project& project, const Monitor& monitor) {
-                epilogue::placeDataset(project, run, dataset, monitor);
-            });
+    const Run* run = currentRun();
+    if (const auto dataset = m_dataset->value(); run != nullptr && dataset) {
+        workspace().startJob(tr("Placing %1").arg(overview().datasetName(dataset)), Lane::Interactive,
+                             [run = *run, dataset = *dataset](Project& project, const Monitor& monitor) {
+                                 (run.spec.model == atlasModel ? placeInAtlas : epilogue::placeDataset)(
+                                     project, run.id, dataset, monitor);
+                             });
     }
 }
 
 void ClustersPage::exportStories() {
     const Run* run = currentRun();
-    if (const auto dataset = m_session->contents().dataset; run != nullptr && dataset) {
+    if (const auto dataset = m_dataset->value(); run != nullptr && dataset) {
         askWhereToSave(this, tr("Export Assignments and Coordinates"), tr("CSV (*.csv)"),
                        tr("%1 clusters").arg(overview().datasetName(dataset)), Existing::AskToReplace,
                        [this, run = *run, dataset = *dataset](const QString& path) {
-                           workspace().startAnnouncedJob(tr("Exporting clusters"), Lane::Interactive,
-                                                         [=](Project& project, const Monitor& /*monitor*/) {
-                                                             exportAssignments(project, run, dataset, path);
-                                                             return tr("Wrote %1.").arg(path);
-                                                         });
+                           workspace().startAnnouncedJob(
+                               tr("Exporting clusters"), Lane::Interactive,
+                               [=](Project& project, const Monitor& /*monitor*/) {
+                                   (run.spec.model == atlasModel ? exportAtlas : exportAssignments)(
+                                       project, run, dataset, path);
+                                   return tr("Wrote %1.").arg(path);
+                               });
                        });
     }
 }

@@ -28,12 +28,12 @@ GroupPlot::GroupPlot()
             [this](int bar) { Q_EMIT chosen(m_grouped.field, m_grouped.groups.at(bar)); });
 }
 
-void GroupPlot::setContents(const Dataset& dataset, const LabelledItems* labelled,
+void GroupPlot::setContents(const QStringList& fields, const LabelledItems* labelled,
                             std::vector<const System*> systems) {
     m_labelled = labelled;
     m_systems = std::move(systems);
     std::vector<Picker<QString>::Entry> entries;
-    for (const QString& field : dataset.groupingFields()) {
+    for (const QString& field : fields) {
         entries.emplace_back(field, field);
     }
     m_field->setEntries(std::exchange(entries, {}));

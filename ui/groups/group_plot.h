@@ -1,7 +1,6 @@
 // A system's accuracy for each value of a field, as a sorted plot of intervals.
 #pragma once
 
-#include "core/project/datasets.h"
 #include "core/systems/groups.h"
 #include "ui/widgets/picker.h"
 
@@ -18,7 +17,7 @@ public:
     GroupPlot();
 
     /// The pointers must stay valid until the next call. The first system is shown until another is picked.
-    void setContents(const Dataset& dataset, const LabelledItems* labelled,
+    void setContents(const QStringList& fields, const LabelledItems* labelled,
                      std::vector<const System*> systems);
 
 Q_SIGNALS:

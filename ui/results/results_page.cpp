@@ -207,7 +207,7 @@ void ResultsPage::displayGroups() {
     for (const Standing& row : m_standings->rows) {
         systems.push_back(&row.system);
     }
-    m_groups->setContents(dataset, &m_standings->labelled, systems);
+    m_groups->setContents(dataset.groupingFields(), &m_standings->labelled, systems);
     m_grouped = m_standings;
     m_tabs->setTabVisible(m_tabs->indexOf(m_groups), !dataset.groupingFields().isEmpty());
 }

@@ -84,7 +84,7 @@ TrainForm::TrainForm(Workspace& workspace, Purpose purpose)
     m_form->addRow(m_advanced);
     m_form->addRow(tr("Name"), m_name);
     m_form->addRow(tr("Runs at once"), m_runsAtOnce);
-    for (QWidget* field : std::initializer_list<QWidget*>{m_model, m_seeds, m_runsAtOnce}) {
+    for (QWidget* field : std::initializer_list<QWidget*>{m_seeds, m_runsAtOnce}) {
         m_form->setRowVisible(field, !m_clustering);
     }
     if (m_clustering) { // The clustering form fills a dialog, whose title is its heading.
@@ -167,6 +167,8 @@ void TrainForm::showOptions(const Settings& settings) {
         qobject_cast<QLabel*>(m_form->labelForField(m_train))
             ->setText(model.kind == RunKind::Trained ? tr("&Train on") : tr("I&tems"));
     }
+    qobject_cast<QLabel*>(m_form->labelForField(m_test))
+        ->setText(model.load ? tr("T&est on") : tr("Also plac&e"));
     m_form->setRowVisible(m_corpus, model.takesCorpus());
     m_form->setRowVisible(m_twin, model.twin != nullptr);
     m_form->setRowVisible(m_device, model.usesEngine);
