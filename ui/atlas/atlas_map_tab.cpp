@@ -73,11 +73,15 @@ AtlasMapTab::AtlasMapTab(AtlasSession& session)
 void AtlasMapTab::display() {
     if (const AtlasSession::Contents& contents = session().contents(); m_drawn != contents.stories) {
         m_drawn = contents.stories;
+        m_framedTheme.reset();
         m_facets.clear();
         m_facetJob.cancel();
         m_map->setPoints(m_drawn->map.values, m_drawn == contents.mapped || !contents.mapped
                                                   ? std::vector<float>()
                                                   : contents.mapped->map.values);
+    }
+    if (const int theme = session().theme(); std::exchange(m_framedTheme, theme) != theme) {
+        m_map->frame(theme == noTheme ? std::vector<int>() : m_drawn->rowsIn(theme));
     }
     m_map->setCurrent(session().currentRow());
     offerColourings();
@@ -103,7 +107,7 @@ void AtlasMapTab::offerColourings() {
 }
 
 void AtlasMapTab::showLabels() {
-    constexpr ByLevel<double> finestZoom{2, 5, INFINITY};
+    constexpr ByLevel<double> leastZoom{0, 2, 5};
     const Atlas& atlas = session().atlas();
     const int chosen = session().theme();
     const int coarsest = chosen == noTheme ? 0 : std::min(atlas.themes[chosen].level + 1, themeLevels - 1);
@@ -115,11 +119,12 @@ void AtlasMapTab::showLabels() {
             child = atlas.themes[child].parent;
         }
         if (const int level = atlas.themes[theme].level; child != noTheme && level >= coarsest) {
-            labels.push_back({.place = session().contents().labelPlaces[theme],
-                              .text = atlas.nameOf(theme),
-                              .colour = clusterColour(children.empty() ? 0 : child - children.front()),
-                              .leastZoom = level == coarsest ? 0 : finestZoom.at(level - 1),
-                              .mostZoom = finestZoom.at(level)});
+            labels.push_back(
+                {.place = session().contents().labelPlaces[theme],
+                 .text = atlas.nameOf(theme),
+                 .colour = clusterColour(children.empty() ? 0 : child - children.front()),
+                 .leastZoom = leastZoom.at(level - coarsest),
+                 .mostZoom = level + 1 < themeLevels ? leastZoom.at(level + 1 - coarsest) : INFINITY});
         }
     }
     m_map->setLabels(labels);

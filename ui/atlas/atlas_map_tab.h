@@ -37,6 +37,7 @@ private:
     Picker<QString>* m_colouring;
     QLabel* m_legend;
     std::shared_ptr<const AtlasStories> m_drawn;
+    std::optional<int> m_framedTheme;
     std::map<QString, Facet> m_facets; ///< Those of the drawn stories that have been asked for.
     JobChannel m_facetJob;
 };

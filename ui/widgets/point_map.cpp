@@ -20,12 +20,12 @@ QPointF pointAt(const std::vector<float>& points, std::size_t index) {
 }
 
 /// Without the outermost few, so that a stray island does not shrink everything else.
-std::pair<double, double> bulkOf(const std::vector<float>& points, std::size_t axis) {
+std::pair<double, double> bulkOf(const std::vector<float>& points, std::size_t axis, int oneStrayIn = 2000) {
     std::vector<float> values;
     for (std::size_t index = axis; index < points.size(); index += 2) {
         values.push_back(points[index]);
     }
-    const auto low = values.begin() + (std::ssize(values) / 2000);
+    const auto low = values.begin() + (std::ssize(values) / oneStrayIn);
     const auto high = values.end() - 1 - (low - values.begin());
     std::ranges::nth_element(values, low);
     const double from = *low;
@@ -52,11 +52,27 @@ void PointMap::setPoints(std::vector<float> points, std::vector<float> backdrop)
         const auto [top, high] = bulkOf(all, 1);
         if (const QRectF bounds(left, top, wide, high); m_bounds != bounds) {
             m_bounds = bounds;
-            showAll();
+            frame({});
         }
         m_contours = densityContours(all, m_bounds);
     }
     update();
+}
+
+void PointMap::frame(std::span<const int> points) {
+    constexpr int oneStrayIn = 12;
+    std::vector<float> chosen;
+    for (const int point : points) {
+        chosen.insert(chosen.end(), {m_points.at(2L * point), m_points.at((2L * point) + 1)});
+    }
+    m_frame = m_bounds;
+    if (!chosen.empty()) {
+        const auto [left, wide] = bulkOf(chosen, 0, oneStrayIn);
+        const auto [top, high] = bulkOf(chosen, 1, oneStrayIn);
+        const double margin = std::max(std::max(wide, high) / 5, m_bounds.width() / 50);
+        m_frame = QRectF(left, top, wide, high).adjusted(-margin, -margin, margin, margin);
+    }
+    showAll();
 }
 
 void PointMap::setLooks(std::vector<PointLook> looks) {
@@ -84,7 +100,7 @@ void PointMap::setLassoing(bool lassoing) {
 
 QTransform PointMap::toPixels() const {
     constexpr double filled = 0.9;
-    const double scale = m_zoom * filled * std::min(width() / m_bounds.width(), height() / m_bounds.height());
+    const double scale = m_zoom * filled * std::min(width() / m_frame.width(), height() / m_frame.height());
     return QTransform()
         .translate(width() / 2.0, height() / 2.0)
         .scale(scale, -scale)
@@ -120,7 +136,7 @@ void PointMap::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRect(rect().adjusted(0, 0, -1, -1));
     painter.setRenderHint(QPainter::Antialiasing);
     QColor faint = colours().text;
-    faint.setAlphaF(0.3F);
+    faint.setAlphaF(0.4F);
     painter.setPen(QPen(faint, 0));
     painter.setTransform(view.toPixels);
     painter.drawLines(m_contours);
@@ -146,7 +162,7 @@ void PointMap::zoomAround(QPointF pixel, double factor) {
 }
 
 void PointMap::showAll() {
-    m_centre = m_bounds.center();
+    m_centre = m_frame.center();
     m_zoom = 1;
     update();
 }

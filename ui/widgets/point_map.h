@@ -20,6 +20,8 @@ public:
 
     /// Each has x and y in turn. The backdrop is drawn faintly, and cannot be picked.
     void setPoints(std::vector<float> points, std::vector<float> backdrop = {});
+    /// Makes the bulk of these points the whole view, at a zoom of 1. With none, that is all points again.
+    void frame(std::span<const int> points);
     void setLooks(std::vector<PointLook> looks);
     void setLabels(std::vector<MapLabel> labels);
     void setCurrent(std::optional<int> point);
@@ -60,6 +62,7 @@ private:
     QList<QLineF> m_contours;
     std::optional<int> m_current;
     QRectF m_bounds{0, 0, 1, 1};
+    QRectF m_frame = m_bounds;
     QPointF m_centre;
     double m_zoom = 1;
     bool m_lassoing = false;
