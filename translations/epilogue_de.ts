@@ -184,8 +184,48 @@
         <translation>Die Spalte, der Filter oder die Epoche, falls die Datei mehrere hat.</translation>
     </message>
     <message>
+        <source>Endings alone: %1</source>
+        <translation>Nur die Enden: %1</translation>
+    </message>
+    <message>
+        <source>A and B are the same stories.</source>
+        <translation>A und B sind dieselben Geschichten.</translation>
+    </message>
+    <message>
+        <source>One of the two has no stories.</source>
+        <translation>Eine der beiden Seiten hat keine Geschichten.</translation>
+    </message>
+    <message>
         <source>Measure</source>
         <translation>Maß</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>Arc: %1</source>
+        <translation>Bogen: %1</translation>
+    </message>
+    <message>
+        <source>Theme: %1</source>
+        <translation>Thema: %1</translation>
+    </message>
+    <message>
+        <source>No share of a phrase, an arc or a theme differs reliably between A and B.</source>
+        <translation>Kein Anteil einer Wendung, eines Bogens oder eines Themas unterscheidet sich verlässlich zwischen A und B.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A and B differ reliably in %Ln of the shares below. ▲ marks the higher one.</source>
+        <translation><numerusform>A und B unterscheiden sich verlässlich in %Ln der Anteile unten. ▲ markiert den höheren.</numerusform><numerusform>A und B unterscheiden sich verlässlich in %Ln der Anteile unten. ▲ markiert den höheren.</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 is taken without the stories of %2.</source>
+        <translation>%1 zählt ohne die Geschichten von %2.</translation>
     </message>
     <message>
         <source>For lm-evaluation-harness. acc_norm divides each likelihood by the ending’s length.</source>
@@ -244,8 +284,44 @@
         <translation>Erstes Ende</translation>
     </message>
     <message>
+        <source>The name of a slice, or FIELD=VALUE, to map by itself. Empty maps all stories.</source>
+        <translation>Der Name eines Ausschnitts oder FELD=WERT, um nur diesen zu kartieren. Leer kartiert alle Geschichten.</translation>
+    </message>
+    <message>
+        <source>What stands for a story.</source>
+        <translation>Was für eine Geschichte steht.</translation>
+    </message>
+    <message>
+        <source>A sentence encoder. auto is MiniLM, which knows English only.</source>
+        <translation>Ein Satz-Encoder. auto ist MiniLM, das nur Englisch kann.</translation>
+    </message>
+    <message>
         <source>Automatic</source>
         <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Mask names</source>
+        <translation>Namen maskieren</translation>
+    </message>
+    <message>
+        <source>Personal names and pronouns become forms of “they”, so that themes do not follow the narrator. English only.</source>
+        <translation>Personennamen und Pronomen werden zu Formen von „they“, damit die Themen nicht der Erzählperson folgen. Nur Englisch.</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>Themen</translation>
+    </message>
+    <message>
+        <source>The number on the first level. 0 takes 10, or fewer for under 1,000 stories.</source>
+        <translation>Die Zahl auf der ersten Ebene. 0 nimmt 10, bei unter 1.000 Geschichten weniger.</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>How many clusterings of random halves each consensus is drawn from.</source>
+        <translation>Aus wie vielen Clusterungen zufälliger Hälften jeder Konsens entsteht.</translation>
     </message>
     <message>
         <source>Imported</source>
@@ -682,6 +758,22 @@
         <translation>Stimmung</translation>
     </message>
     <message>
+        <source>What scores each sentence: VADER’s lexicon, which is quick, or a classifier, which is better. pretrained is DistilBERT, trained on SST-2. Both know English only.</source>
+        <translation>Was jeden Satz bewertet: das schnelle VADER-Lexikon oder ein besserer Klassifikator. pretrained ist DistilBERT, trainiert auf SST-2. Beide können nur Englisch.</translation>
+    </message>
+    <message>
+        <source>Lexicon</source>
+        <translation>Lexikon</translation>
+    </message>
+    <message>
+        <source>Pretrained classifier</source>
+        <translation>Vortrainierter Klassifikator</translation>
+    </message>
+    <message>
+        <source>These stories do not seem to be English, and the lexicon is, so their arcs mean little.</source>
+        <translation>Diese Geschichten scheinen nicht englisch zu sein, das Lexikon aber schon. Ihre Bögen sagen daher wenig.</translation>
+    </message>
+    <message>
         <source>Prefers the more positive ending, by %1. %2</source>
         <translation>Bevorzugt das positivere Ende, nach %1. %2</translation>
     </message>
@@ -698,8 +790,64 @@
         <translation>Verneinung</translation>
     </message>
     <message>
+        <source>shortest quarter</source>
+        <translation>kürzestes Viertel</translation>
+    </message>
+    <message>
+        <source>second quarter</source>
+        <translation>zweites Viertel</translation>
+    </message>
+    <message>
+        <source>third quarter</source>
+        <translation>drittes Viertel</translation>
+    </message>
+    <message>
+        <source>longest quarter</source>
+        <translation>längstes Viertel</translation>
+    </message>
+    <message>
         <source>Length</source>
         <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Narrator</source>
+        <translation>Erzählperson</translation>
+    </message>
+    <message>
+        <source>Tense</source>
+        <translation>Zeitform</translation>
+    </message>
+    <message>
+        <source>Field “%1”</source>
+        <translation>Feld „%1“</translation>
+    </message>
+    <message>
+        <source>he</source>
+        <translation>er</translation>
+    </message>
+    <message>
+        <source>she</source>
+        <translation>sie</translation>
+    </message>
+    <message>
+        <source>I or we</source>
+        <translation>ich oder wir</translation>
+    </message>
+    <message>
+        <source>none of them</source>
+        <translation>keine davon</translation>
+    </message>
+    <message>
+        <source>past</source>
+        <translation>Vergangenheit</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>Gegenwart</translation>
+    </message>
+    <message>
+        <source>unclear</source>
+        <translation>unklar</translation>
     </message>
     <message>
         <source>. The corpus is tiny, so its discounts are fixed</source>
@@ -908,6 +1056,14 @@
         <translation>Dieses Clustering beruht auf Ihrer eigenen Matrix und hat daher keine Vektoren für andere Geschichten.</translation>
     </message>
     <message>
+        <source>Run %1 has no finished map to place stories on.</source>
+        <translation>Lauf %1 hat keine fertige Karte, auf die sich Geschichten setzen ließen.</translation>
+    </message>
+    <message>
+        <source>The weights of run %1 were dropped, so it cannot place other stories.</source>
+        <translation>Die Gewichte von Lauf %1 wurden verworfen, daher kann er keine anderen Geschichten einordnen.</translation>
+    </message>
+    <message>
         <source>Placing stories</source>
         <translation>Geschichten werden eingeordnet</translation>
     </message>
@@ -1018,10 +1174,6 @@
         <translation>Wie die Vorgabe</translation>
     </message>
     <message>
-        <source>What stands for each sentence. A story is five of them side by side.</source>
-        <translation>Was für jeden Satz steht. Eine Geschichte sind fünf davon nebeneinander.</translation>
-    </message>
-    <message>
         <source>The encoder, the word vectors, the skip-thought folder or the .npy file. auto is MiniLM or GloVe.</source>
         <translation>Der Encoder, die Wortvektoren, der Skip-Thought-Ordner oder die .npy-Datei. auto ist MiniLM oder GloVe.</translation>
     </message>
@@ -1036,6 +1188,14 @@
     <message>
         <source>The number of clusters. The paper has 9.</source>
         <translation>Die Zahl der Cluster. Der Artikel hat 9.</translation>
+    </message>
+    <message>
+        <source>What stands for each sentence, five of which make a story, or for the whole story.</source>
+        <translation>Was für jeden Satz steht, von denen fünf eine Geschichte ergeben, oder für die ganze Geschichte.</translation>
+    </message>
+    <message>
+        <source>With features=story, personal names and pronouns become forms of “they”. English only.</source>
+        <translation>Mit features=story werden Personennamen und Pronomen zu Formen von „they“. Nur Englisch.</translation>
     </message>
     <message>
         <source>The paper’s preset pretrains for 300,000 steps of SGD with an L2 weight of 0.75, which takes hours and tends to collapse.</source>
@@ -1205,6 +1365,10 @@
         <translation>k-means</translation>
     </message>
     <message>
+        <source>(no telling phrase)</source>
+        <translation>(keine typische Wendung)</translation>
+    </message>
+    <message>
         <source>The stored clusters are damaged.</source>
         <translation>Die gespeicherten Cluster sind beschädigt.</translation>
     </message>
@@ -1221,8 +1385,40 @@
         <translation>Die Geschichtenvektoren lassen sich nicht neben dem Projekt ablegen: %1.</translation>
     </message>
     <message>
+        <source>Read the plot</source>
+        <translation>Handlung lesen</translation>
+    </message>
+    <message>
+        <source>Without it, only the ending’s own sentiment counts.</source>
+        <translation>Ohne sie zählt nur die Stimmung des Endes selbst.</translation>
+    </message>
+    <message>
+        <source>Corpus stories</source>
+        <translation>Korpusgeschichten</translation>
+    </message>
+    <message>
+        <source>How many stories of the corpus are drawn to learn from.</source>
+        <translation>Wie viele Geschichten des Korpus zum Lernen gezogen werden.</translation>
+    </message>
+    <message>
+        <source>Reading the sentences’ sentiment</source>
+        <translation>Stimmung der Sätze wird gelesen</translation>
+    </message>
+    <message>
         <source>The stored weights are damaged.</source>
         <translation>Die gespeicherten Gewichte sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>Learns which sentiment of an ending follows which emotional arc of a plot.</source>
+        <translation>Lernt, welche Stimmung eines Endes auf welchen Gefühlsbogen einer Handlung folgt.</translation>
+    </message>
+    <message>
+        <source>Emotional arc</source>
+        <translation>Gefühlsbogen</translation>
+    </message>
+    <message>
+        <source>Emotional arc, ending only</source>
+        <translation>Gefühlsbogen, nur Ende</translation>
     </message>
     <message>
         <source>The story vectors no longer have the size that they had when they were clustered.</source>
@@ -1239,6 +1435,10 @@
     <message>
         <source>Drawing the map</source>
         <translation>Die Karte wird gezeichnet</translation>
+    </message>
+    <message>
+        <source>Whole-story encoder</source>
+        <translation>Encoder für ganze Geschichten</translation>
     </message>
     <message>
         <source>TF-IDF (no download)</source>
@@ -2340,8 +2540,16 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Der Lauf wurde angehalten, während geprüft wurde, ob er die Handlung nutzt. Seine Ergebnisse sind vollständig.</translation>
     </message>
     <message>
+        <source>Its results are whole, but its use of the plot could not be checked. %1</source>
+        <translation>Seine Ergebnisse sind vollständig, aber ob er die Handlung nutzt, ließ sich nicht prüfen. %1</translation>
+    </message>
+    <message>
         <source>Try a lower learning rate, or vectors that know more of the words.</source>
         <translation>Versuchen Sie eine kleinere Lernrate oder Vektoren, die mehr Wörter kennen.</translation>
+    </message>
+    <message>
+        <source>Fold %1 has nothing to learn from, since the other folds’ items share their endings with its own.</source>
+        <translation>Fold %1 hat nichts zu lernen, da die Aufgaben der anderen Folds ihre Enden mit seinen teilen.</translation>
     </message>
     <message>
         <source>It may not know the items’ language.</source>
@@ -2453,8 +2661,8 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Die Handlung bleibt ungenutzt: Die einer anderen Geschichte ändert %1 der Antworten dieses Laufs %2.</translation>
     </message>
     <message>
-        <source>The plot is not shown to help: another story’s plot changes %1 of this run’s answers %2, but its accuracy goes from %3 to %4, which could be chance.</source>
-        <translation>Ein Nutzen der Handlung ist nicht belegt: Die einer anderen Geschichte ändert %2 zwar %1 Antworten dieses Laufs, doch seine Genauigkeit geht von %3 auf %4, was Zufall sein kann.</translation>
+        <source>The plot is not shown to help: another story’s plot changes %1 of this run’s answers %2, but its accuracy goes from %3 to %4, which is no reliable fall.</source>
+        <translation>Dass die Handlung hilft, ist nicht gezeigt: Die Handlung einer anderen Geschichte ändert %1 Antworten dieses Laufs %2, aber seine Genauigkeit geht von %3 auf %4, was kein verlässlicher Rückgang ist.</translation>
     </message>
     <message>
         <source>The plot is unused: this run is given only the endings.</source>
@@ -3077,7 +3285,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     </message>
     <message numerus="yes">
         <source>On %Ln item(s), a sentence moves the odds about %1, and no one position is shown to matter most.</source>
-        <translation><numerusform>Bei %Ln Aufgabe ändert ein Satz die Chancen um etwa %1, und keine Position ist nachweislich die wichtigste.</numerusform><numerusform>Bei %Ln Aufgaben ändert ein Satz die Chancen um etwa %1, und keine Position ist nachweislich die wichtigste.</numerusform></translation>
+        <translation>
+            <numerusform>Bei %Ln Aufgabe ändert ein Satz die Chancen um etwa %1, und keine Position ist nachweislich die wichtigste.</numerusform>
+            <numerusform>Bei %Ln Aufgaben ändert ein Satz die Chancen um etwa %1, und keine Position ist nachweislich die wichtigste.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>On %Ln item(s), the plot’s last sentence matters most: it moves the odds %1 on average.</source>
@@ -3142,8 +3353,112 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Cluster</translation>
     </message>
     <message>
+        <source>%1, %2 and %3 themes on three levels.</source>
+        <translation>%1, %2 und %3 Themen auf drei Ebenen.</translation>
+    </message>
+    <message>
+        <source>They have not been checked yet.</source>
+        <translation>Sie sind noch nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>The first level is stable: %1, where noise reaches %2.</source>
+        <translation>Die erste Ebene ist stabil: %1, während Rauschen %2 erreicht.</translation>
+    </message>
+    <message>
+        <source>They may be arbitrary: the first level’s stability is %1, and noise reaches %2.</source>
+        <translation>Sie könnten willkürlich sein: Die Stabilität der ersten Ebene ist %1, und Rauschen erreicht %2.</translation>
+    </message>
+    <message>
+        <source>The first level is loose: its stability of %1 beats noise at %2, but another sample would give other themes.</source>
+        <translation>Die erste Ebene ist locker: Ihre Stabilität von %1 übertrifft Rauschen mit %2, aber eine andere Stichprobe ergäbe andere Themen.</translation>
+    </message>
+    <message>
         <source>Stories</source>
         <translation>Geschichten</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>Stability</source>
+        <translation>Stabilität</translation>
+    </message>
+    <message>
+        <source>Further phrases</source>
+        <translation>Weitere Wendungen</translation>
+    </message>
+    <message>
+        <source>The checks come after the map.</source>
+        <translation>Die Prüfungen folgen nach der Karte.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The first level follows none of the things below by as much as %1.</source>
+        <translation>Die erste Ebene folgt keinem der Merkmale unten mit %1 oder mehr.</translation>
+    </message>
+    <message>
+        <source>The first level partly follows: %1.</source>
+        <translation>Die erste Ebene folgt teilweise: %1.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Ebene %1</translation>
+    </message>
+    <message>
+        <source>Stability, given the level above</source>
+        <translation>Stabilität bei fester Ebene darüber</translation>
+    </message>
+    <message>
+        <source>Stability of noise</source>
+        <translation>Stabilität von Rauschen</translation>
+    </message>
+    <message>
+        <source>Adjusted Rand with seed %1</source>
+        <translation>Adjustierter Rand-Index mit Seed %1</translation>
+    </message>
+    <message>
+        <source>Follows: %1</source>
+        <translation>Folgt: %1</translation>
+    </message>
+    <message>
+        <source>No arc is reliably commoner or rarer than among the same stories with their sentences shuffled.</source>
+        <translation>Kein Bogen ist verlässlich häufiger oder seltener als in denselben Geschichten mit gemischten Sätzen.</translation>
+    </message>
+    <message>
+        <source>The order of the sentences most favours “%1”: %2 of the stories, against %3 when they are shuffled.</source>
+        <translation>Die Reihenfolge der Sätze begünstigt am meisten „%1“: %2 der Geschichten, gegenüber %3, wenn sie gemischt sind.</translation>
+    </message>
+    <message>
+        <source>The order of the sentences most avoids “%1”: %2 of the stories, against %3 when they are shuffled.</source>
+        <translation>Die Reihenfolge der Sätze meidet am meisten „%1“: %2 der Geschichten, gegenüber %3, wenn sie gemischt sind.</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>No arc is reliably commoner in one of these themes than in the others.</source>
+        <translation>Kein Bogen ist in einem dieser Themen verlässlich häufiger als in den anderen.</translation>
+    </message>
+    <message>
+        <source>The widest gap: %1 of “%2” have the arc “%3”, against %4 of the other themes.</source>
+        <translation>Der größte Abstand: %1 von „%2“ haben den Bogen „%3“, gegenüber %4 der anderen Themen.</translation>
     </message>
     <message>
         <source>Distinctive words</source>
@@ -3160,6 +3475,14 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>Checks</source>
         <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Themes of %1: %2</source>
+        <translation>Themen von %1: %2</translation>
+    </message>
+    <message>
+        <source>Arcs</source>
+        <translation>Bögen</translation>
     </message>
     <message>
         <source>Study of %1: %2</source>
@@ -3416,8 +3739,8 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>%1 (entfernt)</translation>
     </message>
     <message>
-        <source>plot (no help)</source>
-        <translation>Handlung (ohne Nutzen)</translation>
+        <source>plot (not shown to help)</source>
+        <translation>Handlung (Nutzen nicht gezeigt)</translation>
     </message>
     <message>
         <source>Without the plot</source>
@@ -4719,7 +5042,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     </message>
     <message numerus="yes">
         <source>Without its top fifth of plot words the chosen ending loses %1 log-odds, and %2 without a random fifth (%n item(s) of “%3”).</source>
-        <translation><numerusform>Ohne ihr oberstes Fünftel der Wörter verliert das gewählte Ende %1 Logits, ohne ein zufälliges %2 (%n Aufgabe von „%3“).</numerusform><numerusform>Ohne ihr oberstes Fünftel der Wörter verliert das gewählte Ende %1 Logits, ohne ein zufälliges %2 (%n Aufgaben von „%3“).</numerusform></translation>
+        <translation>
+            <numerusform>Ohne ihr oberstes Fünftel der Wörter verliert das gewählte Ende %1 Logits, ohne ein zufälliges %2 (%n Aufgabe von „%3“).</numerusform>
+            <numerusform>Ohne ihr oberstes Fünftel der Wörter verliert das gewählte Ende %1 Logits, ohne ein zufälliges %2 (%n Aufgaben von „%3“).</numerusform>
+        </translation>
     </message>
     <message>
         <source>Faithfulness needs a run that has ended, and items with a plot and a choice of endings that it has not learned from.</source>
@@ -4796,6 +5122,122 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>No fold held this item out, so the model has trained on it.</source>
         <translation>Kein Fold hat diese Aufgabe zurückgehalten; das Modell wurde also mit ihr trainiert.</translation>
+    </message>
+    <message>
+        <source>All stories have the same vector, so there are no themes to tell apart.</source>
+        <translation>Alle Geschichten haben denselben Vektor, also gibt es keine Themen zu unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Checking the themes</source>
+        <translation>Themen werden geprüft</translation>
+    </message>
+    <message>
+        <source>MiniLM knows English only. A multilingual encoder, or TF-IDF, should give better themes.</source>
+        <translation>MiniLM kann nur Englisch. Ein mehrsprachiger Encoder oder TF-IDF dürfte bessere Themen ergeben.</translation>
+    </message>
+    <message>
+        <source>Finding themes</source>
+        <translation>Themen werden gesucht</translation>
+    </message>
+    <message>
+        <source>themes must be 2 or more, or 0 to scale with the stories.</source>
+        <translation>themes muss mindestens 2 sein, oder 0, um mit den Geschichten zu wachsen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n item(s), and this atlas needs at least %2.</source>
+        <translation><numerusform>„%1“ hat %n Aufgabe, und dieser Atlas braucht mindestens %2.</numerusform><numerusform>„%1“ hat %n Aufgaben, und dieser Atlas braucht mindestens %2.</numerusform></translation>
+    </message>
+    <message>
+        <source>Maps stories into three nested levels of named themes, and names each story’s emotional arc.</source>
+        <translation>Ordnet Geschichten in drei verschachtelte Ebenen benannter Themen und benennt den Gefühlsbogen jeder Geschichte.</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>Atlas</translation>
+    </message>
+    <message>
+        <source>Atlas of %1</source>
+        <translation>Atlas von %1</translation>
+    </message>
+    <message>
+        <source>rise</source>
+        <translation>auf</translation>
+    </message>
+    <message>
+        <source>fall</source>
+        <translation>ab</translation>
+    </message>
+    <message>
+        <source>fall then rise</source>
+        <translation>ab, dann auf</translation>
+    </message>
+    <message>
+        <source>rise then fall</source>
+        <translation>auf, dann ab</translation>
+    </message>
+    <message>
+        <source>rise, fall, rise</source>
+        <translation>auf, ab, auf</translation>
+    </message>
+    <message>
+        <source>fall, rise, fall</source>
+        <translation>ab, auf, ab</translation>
+    </message>
+    <message>
+        <source>zigzag</source>
+        <translation>Zickzack</translation>
+    </message>
+    <message>
+        <source>flat</source>
+        <translation>flach</translation>
+    </message>
+    <message>
+        <source>Naming the themes</source>
+        <translation>Themen werden benannt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your names and notes were carried over to %n theme(s).</source>
+        <translation><numerusform>Ihre Namen und Notizen wurden auf %n Thema übertragen.</numerusform><numerusform>Ihre Namen und Notizen wurden auf %n Themen übertragen.</numerusform></translation>
+    </message>
+    <message>
+        <source>No theme matches these of earlier atlases, which keep their names and notes: %1.</source>
+        <translation>Kein Thema passt zu diesen aus früheren Atlanten, die ihre Namen und Notizen behalten: %1.</translation>
+    </message>
+    <message>
+        <source>Finding personal names</source>
+        <translation>Personennamen werden gesucht</translation>
+    </message>
+    <message>
+        <source>Encoding stories</source>
+        <translation>Geschichten werden kodiert</translation>
+    </message>
+    <message>
+        <source>There is no text to search for.</source>
+        <translation>Es gibt keinen Text, nach dem zu suchen wäre.</translation>
+    </message>
+    <message>
+        <source>Names and pronouns are not masked, since that can be done only in English. The groups may follow who a story is about.</source>
+        <translation>Namen und Pronomen sind nicht maskiert, da das nur im Englischen geht. Die Gruppen könnten dem folgen, von wem eine Geschichte handelt.</translation>
+    </message>
+    <message>
+        <source>No arcs yet</source>
+        <translation>Noch keine Bögen</translation>
+    </message>
+    <message>
+        <source>The arcs are the last thing that an atlas finds.</source>
+        <translation>Die Bögen findet ein Atlas zuletzt.</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>andere</translation>
+    </message>
+    <message>
+        <source>These are of the mapped stories. Stability is the Jaccard index with the themes of random halves. Noise has the stories’ spread, and no groups. Follows is the adjusted mutual information: 0 for unrelated, and 1 for the same. Run a second seed to see how far two agree.</source>
+        <translation>Dies gilt für die kartierten Geschichten. Stabilität ist der Jaccard-Index mit den Themen zufälliger Hälften. Rauschen hat die Streuung der Geschichten, aber keine Gruppen. „Folgt“ ist die adjustierte Transinformation: 0 für unabhängig, 1 für gleich. Ein zweiter Seed zeigt, wie weit zwei Läufe übereinstimmen.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
     </message>
 </context>
 <context>
@@ -4912,6 +5354,183 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
 Researcher, type “%1”:</source>
         <translation>Der Rest des Programms zeigt die richtigen Lösungen. Alle bisherigen Antworten sind gespeichert.
 Studienleitung, tippen Sie „%1“:</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::ArcsTab</name>
+    <message>
+        <source>Arcs</source>
+        <translation>Bögen</translation>
+    </message>
+    <message>
+        <source>Arc: %1</source>
+        <translation>Bogen: %1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1
+shuffled %2</source>
+        <translation>%1
+gemischt %2</translation>
+    </message>
+    <message>
+        <source>Sentiment by %1, from the first sentence to the last. The curve is the mean, or for zigzags an example, and up to %2 stories lie behind it. ▲ and ▼ mark a reliable difference from shuffled stories. Click an arc to list its stories.</source>
+        <translation>Stimmung nach %1, vom ersten bis zum letzten Satz. Die Kurve ist das Mittel, beim Zickzack ein Beispiel, und dahinter liegen bis zu %2 Geschichten. ▲ und ▼ markieren einen verlässlichen Unterschied zu gemischten Geschichten. Ein Klick listet die Geschichten.</translation>
+    </message>
+    <message>
+        <source>the lexicon</source>
+        <translation>dem Lexikon</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::AtlasMapTab</name>
+    <message>
+        <source>Map of the stories</source>
+        <translation>Karte der Geschichten</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Färben nach</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Within the lasso</source>
+        <translation>Im Lasso</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>Firmness</source>
+        <translation>Festigkeit</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>Right by %1</source>
+        <translation>Richtig nach %1</translation>
+    </message>
+    <message>
+        <source>UMAP: near means alike, but far means little. Lines join places of equal density. Zoom in for finer themes, and drag with Shift for a lasso.</source>
+        <translation>UMAP: Nah heißt ähnlich, fern sagt wenig. Linien verbinden Orte gleicher Dichte. Zoomen zeigt feinere Themen, Ziehen mit Umschalt ein Lasso.</translation>
+    </message>
+    <message>
+        <source>PCA, until UMAP is ready.</source>
+        <translation>PCA, bis UMAP fertig ist.</translation>
+    </message>
+    <message>
+        <source>Dots are right and crosses wrong. Ties are faint.</source>
+        <translation>Punkte sind richtig, Kreuze falsch. Gleichstände sind blass.</translation>
+    </message>
+    <message>
+        <source>always in its theme</source>
+        <translation>immer in ihrem Thema</translation>
+    </message>
+    <message>
+        <source>half of the time, or less</source>
+        <translation>höchstens in der Hälfte der Fälle</translation>
+    </message>
+    <message>
+        <source>Colouring the map</source>
+        <translation>Karte wird gefärbt</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::AtlasSearch</name>
+    <message>
+        <source>Search the map</source>
+        <translation>Karte durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search by</source>
+        <translation>Suchen nach</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>someone overcomes a fear</source>
+        <translation>someone overcomes a fear</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Suche läuft</translation>
+    </message>
+    <message>
+        <source>With “%1”</source>
+        <translation>Mit „%1“</translation>
+    </message>
+    <message>
+        <source>, cosine %L1 to %L2</source>
+        <translation>, Kosinus %L1 bis %L2</translation>
+    </message>
+    <message>
+        <source>Closest to “%1”</source>
+        <translation>Am nächsten an „%1“</translation>
+    </message>
+    <message>
+        <source>Searching by meaning</source>
+        <translation>Suche nach Bedeutung läuft</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::AtlasSession</name>
+    <message>
+        <source>All stories</source>
+        <translation>Alle Geschichten</translation>
+    </message>
+    <message>
+        <source>Scoring systems by theme</source>
+        <translation>Systeme werden nach Thema bewertet</translation>
+    </message>
+    <message>
+        <source>The most typical first</source>
+        <translation>Die typischsten zuerst</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::AtlasView</name>
+    <message>
+        <source>Views of the atlas</source>
+        <translation>Ansichten des Atlas</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Arcs</source>
+        <translation>Bögen</translation>
+    </message>
+    <message>
+        <source>Arcs by theme</source>
+        <translation>Bögen je Thema</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
     </message>
 </context>
 <context>
@@ -5147,14 +5766,6 @@ Studienleitung, tippen Sie „%1“:</translation>
         <translation>Systeme werden nach Cluster bewertet</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Notiz</translation>
-    </message>
-    <message>
         <source>Label</source>
         <translation>Markieren</translation>
     </message>
@@ -5168,6 +5779,10 @@ Studienleitung, tippen Sie „%1“:</translation>
     <message>
         <source>Stories to show</source>
         <translation>Gezeigte Geschichten</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -5218,10 +5833,6 @@ Studienleitung, tippen Sie „%1“:</translation>
         <translation>Wiederholen</translation>
     </message>
     <message>
-        <source>Group whole stories by deep embedded clustering (Mernagh 2017), see them on a map, and read what each group is about.</source>
-        <translation>Gruppieren Sie ganze Geschichten per Deep Embedded Clustering (Mernagh 2017), sehen Sie sie auf einer Karte, und lesen Sie, wovon jede Gruppe handelt.</translation>
-    </message>
-    <message>
         <source>No stories to cluster yet</source>
         <translation>Noch keine Geschichten zum Clustern</translation>
     </message>
@@ -5262,6 +5873,10 @@ Studienleitung, tippen Sie „%1“:</translation>
         <translation>Ihre Kurven wachsen im Reiter Training.</translation>
     </message>
     <message>
+        <source>Map whole stories into named themes, see how their feelings rise and fall, and search them by meaning.</source>
+        <translation>Ordnen Sie ganze Geschichten in benannte Themen, sehen Sie, wie ihre Gefühle steigen und fallen, und suchen Sie nach Bedeutung.</translation>
+    </message>
+    <message>
         <source>“%1” is not in these clusters yet</source>
         <translation>„%1“ ist noch nicht in diesen Clustern</translation>
     </message>
@@ -5272,6 +5887,10 @@ Studienleitung, tippen Sie „%1“:</translation>
     <message>
         <source>Place Its Stories</source>
         <translation>Geschichten einordnen</translation>
+    </message>
+    <message>
+        <source>The themes come first, then the map and the arcs. A stop loses little, since the run can be resumed.</source>
+        <translation>Zuerst kommen die Themen, dann die Karte und die Bögen. Ein Stopp kostet wenig, da sich der Lauf fortsetzen lässt.</translation>
     </message>
     <message>
         <source>New Clustering</source>
@@ -5446,6 +6065,57 @@ Studienleitung, tippen Sie „%1“:</translation>
     <message>
         <source>The arrow keys step through curves, bars and heatmaps. On curves, + and − zoom and 0 shows everything.</source>
         <translation>Die Pfeiltasten gehen Kurven, Balken und Heatmaps durch. Bei Kurven zoomen + und −, und 0 zeigt alles.</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::CompareTab</name>
+    <message>
+        <source>Dataset A</source>
+        <translation>Datensatz A</translation>
+    </message>
+    <message>
+        <source>Dataset B</source>
+        <translation>Datensatz B</translation>
+    </message>
+    <message>
+        <source>Theme A</source>
+        <translation>Thema A</translation>
+    </message>
+    <message>
+        <source>Theme B</source>
+        <translation>Thema B</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Maß</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>All stories</source>
+        <translation>Alle Geschichten</translation>
+    </message>
+    <message>
+        <source>Choose two themes or two datasets, and press Compare.</source>
+        <translation>Wählen Sie zwei Themen oder zwei Datensätze, und drücken Sie „Vergleichen“.</translation>
+    </message>
+    <message>
+        <source>Comparing stories</source>
+        <translation>Geschichten werden verglichen</translation>
     </message>
 </context>
 <context>
@@ -7528,10 +8198,6 @@ Studienleitung, tippen Sie „%1“:</translation>
         <translation>Alle Aufgaben</translation>
     </message>
     <message>
-        <source>Effect: how far removing a word moves the log-odds, either way. Helps by: how far it moves them towards the right ending. Means over few items are rough.</source>
-        <translation>Wirkung: wie weit das Entfernen eines Wortes die Logits verschiebt, gleich wohin. Hilft um: wie weit es sie zum richtigen Ende verschiebt. Mittel über wenige Aufgaben sind grob.</translation>
-    </message>
-    <message>
         <source>%1 (odds %2; n = %3)</source>
         <translation>%1 (Chancen %2; n = %3)</translation>
     </message>
@@ -7542,6 +8208,10 @@ Studienleitung, tippen Sie „%1“:</translation>
     <message>
         <source>Measuring what the run leans on</source>
         <translation>Es wird gemessen, worauf sich der Lauf stützt</translation>
+    </message>
+    <message>
+        <source>Effect: how far removing a word moves the log-odds, either way. Helps by: how far having the word moves them towards the right ending. Means over few items are rough.</source>
+        <translation>Wirkung: wie weit das Entfernen eines Wortes die Log-Odds verschiebt, gleich wohin. Hilft um: wie weit das vorhandene Wort sie zum richtigen Ende verschiebt. Mittel über wenige Aufgaben sind grob.</translation>
     </message>
     <message>
         <source>Nothing to measure</source>
@@ -8227,6 +8897,10 @@ Wo sie greift: %3</translation>
 <context>
     <name>epilogue::SimilarBar</name>
     <message>
+        <source>Search by meaning</source>
+        <translation>Nach Bedeutung suchen</translation>
+    </message>
+    <message>
         <source>Find Similar</source>
         <translation>Ähnliche finden</translation>
     </message>
@@ -8239,12 +8913,24 @@ Wo sie greift: %3</translation>
         <translation>Ordnet die Liste danach, wie nah jede Geschichte der aktuellen in der Bedeutung ist.</translation>
     </message>
     <message>
+        <source>Describe a story, such as “someone overcomes a fear”, and press Enter.</source>
+        <translation>Beschreiben Sie eine Geschichte, etwa „someone overcomes a fear“, und drücken Sie Enter.</translation>
+    </message>
+    <message>
         <source>Ranked by likeness to this item</source>
         <translation>Nach Ähnlichkeit mit dieser Aufgabe geordnet</translation>
     </message>
     <message>
+        <source>Ranked by meaning</source>
+        <translation>Nach Bedeutung geordnet</translation>
+    </message>
+    <message>
         <source>Cosine %L1 with row %L2</source>
         <translation>Kosinus %L1 mit Zeile %L2</translation>
+    </message>
+    <message>
+        <source>Cosine %L1 with “%2”</source>
+        <translation>Kosinus %L1 mit „%2“</translation>
     </message>
     <message>
         <source>Finding similar stories</source>
@@ -8397,6 +9083,57 @@ Wo sie greift: %3</translation>
     </message>
 </context>
 <context>
+    <name>epilogue::StoryPane</name>
+    <message>
+        <source>This story’s arc</source>
+        <translation>Der Bogen dieser Geschichte</translation>
+    </message>
+    <message>
+        <source>Stories</source>
+        <translation>Geschichten</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Save as Slice…</source>
+        <translation>Als Ausschnitt …</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Choose a story on the map or in the list.</source>
+        <translation>Wählen Sie eine Geschichte auf der Karte oder in der Liste.</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>Themen</translation>
+    </message>
+    <message>
+        <source>Firmness</source>
+        <translation>Festigkeit</translation>
+    </message>
+    <message>
+        <source>(%1)</source>
+        <translation>(%1)</translation>
+    </message>
+    <message>
+        <source>Arc: %1</source>
+        <translation>Bogen: %1</translation>
+    </message>
+    <message>
+        <source>Save as a Slice</source>
+        <translation>Als Ausschnitt speichern</translation>
+    </message>
+    <message>
+        <source>The slice “%1” is on the Stories page.</source>
+        <translation>Der Ausschnitt „%1“ steht auf der Seite „Geschichten“.</translation>
+    </message>
+</context>
+<context>
     <name>epilogue::StoryPanel</name>
     <message>
         <source>This story’s arc</source>
@@ -8530,7 +9267,10 @@ Wo sie greift: %3</translation>
     </message>
     <message numerus="yes">
         <source>%n edited item(s) kept</source>
-        <translation><numerusform>%n Änderung behalten</numerusform><numerusform>%n Änderungen behalten</numerusform></translation>
+        <translation>
+            <numerusform>%n Änderung behalten</numerusform>
+            <numerusform>%n Änderungen behalten</numerusform>
+        </translation>
     </message>
     <message>
         <source>The story is scored as soon as each card has an ending.</source>
@@ -8654,6 +9394,115 @@ Wo sie greift: %3</translation>
     </message>
 </context>
 <context>
+    <name>epilogue::ThemeAccuracyTab</name>
+    <message>
+        <source>No accuracies to show</source>
+        <translation>Keine Genauigkeiten zu zeigen</translation>
+    </message>
+    <message>
+        <source>Choose a dataset with answers under Show, to see in which themes its endings give most away.</source>
+        <translation>Wählen Sie oben einen Datensatz mit Antworten, um zu sehen, in welchen Themen seine Enden am meisten verraten.</translation>
+    </message>
+    <message>
+        <source>The systems are not scored yet</source>
+        <translation>Die Systeme sind noch nicht bewertet</translation>
+    </message>
+    <message>
+        <source>That takes a moment, unless it was stopped.</source>
+        <translation>Das dauert einen Moment, sofern es nicht gestoppt wurde.</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Erneut starten</translation>
+    </message>
+    <message>
+        <source>theme</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>subtheme</source>
+        <translation>Unterthema</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::ThemeArcsTab</name>
+    <message>
+        <source>Arcs by theme</source>
+        <translation>Bögen je Thema</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>Per cent of each theme’s stories. Blue ▲ is reliably more than in the other themes, and orange ▼ less, corrected for the number of cells. Choose a cell to list its stories.</source>
+        <translation>Prozent der Geschichten jedes Themas. Blau ▲ ist verlässlich mehr als in den anderen Themen, Orange ▼ weniger, korrigiert für die Zahl der Zellen. Eine Zelle listet ihre Geschichten.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stories. In the other themes: %1.</source>
+        <translation><numerusform>%Ln Geschichte. In den anderen Themen: %1.</numerusform><numerusform>%Ln Geschichten. In den anderen Themen: %1.</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::ThemePanel</name>
+    <message>
+        <source>Themes</source>
+        <translation>Themen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Map It by Itself</source>
+        <translation>Einzeln kartieren</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>Stories</source>
+        <translation>Geschichten</translation>
+    </message>
+    <message>
+        <source>Stab.</source>
+        <translation>Stab.</translation>
+    </message>
+    <message>
+        <source>Stability: how alike the theme comes out from random halves of its parent’s stories, from 0 to 1. Under 0.6 it is doubtful, and marked.</source>
+        <translation>Stabilität: wie ähnlich das Thema aus zufälligen Hälften der Geschichten seines Oberthemas hervorgeht, von 0 bis 1. Unter 0,6 ist es zweifelhaft und markiert.</translation>
+    </message>
+    <message>
+        <source>Name it</source>
+        <translation>Benennen</translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation>Notiz hinzufügen</translation>
+    </message>
+    <message>
+        <source>Saves the theme as a slice, and makes an atlas of that.</source>
+        <translation>Speichert das Thema als Ausschnitt und erstellt davon einen Atlas.</translation>
+    </message>
+    <message>
+        <source>All stories</source>
+        <translation>Alle Geschichten</translation>
+    </message>
+    <message>
+        <source>Choose a theme to see it in every view.</source>
+        <translation>Wählen Sie ein Thema, um es in jeder Ansicht zu sehen.</translation>
+    </message>
+</context>
+<context>
     <name>epilogue::TrainForm</name>
     <message>
         <source>Model</source>
@@ -8762,6 +9611,10 @@ Wo sie greift: %3</translation>
     <message>
         <source>I&amp;tems</source>
         <translation>Au&amp;fgaben</translation>
+    </message>
+    <message>
+        <source>Also plac&amp;e</source>
+        <translation>Auch &amp;einordnen</translation>
     </message>
     <message>
         <source>Nothing</source>

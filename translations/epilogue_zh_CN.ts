@@ -184,8 +184,48 @@
         <translation>文件含多个列、过滤器或轮次时，指定其中之一。</translation>
     </message>
     <message>
+        <source>Endings alone: %1</source>
+        <translation>仅凭结局：%1</translation>
+    </message>
+    <message>
+        <source>A and B are the same stories.</source>
+        <translation>A 和 B 是同一批故事。</translation>
+    </message>
+    <message>
+        <source>One of the two has no stories.</source>
+        <translation>其中一方没有故事。</translation>
+    </message>
+    <message>
         <source>Measure</source>
         <translation>指标</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>Arc: %1</source>
+        <translation>情感弧线：%1</translation>
+    </message>
+    <message>
+        <source>Theme: %1</source>
+        <translation>主题：%1</translation>
+    </message>
+    <message>
+        <source>No share of a phrase, an arc or a theme differs reliably between A and B.</source>
+        <translation>A 和 B 在短语、弧线和主题的占比上都没有可靠的差异。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A and B differ reliably in %Ln of the shares below. ▲ marks the higher one.</source>
+        <translation><numerusform>A 和 B 在下列 %Ln 项占比上有可靠的差异。▲ 标出较高的一方。</numerusform></translation>
+    </message>
+    <message>
+        <source>%1 is taken without the stories of %2.</source>
+        <translation>%1 不含 %2 的故事。</translation>
     </message>
     <message>
         <source>For lm-evaluation-harness. acc_norm divides each likelihood by the ending’s length.</source>
@@ -244,8 +284,44 @@
         <translation>第一个结局</translation>
     </message>
     <message>
+        <source>The name of a slice, or FIELD=VALUE, to map by itself. Empty maps all stories.</source>
+        <translation>要单独绘图的切片名称，或 字段=值。留空则绘制全部故事。</translation>
+    </message>
+    <message>
+        <source>What stands for a story.</source>
+        <translation>用什么来表示一个故事。</translation>
+    </message>
+    <message>
+        <source>A sentence encoder. auto is MiniLM, which knows English only.</source>
+        <translation>句子编码器。auto 即 MiniLM，它只懂英语。</translation>
+    </message>
+    <message>
         <source>Automatic</source>
         <translation>自动</translation>
+    </message>
+    <message>
+        <source>Mask names</source>
+        <translation>遮蔽人名</translation>
+    </message>
+    <message>
+        <source>Personal names and pronouns become forms of “they”, so that themes do not follow the narrator. English only.</source>
+        <translation>把人名和代词换成“they”的各种形式，使主题不随叙述人称而分。仅限英语。</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>The number on the first level. 0 takes 10, or fewer for under 1,000 stories.</source>
+        <translation>第一层的数目。0 表示 10 个，故事不足 1,000 篇时更少。</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>试验次数</translation>
+    </message>
+    <message>
+        <source>How many clusterings of random halves each consensus is drawn from.</source>
+        <translation>每个共识取自多少次对随机一半故事的聚类。</translation>
     </message>
     <message>
         <source>Imported</source>
@@ -680,6 +756,22 @@
         <translation>情感</translation>
     </message>
     <message>
+        <source>What scores each sentence: VADER’s lexicon, which is quick, or a classifier, which is better. pretrained is DistilBERT, trained on SST-2. Both know English only.</source>
+        <translation>由什么给每个句子打分：较快的 VADER 词典，或较好的分类器。pretrained 是在 SST-2 上训练的 DistilBERT。两者都只懂英语。</translation>
+    </message>
+    <message>
+        <source>Lexicon</source>
+        <translation>词典</translation>
+    </message>
+    <message>
+        <source>Pretrained classifier</source>
+        <translation>预训练分类器</translation>
+    </message>
+    <message>
+        <source>These stories do not seem to be English, and the lexicon is, so their arcs mean little.</source>
+        <translation>这些故事似乎不是英语，而词典是英语的，所以它们的弧线意义不大。</translation>
+    </message>
+    <message>
         <source>Prefers the more positive ending, by %1. %2</source>
         <translation>按 %1 偏好更正面的结局。%2</translation>
     </message>
@@ -696,8 +788,64 @@
         <translation>否定</translation>
     </message>
     <message>
+        <source>shortest quarter</source>
+        <translation>最短的四分之一</translation>
+    </message>
+    <message>
+        <source>second quarter</source>
+        <translation>第二个四分之一</translation>
+    </message>
+    <message>
+        <source>third quarter</source>
+        <translation>第三个四分之一</translation>
+    </message>
+    <message>
+        <source>longest quarter</source>
+        <translation>最长的四分之一</translation>
+    </message>
+    <message>
         <source>Length</source>
         <translation>长度</translation>
+    </message>
+    <message>
+        <source>Narrator</source>
+        <translation>叙述人称</translation>
+    </message>
+    <message>
+        <source>Tense</source>
+        <translation>时态</translation>
+    </message>
+    <message>
+        <source>Field “%1”</source>
+        <translation>字段“%1”</translation>
+    </message>
+    <message>
+        <source>he</source>
+        <translation>他</translation>
+    </message>
+    <message>
+        <source>she</source>
+        <translation>她</translation>
+    </message>
+    <message>
+        <source>I or we</source>
+        <translation>我或我们</translation>
+    </message>
+    <message>
+        <source>none of them</source>
+        <translation>都不是</translation>
+    </message>
+    <message>
+        <source>past</source>
+        <translation>过去时</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>现在时</translation>
+    </message>
+    <message>
+        <source>unclear</source>
+        <translation>不明</translation>
     </message>
     <message>
         <source>. The corpus is tiny, so its discounts are fixed</source>
@@ -904,6 +1052,14 @@
         <translation>此聚类基于您自己的矩阵，因此没有其他故事的向量。</translation>
     </message>
     <message>
+        <source>Run %1 has no finished map to place stories on.</source>
+        <translation>运行 %1 还没有可供放置故事的完整地图。</translation>
+    </message>
+    <message>
+        <source>The weights of run %1 were dropped, so it cannot place other stories.</source>
+        <translation>运行 %1 的权重已被丢弃，因此无法放置其他故事。</translation>
+    </message>
+    <message>
         <source>Placing stories</source>
         <translation>正在放置故事</translation>
     </message>
@@ -1012,10 +1168,6 @@
         <translation>同预设</translation>
     </message>
     <message>
-        <source>What stands for each sentence. A story is five of them side by side.</source>
-        <translation>每个句子的表示方式。一个故事由五个这样的向量拼接而成。</translation>
-    </message>
-    <message>
         <source>The encoder, the word vectors, the skip-thought folder or the .npy file. auto is MiniLM or GloVe.</source>
         <translation>编码器、词向量、skip-thought 文件夹或 .npy 文件。auto 即 MiniLM 或 GloVe。</translation>
     </message>
@@ -1030,6 +1182,14 @@
     <message>
         <source>The number of clusters. The paper has 9.</source>
         <translation>簇的数量。论文中为 9。</translation>
+    </message>
+    <message>
+        <source>What stands for each sentence, five of which make a story, or for the whole story.</source>
+        <translation>用什么表示每个句子（五句构成一个故事），或表示整个故事。</translation>
+    </message>
+    <message>
+        <source>With features=story, personal names and pronouns become forms of “they”. English only.</source>
+        <translation>使用 features=story 时，把人名和代词换成“they”的各种形式。仅限英语。</translation>
     </message>
     <message>
         <source>The paper’s preset pretrains for 300,000 steps of SGD with an L2 weight of 0.75, which takes hours and tends to collapse.</source>
@@ -1198,6 +1358,10 @@
         <translation>k-means</translation>
     </message>
     <message>
+        <source>(no telling phrase)</source>
+        <translation>（没有典型短语）</translation>
+    </message>
+    <message>
         <source>The stored clusters are damaged.</source>
         <translation>已存储的簇已损坏。</translation>
     </message>
@@ -1214,8 +1378,40 @@
         <translation>无法在项目旁的磁盘上保存故事向量：%1。</translation>
     </message>
     <message>
+        <source>Read the plot</source>
+        <translation>读取情节</translation>
+    </message>
+    <message>
+        <source>Without it, only the ending’s own sentiment counts.</source>
+        <translation>不读情节时，只看结局本身的情感。</translation>
+    </message>
+    <message>
+        <source>Corpus stories</source>
+        <translation>语料故事数</translation>
+    </message>
+    <message>
+        <source>How many stories of the corpus are drawn to learn from.</source>
+        <translation>从语料中抽取多少篇故事用于学习。</translation>
+    </message>
+    <message>
+        <source>Reading the sentences’ sentiment</source>
+        <translation>正在读取句子的情感</translation>
+    </message>
+    <message>
         <source>The stored weights are damaged.</source>
         <translation>已存储的权重已损坏。</translation>
+    </message>
+    <message>
+        <source>Learns which sentiment of an ending follows which emotional arc of a plot.</source>
+        <translation>学习什么样的情节情感弧线之后会出现什么情感的结局。</translation>
+    </message>
+    <message>
+        <source>Emotional arc</source>
+        <translation>情感弧线</translation>
+    </message>
+    <message>
+        <source>Emotional arc, ending only</source>
+        <translation>情感弧线，仅结局</translation>
     </message>
     <message>
         <source>The story vectors no longer have the size that they had when they were clustered.</source>
@@ -1232,6 +1428,10 @@
     <message>
         <source>Drawing the map</source>
         <translation>正在绘制地图</translation>
+    </message>
+    <message>
+        <source>Whole-story encoder</source>
+        <translation>整篇故事编码器</translation>
     </message>
     <message>
         <source>TF-IDF (no download)</source>
@@ -2326,8 +2526,16 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>它在检查是否使用情节时被停止。其结果是完整的。</translation>
     </message>
     <message>
+        <source>Its results are whole, but its use of the plot could not be checked. %1</source>
+        <translation>结果是完整的，但未能检查它是否利用情节。%1</translation>
+    </message>
+    <message>
         <source>Try a lower learning rate, or vectors that know more of the words.</source>
         <translation>请尝试更低的学习率，或覆盖更多词的向量。</translation>
+    </message>
+    <message>
+        <source>Fold %1 has nothing to learn from, since the other folds’ items share their endings with its own.</source>
+        <translation>第 %1 折没有可学习的内容，因为其他折的条目与它的条目结局相同。</translation>
     </message>
     <message>
         <source>It may not know the items’ language.</source>
@@ -2436,8 +2644,8 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>情节未被使用：%2，其他故事的情节只改变了此运行的 %1 个答案。</translation>
     </message>
     <message>
-        <source>The plot is not shown to help: another story’s plot changes %1 of this run’s answers %2, but its accuracy goes from %3 to %4, which could be chance.</source>
-        <translation>未能表明情节有帮助：%2，其他故事的情节改变了此运行的 %1 个答案，但准确率从 %3 变为 %4，这可能出于偶然。</translation>
+        <source>The plot is not shown to help: another story’s plot changes %1 of this run’s answers %2, but its accuracy goes from %3 to %4, which is no reliable fall.</source>
+        <translation>未能证明情节有帮助：换成另一个故事的情节后，此运行%2有 %1 个答案改变，但准确率从 %3 变为 %4，并非可靠的下降。</translation>
     </message>
     <message>
         <source>The plot is unused: this run is given only the endings.</source>
@@ -3055,7 +3263,9 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     </message>
     <message numerus="yes">
         <source>On %Ln item(s), a sentence moves the odds about %1, and no one position is shown to matter most.</source>
-        <translation><numerusform>在 %Ln 个条目上，一句话使几率变动约 %1，且未能表明哪个位置最重要。</numerusform></translation>
+        <translation>
+            <numerusform>在 %Ln 个条目上，一句话使几率变动约 %1，且未能表明哪个位置最重要。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>On %Ln item(s), the plot’s last sentence matters most: it moves the odds %1 on average.</source>
@@ -3118,8 +3328,112 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>簇</translation>
     </message>
     <message>
+        <source>%1, %2 and %3 themes on three levels.</source>
+        <translation>三层各有 %1、%2 和 %3 个主题。</translation>
+    </message>
+    <message>
+        <source>They have not been checked yet.</source>
+        <translation>它们尚未经过检验。</translation>
+    </message>
+    <message>
+        <source>The first level is stable: %1, where noise reaches %2.</source>
+        <translation>第一层是稳定的：%1，而噪声为 %2。</translation>
+    </message>
+    <message>
+        <source>They may be arbitrary: the first level’s stability is %1, and noise reaches %2.</source>
+        <translation>它们可能是任意的：第一层的稳定性为 %1，而噪声也有 %2。</translation>
+    </message>
+    <message>
+        <source>The first level is loose: its stability of %1 beats noise at %2, but another sample would give other themes.</source>
+        <translation>第一层较松散：其稳定性 %1 高于噪声的 %2，但换一个样本会得到别的主题。</translation>
+    </message>
+    <message>
         <source>Stories</source>
         <translation>故事</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Stability</source>
+        <translation>稳定性</translation>
+    </message>
+    <message>
+        <source>Further phrases</source>
+        <translation>其他短语</translation>
+    </message>
+    <message>
+        <source>The checks come after the map.</source>
+        <translation>检验在地图之后进行。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>The first level follows none of the things below by as much as %1.</source>
+        <translation>第一层与下列各项的关联都不到 %1。</translation>
+    </message>
+    <message>
+        <source>The first level partly follows: %1.</source>
+        <translation>第一层部分地取决于：%1。</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检验</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 层</translation>
+    </message>
+    <message>
+        <source>Stability, given the level above</source>
+        <translation>给定上一层时的稳定性</translation>
+    </message>
+    <message>
+        <source>Stability of noise</source>
+        <translation>噪声的稳定性</translation>
+    </message>
+    <message>
+        <source>Adjusted Rand with seed %1</source>
+        <translation>与种子 %1 的调整兰德指数</translation>
+    </message>
+    <message>
+        <source>Follows: %1</source>
+        <translation>取决于：%1</translation>
+    </message>
+    <message>
+        <source>No arc is reliably commoner or rarer than among the same stories with their sentences shuffled.</source>
+        <translation>与打乱句子的同一批故事相比，没有哪种弧线可靠地更多或更少。</translation>
+    </message>
+    <message>
+        <source>The order of the sentences most favours “%1”: %2 of the stories, against %3 when they are shuffled.</source>
+        <translation>句子的顺序最偏向“%1”：占故事的 %2，打乱后为 %3。</translation>
+    </message>
+    <message>
+        <source>The order of the sentences most avoids “%1”: %2 of the stories, against %3 when they are shuffled.</source>
+        <translation>句子的顺序最回避“%1”：占故事的 %2，打乱后为 %3。</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>弧线</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>打乱后</translation>
+    </message>
+    <message>
+        <source>No arc is reliably commoner in one of these themes than in the others.</source>
+        <translation>没有哪种弧线在其中某个主题里可靠地多于其他主题。</translation>
+    </message>
+    <message>
+        <source>The widest gap: %1 of “%2” have the arc “%3”, against %4 of the other themes.</source>
+        <translation>差距最大的是：“%2”中有 %1 的弧线为“%3”，其他主题为 %4。</translation>
     </message>
     <message>
         <source>Distinctive words</source>
@@ -3136,6 +3450,14 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>Checks</source>
         <translation>检验</translation>
+    </message>
+    <message>
+        <source>Themes of %1: %2</source>
+        <translation>%1 的主题：%2</translation>
+    </message>
+    <message>
+        <source>Arcs</source>
+        <translation>弧线</translation>
     </message>
     <message>
         <source>Study of %1: %2</source>
@@ -3390,8 +3712,8 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>%1（已移除）</translation>
     </message>
     <message>
-        <source>plot (no help)</source>
-        <translation>情节（无帮助）</translation>
+        <source>plot (not shown to help)</source>
+        <translation>情节（未证明有帮助）</translation>
     </message>
     <message>
         <source>Without the plot</source>
@@ -4675,7 +4997,9 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     </message>
     <message numerus="yes">
         <source>Without its top fifth of plot words the chosen ending loses %1 log-odds, and %2 without a random fifth (%n item(s) of “%3”).</source>
-        <translation><numerusform>移除排名前五分之一的情节词后，所选结局损失 %1 对数几率；随机移除五分之一则损失 %2（“%3”的 %n 个条目）。</numerusform></translation>
+        <translation>
+            <numerusform>移除排名前五分之一的情节词后，所选结局损失 %1 对数几率；随机移除五分之一则损失 %2（“%3”的 %n 个条目）。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Faithfulness needs a run that has ended, and items with a plot and a choice of endings that it has not learned from.</source>
@@ -4752,6 +5076,122 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>No fold held this item out, so the model has trained on it.</source>
         <translation>没有任何一折留出此条目，因此模型用它训练过。</translation>
+    </message>
+    <message>
+        <source>All stories have the same vector, so there are no themes to tell apart.</source>
+        <translation>所有故事的向量都相同，因此没有可区分的主题。</translation>
+    </message>
+    <message>
+        <source>Checking the themes</source>
+        <translation>正在检验主题</translation>
+    </message>
+    <message>
+        <source>MiniLM knows English only. A multilingual encoder, or TF-IDF, should give better themes.</source>
+        <translation>MiniLM 只懂英语。多语言编码器或 TF-IDF 应能得到更好的主题。</translation>
+    </message>
+    <message>
+        <source>Finding themes</source>
+        <translation>正在寻找主题</translation>
+    </message>
+    <message>
+        <source>themes must be 2 or more, or 0 to scale with the stories.</source>
+        <translation>themes 必须不小于 2，或为 0 以随故事数而定。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has %n item(s), and this atlas needs at least %2.</source>
+        <translation><numerusform>“%1”有 %n 个条目，而此图集至少需要 %2 个。</numerusform></translation>
+    </message>
+    <message>
+        <source>Maps stories into three nested levels of named themes, and names each story’s emotional arc.</source>
+        <translation>把故事归入三层嵌套的命名主题，并给出每个故事的情感弧线。</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>图集</translation>
+    </message>
+    <message>
+        <source>Atlas of %1</source>
+        <translation>%1 的图集</translation>
+    </message>
+    <message>
+        <source>rise</source>
+        <translation>上升</translation>
+    </message>
+    <message>
+        <source>fall</source>
+        <translation>下降</translation>
+    </message>
+    <message>
+        <source>fall then rise</source>
+        <translation>先降 后升</translation>
+    </message>
+    <message>
+        <source>rise then fall</source>
+        <translation>先升 后降</translation>
+    </message>
+    <message>
+        <source>rise, fall, rise</source>
+        <translation>升 降 升</translation>
+    </message>
+    <message>
+        <source>fall, rise, fall</source>
+        <translation>降 升 降</translation>
+    </message>
+    <message>
+        <source>zigzag</source>
+        <translation>曲折</translation>
+    </message>
+    <message>
+        <source>flat</source>
+        <translation>平坦</translation>
+    </message>
+    <message>
+        <source>Naming the themes</source>
+        <translation>正在为主题命名</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your names and notes were carried over to %n theme(s).</source>
+        <translation><numerusform>你的名称和备注已沿用到 %n 个主题。</numerusform></translation>
+    </message>
+    <message>
+        <source>No theme matches these of earlier atlases, which keep their names and notes: %1.</source>
+        <translation>没有主题与早先图集中的这些主题相符，它们的名称和备注仍保留在原处：%1。</translation>
+    </message>
+    <message>
+        <source>Finding personal names</source>
+        <translation>正在查找人名</translation>
+    </message>
+    <message>
+        <source>Encoding stories</source>
+        <translation>正在编码故事</translation>
+    </message>
+    <message>
+        <source>There is no text to search for.</source>
+        <translation>没有可供搜索的文本。</translation>
+    </message>
+    <message>
+        <source>Names and pronouns are not masked, since that can be done only in English. The groups may follow who a story is about.</source>
+        <translation>人名和代词未被遮蔽，因为这只能用于英语。分组可能取决于故事讲的是谁。</translation>
+    </message>
+    <message>
+        <source>No arcs yet</source>
+        <translation>还没有弧线</translation>
+    </message>
+    <message>
+        <source>The arcs are the last thing that an atlas finds.</source>
+        <translation>弧线是图集最后计算的内容。</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>These are of the mapped stories. Stability is the Jaccard index with the themes of random halves. Noise has the stories’ spread, and no groups. Follows is the adjusted mutual information: 0 for unrelated, and 1 for the same. Run a second seed to see how far two agree.</source>
+        <translation>这些数字针对已绘入地图的故事。稳定性是与随机一半故事所得主题的 Jaccard 指数。噪声的离散程度与故事相同，但没有分组。“取决于”是调整互信息：0 表示无关，1 表示相同。再用另一个种子运行，可看两次结果有多一致。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
     </message>
 </context>
 <context>
@@ -4868,6 +5308,183 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
 Researcher, type “%1”:</source>
         <translation>程序的其余部分会显示正确答案。目前的所有回答均已保存。
 研究者请输入“%1”：</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::ArcsTab</name>
+    <message>
+        <source>Arcs</source>
+        <translation>弧线</translation>
+    </message>
+    <message>
+        <source>Arc: %1</source>
+        <translation>情感弧线：%1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>%1
+shuffled %2</source>
+        <translation>%1
+打乱后 %2</translation>
+    </message>
+    <message>
+        <source>Sentiment by %1, from the first sentence to the last. The curve is the mean, or for zigzags an example, and up to %2 stories lie behind it. ▲ and ▼ mark a reliable difference from shuffled stories. Click an arc to list its stories.</source>
+        <translation>情感由%1给出，从第一句到最后一句。曲线是均值（曲折型为一个例子），其后最多有 %2 篇故事。▲ 和 ▼ 表示与打乱的故事有可靠差异。点击弧线可列出其故事。</translation>
+    </message>
+    <message>
+        <source>the lexicon</source>
+        <translation>词典</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::AtlasMapTab</name>
+    <message>
+        <source>Map of the stories</source>
+        <translation>故事地图</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>着色依据</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Within the lasso</source>
+        <translation>套索之内</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Firmness</source>
+        <translation>归属度</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>弧线</translation>
+    </message>
+    <message>
+        <source>Right by %1</source>
+        <translation>%1 是否答对</translation>
+    </message>
+    <message>
+        <source>UMAP: near means alike, but far means little. Lines join places of equal density. Zoom in for finer themes, and drag with Shift for a lasso.</source>
+        <translation>UMAP：近表示相似，远则意义不大。线条连接密度相同之处。放大可见更细的主题，按住 Shift 拖动可用套索。</translation>
+    </message>
+    <message>
+        <source>PCA, until UMAP is ready.</source>
+        <translation>UMAP 完成前暂用 PCA。</translation>
+    </message>
+    <message>
+        <source>Dots are right and crosses wrong. Ties are faint.</source>
+        <translation>圆点为答对，叉为答错，平局为浅色。</translation>
+    </message>
+    <message>
+        <source>always in its theme</source>
+        <translation>总在其主题中</translation>
+    </message>
+    <message>
+        <source>half of the time, or less</source>
+        <translation>至多一半的时候</translation>
+    </message>
+    <message>
+        <source>Colouring the map</source>
+        <translation>正在为地图着色</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::AtlasSearch</name>
+    <message>
+        <source>Search the map</source>
+        <translation>搜索地图</translation>
+    </message>
+    <message>
+        <source>Search by</source>
+        <translation>搜索方式</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>语义</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>词语</translation>
+    </message>
+    <message>
+        <source>someone overcomes a fear</source>
+        <translation>someone overcomes a fear</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>正在搜索</translation>
+    </message>
+    <message>
+        <source>With “%1”</source>
+        <translation>含“%1”</translation>
+    </message>
+    <message>
+        <source>, cosine %L1 to %L2</source>
+        <translation>，余弦 %L1 至 %L2</translation>
+    </message>
+    <message>
+        <source>Closest to “%1”</source>
+        <translation>最接近“%1”</translation>
+    </message>
+    <message>
+        <source>Searching by meaning</source>
+        <translation>正在按语义搜索</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::AtlasSession</name>
+    <message>
+        <source>All stories</source>
+        <translation>全部故事</translation>
+    </message>
+    <message>
+        <source>Scoring systems by theme</source>
+        <translation>正在按主题为系统评分</translation>
+    </message>
+    <message>
+        <source>The most typical first</source>
+        <translation>最典型的在前</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::AtlasView</name>
+    <message>
+        <source>Views of the atlas</source>
+        <translation>图集的各个视图</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Arcs</source>
+        <translation>弧线</translation>
+    </message>
+    <message>
+        <source>Arcs by theme</source>
+        <translation>各主题的弧线</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检验</translation>
     </message>
 </context>
 <context>
@@ -5102,14 +5719,6 @@ Researcher, type “%1”:</source>
         <translation>正在按簇为各系统评分</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>重命名</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>备注</translation>
-    </message>
-    <message>
         <source>Label</source>
         <translation>标注</translation>
     </message>
@@ -5123,6 +5732,10 @@ Researcher, type “%1”:</source>
     <message>
         <source>Stories to show</source>
         <translation>要显示的故事</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -5173,10 +5786,6 @@ Researcher, type “%1”:</source>
         <translation>重做</translation>
     </message>
     <message>
-        <source>Group whole stories by deep embedded clustering (Mernagh 2017), see them on a map, and read what each group is about.</source>
-        <translation>用深度嵌入聚类（Mernagh 2017）对完整故事分组，在地图上查看，并了解每组的主题。</translation>
-    </message>
-    <message>
         <source>No stories to cluster yet</source>
         <translation>还没有可聚类的故事</translation>
     </message>
@@ -5217,6 +5826,10 @@ Researcher, type “%1”:</source>
         <translation>其曲线在“训练过程”标签页实时更新。</translation>
     </message>
     <message>
+        <source>Map whole stories into named themes, see how their feelings rise and fall, and search them by meaning.</source>
+        <translation>把整篇故事归入命名的主题，查看其情感起伏，并按语义搜索。</translation>
+    </message>
+    <message>
         <source>“%1” is not in these clusters yet</source>
         <translation>“%1”尚未分入这些簇</translation>
     </message>
@@ -5227,6 +5840,10 @@ Researcher, type “%1”:</source>
     <message>
         <source>Place Its Stories</source>
         <translation>放置其故事</translation>
+    </message>
+    <message>
+        <source>The themes come first, then the map and the arcs. A stop loses little, since the run can be resumed.</source>
+        <translation>先得到主题，然后是地图和弧线。运行可以继续，所以停止的损失很小。</translation>
     </message>
     <message>
         <source>New Clustering</source>
@@ -5401,6 +6018,57 @@ Researcher, type “%1”:</source>
     <message>
         <source>The arrow keys step through curves, bars and heatmaps. On curves, + and − zoom and 0 shows everything.</source>
         <translation>方向键可逐个查看曲线、条形和热图中的数值。在曲线图中，+ 和 − 用于缩放，0 显示全部。</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::CompareTab</name>
+    <message>
+        <source>Dataset A</source>
+        <translation>数据集 A</translation>
+    </message>
+    <message>
+        <source>Dataset B</source>
+        <translation>数据集 B</translation>
+    </message>
+    <message>
+        <source>Theme A</source>
+        <translation>主题 A</translation>
+    </message>
+    <message>
+        <source>Theme B</source>
+        <translation>主题 B</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>All stories</source>
+        <translation>全部故事</translation>
+    </message>
+    <message>
+        <source>Choose two themes or two datasets, and press Compare.</source>
+        <translation>选择两个主题或两个数据集，然后按“比较”。</translation>
+    </message>
+    <message>
+        <source>Comparing stories</source>
+        <translation>正在比较故事</translation>
     </message>
 </context>
 <context>
@@ -7471,10 +8139,6 @@ Researcher, type “%1”:</source>
         <translation>所有条目</translation>
     </message>
     <message>
-        <source>Effect: how far removing a word moves the log-odds, either way. Helps by: how far it moves them towards the right ending. Means over few items are rough.</source>
-        <translation>影响：移除某词使对数几率变动的幅度，不论方向。帮助：该词使其向正确结局变动的幅度。条目很少时，平均值较为粗略。</translation>
-    </message>
-    <message>
         <source>%1 (odds %2; n = %3)</source>
         <translation>%1（几率 %2；n = %3）</translation>
     </message>
@@ -7485,6 +8149,10 @@ Researcher, type “%1”:</source>
     <message>
         <source>Measuring what the run leans on</source>
         <translation>正在测量该运行依赖什么</translation>
+    </message>
+    <message>
+        <source>Effect: how far removing a word moves the log-odds, either way. Helps by: how far having the word moves them towards the right ending. Means over few items are rough.</source>
+        <translation>影响：删去一个词使对数几率移动多少，不论方向。帮助：有这个词使其向正确结局移动多少。条目很少时均值较粗略。</translation>
     </message>
     <message>
         <source>Nothing to measure</source>
@@ -8169,6 +8837,10 @@ Where it applies: %3</source>
 <context>
     <name>epilogue::SimilarBar</name>
     <message>
+        <source>Search by meaning</source>
+        <translation>按语义搜索</translation>
+    </message>
+    <message>
         <source>Find Similar</source>
         <translation>查找相似</translation>
     </message>
@@ -8181,12 +8853,24 @@ Where it applies: %3</source>
         <translation>按各故事与当前故事在语义上的接近程度排序。</translation>
     </message>
     <message>
+        <source>Describe a story, such as “someone overcomes a fear”, and press Enter.</source>
+        <translation>描述一个故事，例如“someone overcomes a fear”，然后按 Enter。</translation>
+    </message>
+    <message>
         <source>Ranked by likeness to this item</source>
         <translation>按与此条目的相似度排序</translation>
     </message>
     <message>
+        <source>Ranked by meaning</source>
+        <translation>已按语义排序</translation>
+    </message>
+    <message>
         <source>Cosine %L1 with row %L2</source>
         <translation>与第 %L2 行的余弦为 %L1</translation>
+    </message>
+    <message>
+        <source>Cosine %L1 with “%2”</source>
+        <translation>与“%2”的余弦为 %L1</translation>
     </message>
     <message>
         <source>Finding similar stories</source>
@@ -8335,6 +9019,57 @@ Where it applies: %3</source>
     </message>
 </context>
 <context>
+    <name>epilogue::StoryPane</name>
+    <message>
+        <source>This story’s arc</source>
+        <translation>这个故事的弧线</translation>
+    </message>
+    <message>
+        <source>Stories</source>
+        <translation>故事</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Save as Slice…</source>
+        <translation>保存为切片…</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Choose a story on the map or in the list.</source>
+        <translation>在地图或列表中选择一个故事。</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Firmness</source>
+        <translation>归属度</translation>
+    </message>
+    <message>
+        <source>(%1)</source>
+        <translation>（%1）</translation>
+    </message>
+    <message>
+        <source>Arc: %1</source>
+        <translation>情感弧线：%1</translation>
+    </message>
+    <message>
+        <source>Save as a Slice</source>
+        <translation>保存为切片</translation>
+    </message>
+    <message>
+        <source>The slice “%1” is on the Stories page.</source>
+        <translation>切片“%1”在“故事”页上。</translation>
+    </message>
+</context>
+<context>
     <name>epilogue::StoryPanel</name>
     <message>
         <source>This story’s arc</source>
@@ -8468,7 +9203,9 @@ Where it applies: %3</source>
     </message>
     <message numerus="yes">
         <source>%n edited item(s) kept</source>
-        <translation><numerusform>已保留 %n 个编辑过的条目</numerusform></translation>
+        <translation>
+            <numerusform>已保留 %n 个编辑过的条目</numerusform>
+        </translation>
     </message>
     <message>
         <source>The story is scored as soon as each card has an ending.</source>
@@ -8589,6 +9326,115 @@ Where it applies: %3</source>
     </message>
 </context>
 <context>
+    <name>epilogue::ThemeAccuracyTab</name>
+    <message>
+        <source>No accuracies to show</source>
+        <translation>没有可显示的准确率</translation>
+    </message>
+    <message>
+        <source>Choose a dataset with answers under Show, to see in which themes its endings give most away.</source>
+        <translation>在上方选择一个有答案的数据集，查看其结局在哪些主题中泄露最多。</translation>
+    </message>
+    <message>
+        <source>The systems are not scored yet</source>
+        <translation>系统尚未评分</translation>
+    </message>
+    <message>
+        <source>That takes a moment, unless it was stopped.</source>
+        <translation>这需要片刻，除非已被停止。</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>subtheme</source>
+        <translation>子主题</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::ThemeArcsTab</name>
+    <message>
+        <source>Arcs by theme</source>
+        <translation>各主题的弧线</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Per cent of each theme’s stories. Blue ▲ is reliably more than in the other themes, and orange ▼ less, corrected for the number of cells. Choose a cell to list its stories.</source>
+        <translation>占各主题故事的百分比。蓝色 ▲ 表示可靠地多于其他主题，橙色 ▼ 表示少于，已按格数校正。选择一格可列出其故事。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stories. In the other themes: %1.</source>
+        <translation><numerusform>%Ln 篇故事。其他主题中：%1。</numerusform></translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::ThemePanel</name>
+    <message>
+        <source>Themes</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Map It by Itself</source>
+        <translation>单独绘图</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Stories</source>
+        <translation>故事</translation>
+    </message>
+    <message>
+        <source>Stab.</source>
+        <translation>稳定性</translation>
+    </message>
+    <message>
+        <source>Stability: how alike the theme comes out from random halves of its parent’s stories, from 0 to 1. Under 0.6 it is doubtful, and marked.</source>
+        <translation>稳定性：从上级主题的随机一半故事中得到的该主题有多相似，从 0 到 1。低于 0.6 即存疑，并加标记。</translation>
+    </message>
+    <message>
+        <source>Name it</source>
+        <translation>为它命名</translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation>添加备注</translation>
+    </message>
+    <message>
+        <source>Saves the theme as a slice, and makes an atlas of that.</source>
+        <translation>把该主题保存为切片，并为其生成图集。</translation>
+    </message>
+    <message>
+        <source>All stories</source>
+        <translation>全部故事</translation>
+    </message>
+    <message>
+        <source>Choose a theme to see it in every view.</source>
+        <translation>选择一个主题，在每个视图中查看它。</translation>
+    </message>
+</context>
+<context>
     <name>epilogue::TrainForm</name>
     <message>
         <source>Model</source>
@@ -8697,6 +9543,10 @@ Where it applies: %3</source>
     <message>
         <source>I&amp;tems</source>
         <translation>条目(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Also plac&amp;e</source>
+        <translation>同时放置(&amp;E)</translation>
     </message>
     <message>
         <source>Nothing</source>
