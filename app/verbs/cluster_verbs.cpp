@@ -140,6 +140,7 @@ public:
             throw OptionError(Tr::tr("--dataset chooses what --out writes, so it needs --out."));
         }
         if (m_out.isEmpty()) {
+            std::ranges::for_each(json ? QStringList() : clustering.notes, console::warn);
             printClustering(project, clustering, json);
             return ExitCode::Done;
         }

@@ -65,10 +65,13 @@ public:
         }
         Project project = openProject();
         const DatasetId dataset = datasetNamed(project, m_dataset).id;
-        auto [encoder, nearest] =
+        auto [encoder, nearest, caution] =
             m_text.isEmpty()
                 ? rankByItem(project, dataset)
                 : searchByMeaning(project, dataset, m_text, {.encoder = m_encoder}, console::monitor());
+        if (!caution.isEmpty()) {
+            console::warn(caution);
+        }
         nearest.resize(std::min<std::size_t>(nearest.size(), m_count.value_or(usualCount)));
         QJsonArray list;
         std::vector<QStringList> rows{{Tr::tr("Id"), Tr::tr("Cosine"), Tr::tr("Story")}};

@@ -11,6 +11,9 @@ namespace epilogue {
 inline constexpr QLatin1StringView atlasModel("atlas");
 inline constexpr int themeLevels = 3;
 inline constexpr int noTheme = -1;
+/// By how much the first level's stability must beat that of noise.
+inline constexpr double leadOverNoise = 0.1;
+inline constexpr double doubtfulStability = 0.6; ///< Hennig's least for a cluster that shows a pattern.
 
 template <class Value>
 using ByLevel = std::array<Value, themeLevels>;

@@ -15,6 +15,7 @@
 #include "core/project/runs.h"
 #include "core/project/slices.h"
 #include "core/stats/mutual_information.h"
+#include "core/stats/wording.h"
 
 namespace epilogue {
 namespace {
@@ -82,11 +83,26 @@ private:
             }
         };
         noteIf(features.masked, unmaskedNote());
-        noteIf(
-            sourceOf(features).startsWith(defaultSentenceEncoder),
-            Tr::tr(
-                "MiniLM knows English only. A multilingual encoder, or TF-IDF, should give better themes."));
+        noteIf(sourceOf(features).startsWith(defaultSentenceEncoder), englishEncoderNote());
         noteIf(m_options.sentiment.isLexicon(), foreignLexiconNote());
+    }
+
+    /// Such as the question that ends each plot of COPA.
+    void noteStockSentence(std::span<const Item> items) {
+        constexpr double notableShare = 0.2;
+        QMap<QString, int> counts;
+        for (const Item& item : items) {
+            std::ranges::for_each(QSet(item.plot.begin(), item.plot.end()),
+                                  [&](const QString& sentence) { ++counts[sentence]; });
+        }
+        const auto commonest = std::max_element(counts.cbegin(), counts.cend());
+        if (commonest != counts.cend() && fractionOf(*commonest, items.size()) >= notableShare) {
+            addRunNote(
+                m_project, m_run.id,
+                Tr::tr(
+                    "%1 of the stories hold the same sentence, “%2”, which may shape their themes and arcs.")
+                    .arg(percentText(fractionOf(*commonest, items.size())), commonest.key().left(80)));
+        }
     }
 
     /// Returns whether there are any.
@@ -154,17 +170,16 @@ private:
                                                                   })});
             }
         }
-        // Among few points the figure varies much from one draw of noise to the next.
-        const int draws = std::clamp(20'000 / m_stories.count(), 1, 19);
-        double highest = 0;
-        for (int draw = 0; draw < draws; ++draw) {
-            ConsensusOptions options = firstLevel();
-            options.seed = (options.seed << 8U) + draw;
-            highest = std::max(highest, stabilityOfNoise(m_stories.components, options,
-                                                         monitor.part(fractionOf(draw, draws),
-                                                                      fractionOf(draw + 1, draws))));
+        const double noise = stabilityOfNoise(m_stories.components, firstLevel(), monitor);
+        const bool doubtful = m_atlas.stabilityAt(0) < std::max(noise + leadOverNoise, doubtfulStability);
+        if (const auto fewer =
+                doubtful ? steadierThemeCount(m_stories.components, firstLevel(), monitor) : std::nullopt) {
+            addRunNote(
+                m_project, m_run.id,
+                Tr::tr("These stories do fall into stable groups, but fewer: try themes=%1.").arg(*fewer));
         }
-        m_atlas.noiseStability = highest;
+        noteStockSentence(items);
+        m_atlas.noiseStability = noise;
     }
 
     void store() {

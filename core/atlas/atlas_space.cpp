@@ -4,6 +4,7 @@
 #include "core/atlas/theme_tree.h"
 #include "core/base/indices.h"
 #include "core/clusters/umap.h"
+#include "core/features/masking.h"
 #include "core/features/whole_stories.h"
 #include "core/ml/cpu.h"
 #include "core/ml/neighbours.h"
@@ -94,6 +95,12 @@ void placeInAtlas(Project& project, RunId run, DatasetId dataset, const Monitor&
     placed.map = addToMap(placed.components, mapped->components, mapped->map);
     placed.arcs = arcsOfStories(project, dataset, items, options.sentiment, compute, monitor.part(0.8, 1));
     saveAtlasStories(project, run, dataset, placed);
+    if (!areEnglish(items) &&
+        areEnglish(loadItems(project, stored.spec.train, Random(1).sample(mapped->positions, 300)))) {
+        addRunNote(project, run,
+                   Tr::tr("“%1” does not seem to be English, so its themes and arcs here mean little.")
+                       .arg(datasetWithId(project, dataset).name));
+    }
 }
 
 } // namespace epilogue

@@ -21,8 +21,6 @@ QString markedShare(double share, int verdict) {
 }
 
 QString themesConclusion(const Atlas& atlas) {
-    constexpr double margin = 0.05;
-    constexpr double steady = 0.6; // Hennig's least for a cluster that shows a pattern.
     const double stability = atlas.stabilityAt(0);
     const QString counts =
         Tr::tr("%1, %2 and %3 themes on three levels.")
@@ -32,9 +30,9 @@ QString themesConclusion(const Atlas& atlas) {
         return counts + u' ' + Tr::tr("They have not been checked yet.");
     }
     QString verdict = Tr::tr("The first level is stable: %1, where noise reaches %2.");
-    if (stability < *atlas.noiseStability + margin) {
+    if (stability < *atlas.noiseStability + leadOverNoise) {
         verdict = Tr::tr("They may be arbitrary: the first level’s stability is %1, and noise reaches %2.");
-    } else if (stability < steady) {
+    } else if (stability < doubtfulStability) {
         verdict = Tr::tr("The first level is loose: its stability of %1 beats noise at %2, but another "
                          "sample would give other themes.");
     }

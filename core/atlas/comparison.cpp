@@ -103,7 +103,7 @@ void addAccuracies(Table& table, Project& project, const Sides& sides, const Mon
 } // namespace
 
 StoryComparison compareStories(Project& project, RunId run, const std::array<StorySet, 2>& sets,
-                          const Monitor& monitor) {
+                               const Monitor& monitor) {
     const Atlas atlas = loadAtlas(project, runWithId(project, run)).value_or(Atlas());
     Sides sides{loadSide(project, run, atlas, sets[0], monitor.part(0, 0.2)),
                 loadSide(project, run, atlas, sets[1], monitor.part(0.2, 0.4))};
@@ -121,6 +121,7 @@ StoryComparison compareStories(Project& project, RunId run, const std::array<Sto
     table.rows.push_back(
         {Tr::tr("Stories"), countText(std::ssize(sides[0].rows)), countText(std::ssize(sides[1].rows))});
     addAccuracies(table, project, sides, monitor.part(0.4, 0.6));
+    const bool hasAccuracies = table.rows.size() > 1;
     const int phrases = addPhrases(table, project, sides, monitor.part(0.6, 1));
     QStringList names;
     for (int shape = 0;
@@ -144,6 +145,9 @@ StoryComparison compareStories(Project& project, RunId run, const std::array<Sto
             ? Tr::tr("No share of a phrase, an arc or a theme differs reliably between A and B.")
             : Tr::tr("A and B differ reliably in %Ln of the shares below. ▲ marks the higher one.", nullptr,
                      phrases + arcs + themes);
+    if (hasAccuracies) {
+        comparison.conclusion += u' ' + Tr::tr("Accuracies are not tested: compare their 95% intervals.");
+    }
     if (nested) {
         comparison.conclusion += u' ' + Tr::tr("%1 is taken without the stories of %2.")
                                             .arg(table.header[1 + larger], table.header[2 - larger]);

@@ -102,6 +102,12 @@ int numberBySize(Labels& labels, int groups) {
 
 } // namespace
 
+double Consensus::meanStability() const {
+    double sum = 0;
+    std::ranges::for_each(labels, [&](int label) { sum += stability[label]; });
+    return fractionOf(sum, labels.size());
+}
+
 Consensus findConsensus(const ml::Array& points, const ConsensusOptions& options, const Monitor& monitor) {
     constexpr int starts = 10;
     const std::vector<Labels> trials = runTrials(points, options, monitor);

@@ -19,6 +19,9 @@ struct Consensus {
     std::vector<double> stability;
     /// For each point, the share of trials in which it lies in that cluster.
     std::vector<float> firmness;
+
+    /// Over the points.
+    [[nodiscard]] double meanStability() const;
 };
 
 [[nodiscard]] Consensus findConsensus(const ml::Array& points, const ConsensusOptions& options,

@@ -64,14 +64,21 @@ void carryOverNotes(Project& project, const Run& run, const Atlas& atlas, const 
         }
     }
     std::erase_if(carried, [](const auto& entry) { return entry.second == ClusterNote(); });
+    QStringList places;
     for (const auto& [theme, note] : carried) {
         saveClusterNote(project, run.id, theme, note);
         unmatched.erase(note.name);
+        places += Tr::tr("“%1” on level %2")
+                      .arg(note.name.isEmpty() ? atlas.nameOf(theme) : note.name,
+                           QString::number(atlas.themes[theme].level + 1));
     }
     if (!carried.empty()) {
+        constexpr int mostListed = 3;
         addRunNote(project, run.id,
-                   Tr::tr("Your names and notes were carried over to %n theme(s).", nullptr,
-                          static_cast<int>(carried.size())));
+                   Tr::tr("Your names and notes were carried over to %n theme(s): %1.", nullptr,
+                          static_cast<int>(carried.size()))
+                       .arg(places.mid(0, mostListed).join(", "_L1) +
+                            (places.size() > mostListed ? u", …"_s : QString())));
     }
     if (!unmatched.empty()) {
         addRunNote(project, run.id,

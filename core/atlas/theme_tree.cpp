@@ -85,16 +85,37 @@ std::vector<Theme> growThemes(const ml::Array& vectors, AtlasStories& stories,
 double stabilityOfNoise(const ml::Array& components, const ConsensusOptions& options,
                         const Monitor& monitor) {
     const auto real = columnsOf(components);
-    Random random(options.seed);
-    const Eigen::MatrixXf normal = Eigen::MatrixXf::NullaryExpr(real.rows(), real.cols(), [&] {
-        const double radius = std::sqrt(-2 * std::log(1 - random.fraction()));
-        return static_cast<float>(radius * std::cos(2 * std::numbers::pi * random.fraction()));
-    });
     const Eigen::VectorXf spread = real.rowwise().norm();
-    const Consensus found = findConsensus(atUnitLength(spread.asDiagonal() * normal), options, monitor);
-    double sum = 0;
-    std::ranges::for_each(found.labels, [&](int label) { sum += found.stability[label]; });
-    return fractionOf(sum, found.labels.size());
+    const Eigen::Index draws = std::clamp<Eigen::Index>(20'000 / real.cols(), 1, 19);
+    Random random(options.seed);
+    double highest = 0;
+    for (int draw = 0; draw < draws; ++draw) {
+        const Eigen::MatrixXf normal = Eigen::MatrixXf::NullaryExpr(real.rows(), real.cols(), [&] {
+            const double radius = std::sqrt(-2 * std::log(1 - random.fraction()));
+            return static_cast<float>(radius * std::cos(2 * std::numbers::pi * random.fraction()));
+        });
+        const Monitor part = monitor.part(fractionOf(draw, draws), fractionOf(draw + 1, draws));
+        highest = std::max(
+            highest,
+            findConsensus(atUnitLength(spread.asDiagonal() * normal), options, part).meanStability());
+    }
+    return highest;
+}
+
+std::optional<int> steadierThemeCount(const ml::Array& components, ConsensusOptions options,
+                                      const Monitor& monitor) {
+    constexpr double verySteady = 0.85;
+    constexpr int mostTried = 10;
+    const ml::Array sample = rowsFrom(columnsOf(components)(
+        Eigen::placeholders::all, sampleOf(static_cast<int>(components.shape.front()), 2000)));
+    for (options.groups = std::min(options.groups - 1, mostTried); options.groups >= 2; --options.groups) {
+        const double stability = findConsensus(sample, options, monitor.part(1, 1)).meanStability();
+        if (stability >= verySteady &&
+            stability >= stabilityOfNoise(sample, options, monitor.part(1, 1)) + leadOverNoise) {
+            return options.groups;
+        }
+    }
+    return std::nullopt;
 }
 
 ml::Array themeMeans(const ml::Array& vectors, const Atlas& atlas, const AtlasStories& stories) {

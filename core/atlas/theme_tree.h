@@ -16,9 +16,15 @@ namespace epilogue {
 [[nodiscard]] std::vector<Theme> growThemes(const ml::Array& vectors, AtlasStories& stories,
                                             const ConsensusOptions& options, const Monitor& monitor = {});
 
-/// The mean stability of a consensus among normal noise with the components' variances.
+/// The mean stability of a consensus among normal noise with the components' variances. Among few points that
+/// varies much, so it is the highest of up to 19 draws.
 [[nodiscard]] double stabilityOfNoise(const ml::Array& components, const ConsensusOptions& options,
                                       const Monitor& monitor = {});
+
+/// A smaller number of groups that is very stable, and clearly more so than noise. The largest, if several
+/// are.
+[[nodiscard]] std::optional<int> steadierThemeCount(const ml::Array& components, ConsensusOptions options,
+                                                    const Monitor& monitor = {});
 
 /// A row for each theme, and then one for all stories.
 [[nodiscard]] ml::Array themeMeans(const ml::Array& vectors, const Atlas& atlas, const AtlasStories& stories);

@@ -1,5 +1,6 @@
 #include "core/features/whole_stories.h"
 
+#include "core/base/indices.h"
 #include "core/features/masking.h"
 #include "core/features/vector_cache.h"
 #include "core/pretrained/sentence_encoder.h"
@@ -93,9 +94,14 @@ MeaningSearch searchByMeaning(Project& project, DatasetId dataset, const QString
                                              monitor.part(0, encoded));
     const Workplace workplace(std::nullopt);
     const QString query = encoding.masked && looksEnglish({text}) ? Mask()(text) : text;
+    const bool foreign =
+        pinned.startsWith(defaultSentenceEncoder) &&
+        !areEnglish(
+            loadItems(project, dataset, allIndices(std::min(datasetWithId(project, dataset).items, 300))));
     return {.encoder = vectorKeyOf(dataset, pinned).encoder,
             .ranking = rankByCosine(project, key, SentenceEncoder(pinned, {}).encode({query}).values,
-                                    monitor.part(encoded, 1))};
+                                    monitor.part(encoded, 1)),
+            .caution = foreign ? englishEncoderNote() : QString()};
 }
 
 Artifacts fitMask(const FeatureOptions& options, const VectoriserData& data, const Monitor& monitor) {
@@ -119,6 +125,11 @@ Vectoriser loadStoryEncoder(const FeatureOptions& options, const Artifacts& arti
         }
         return model->encode(texts, monitor);
     };
+}
+
+QString englishEncoderNote() {
+    return Tr::tr("These stories do not seem to be English, which is all that MiniLM knows. A multilingual "
+                  "encoder should do better.");
 }
 
 QString unmaskedNote() {

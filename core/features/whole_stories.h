@@ -26,6 +26,7 @@ VectorKey encodeWholeStories(Project& project, DatasetId dataset, const StoryEnc
 struct MeaningSearch {
     QString encoder; ///< With its commit.
     std::vector<Neighbour> ranking;
+    QString caution; ///< Why the ranking means little, if it does.
 };
 
 /// Every item, the closest in meaning to `text` first. Throws if the text is blank.
@@ -39,5 +40,6 @@ struct MeaningSearch {
                                           const ml::Compute& compute);
 
 [[nodiscard]] QString unmaskedNote();
+[[nodiscard]] QString englishEncoderNote();
 
 } // namespace epilogue

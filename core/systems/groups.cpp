@@ -39,14 +39,20 @@ QString FieldGroup::figure() const {
 
 QString GroupedAccuracy::conclusion() const {
     int aboveChance = 0;
+    int clearOfChance = 0;
     int unlikeTheWhole = 0;
     for (const FieldGroup& group : std::span(groups).first(compared)) {
         aboveChance += findingOf(group, {}).biased() == true ? 1 : 0;
+        clearOfChance += group.interval.low > group.accuracy.chance() ? 1 : 0;
         unlikeTheWhole +=
             group.interval.low > overall.value() || group.interval.high < overall.value() ? 1 : 0;
     }
-    const QString counted = Tr::tr("%1 is above chance in %2 of %3 groups by %4.")
-                                .arg(system, countText(aboveChance), countText(compared), field);
+    QString counted = Tr::tr("%1 is above chance in %2 of %3 groups by %4.")
+                          .arg(system, countText(aboveChance), countText(compared), field);
+    if (aboveChance > clearOfChance) {
+        counted +=
+            u' ' + Tr::tr("That test leaves out ties, so it can pass where an interval reaches chance.");
+    }
     return counted + u' ' +
            (unlikeTheWhole == 0
                 ? Tr::tr("No group differs reliably from its overall %1.").arg(percentText(overall.value()))

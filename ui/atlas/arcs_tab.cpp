@@ -70,7 +70,8 @@ void ArcsTab::display() {
     }
     const SentimentSource source =
         decodeOptions<AtlasOptions>(session().contents().run.spec.options).sentiment;
-    m_legend->setText(tr("Sentiment by %1, from the first sentence to the last. The curve is the mean, or "
+    m_legend->setText(tr("Sentiment by %1, from -1 to 1. A move counts from 0.3 and half of the story’s "
+                         "range. The curve is the mean, or "
                          "for zigzags an example, and up to %2 stories lie behind it. ▲ and ▼ mark a "
                          "reliable difference from shuffled stories. Click an arc to list its stories.")
                           .arg(source.isLexicon() ? tr("the lexicon") : shortSourceName(source.checkpoint()),

@@ -7,6 +7,7 @@
 #include "ui/widgets/point_map.h"
 #include "ui/widgets/rich_text.h"
 
+#include <QAbstractItemView>
 #include <QToolTip>
 
 namespace epilogue {
@@ -104,6 +105,8 @@ void AtlasMapTab::offerColourings() {
         }
     }
     m_colouring->setEntries(entries);
+    m_colouring->view()->setMinimumWidth(
+        std::min(m_colouring->view()->sizeHintForColumn(0) + space::section, width()));
 }
 
 void AtlasMapTab::showLabels() {

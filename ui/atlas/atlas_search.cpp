@@ -24,6 +24,11 @@ AtlasSearch::AtlasSearch(AtlasSession& session)
     });
     m_byMeaning->onPicked(this, [this](auto) { search(); });
     connect(&session, &AtlasSession::storiesChanged, this, [this] { m_job.cancel(); });
+    connect(&session, &AtlasSession::listingChanged, this, [this] {
+        if (!m_session.listing().marks && !m_text->hasFocus()) {
+            m_text->clear();
+        }
+    });
 }
 
 void AtlasSearch::search() {
@@ -68,6 +73,9 @@ void AtlasSearch::findMeaning(const QString& text) {
             : StoryEncoding();
     const auto show = [this, text](const MeaningSearch& found) {
         constexpr std::size_t mostShown = 100;
+        if (!found.caution.isEmpty()) {
+            Q_EMIT m_session.workspace().noticed(found.caution);
+        }
         std::vector<int> positions;
         std::ranges::transform(found.ranking, std::back_inserter(positions), &Neighbour::position);
         std::vector<int> rows = rowsOf(positions);

@@ -50,7 +50,7 @@ StoryPane::StoryPane(AtlasSession& session)
         m_table->setColumnHidden(section, section != listedColumn);
     }
     offerTableExport(m_table, std::bind_front(&ItemTableModel::loadAsTable, m_model));
-    setLayout(column({{makeScrollArea(column({m_text, Stretch{}})), 3},
+    setLayout(column({{makeScrollArea(column({m_text, Stretch{}})), 5},
                       m_arc,
                       m_title,
                       {m_table, 2},

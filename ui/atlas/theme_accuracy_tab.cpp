@@ -1,6 +1,7 @@
 #include "ui/atlas/theme_accuracy_tab.h"
 
 #include "core/atlas/atlas_wording.h"
+#include "core/base/indices.h"
 #include "ui/groups/group_plot.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/placeholder.h"
@@ -35,23 +36,32 @@ void ThemeAccuracyTab::display() {
     }
     const AtlasStories& stories = session().stories();
     const QStringList levels{tr("theme"), tr("subtheme")};
+    const int chosen = session().theme();
+    const int level =
+        chosen == noTheme ? 0 : std::min(session().atlas().themes[chosen].level + 1, themeLevels - 1);
+    const std::vector<int> positions = selected(stories.positions, stories.rowsIn(chosen));
     std::vector<int> indices;
     for (int index = 0; index < std::ssize(set->labelled.positions); ++index) {
-        if (stories.rowOf(set->labelled.positions[index])) {
+        if (std::ranges::binary_search(positions, set->labelled.positions[index])) {
             indices.push_back(index);
         }
+    }
+    if (indices.empty()) {
+        m_placeholder->showMessage(tr("No accuracies to show"), tr("No item of this theme has an answer."));
+        return;
     }
     m_labelled = set->labelled.among(indices);
     for (int index = 0; Item& item : m_labelled.items) {
         const ByLevel<int>& path = stories.themes[stories.rowOf(m_labelled.positions[index++]).value_or(0)];
-        item.fields = {{levels[0], themeTitle(session().atlas(), path[0])},
-                       {levels[1], themeTitle(session().atlas(), path[1])}};
+        item.fields = {
+            {levels[0], themeTitle(session().atlas(), path.at(level))},
+            {levels[1], themeTitle(session().atlas(), path.at(std::min(level + 1, themeLevels - 1)))}};
     }
     m_systems.clear();
     for (int index = 0; const System& system : set->systems) {
         const bool isFinding = index++ == set->best;
         if (system.isNotable() && !system.choices.empty()) {
-            // The atlas may be of a slice, whose own accuracy is then what a theme is compared with.
+            // The groups are compared with the accuracy on all of them, and not on the whole dataset.
             m_systems.insert(isFinding ? m_systems.begin() : m_systems.end(), system)->result.overall =
                 system.accuracyOn(m_labelled.positions);
         }

@@ -73,7 +73,7 @@ ThemePanel::ThemePanel(AtlasSession& session)
 }
 
 void ThemePanel::rebuild() {
-    constexpr double doubtful = 0.6;
+
     const QSignalBlocker silence(m_tree);
     const Atlas& atlas = m_session.atlas();
     std::vector<int> sizes(atlas.themes.size());
@@ -86,7 +86,7 @@ void ThemePanel::rebuild() {
     for (int index = 0; const Theme& theme : atlas.themes) {
         const QStringList cells{{},
                                 countText(sizes[index]),
-                                (theme.stability < doubtful ? u"? "_s : QString()) +
+                                (theme.stability < doubtfulStability ? u"? "_s : QString()) +
                                     locale().toString(theme.stability, 'f', 2)};
         m_items[index] = theme.level == 0 ? new QTreeWidgetItem(m_tree, cells)
                                           : new QTreeWidgetItem(m_items.at(theme.parent), cells);
@@ -111,8 +111,9 @@ void ThemePanel::showTheme() {
     }
     m_tree->setCurrentItem(m_items.at(chosen));
     m_items.at(chosen)->setExpanded(true);
-    m_phrases->setText(chosen == noTheme ? tr("Choose a theme to see it in every view.")
-                                         : atlas.themes[chosen].phrases.join(", "_L1));
+    m_phrases->setText(chosen == noTheme
+                           ? tr("Choose a theme to look into it. “?” marks a stability under 0.6.")
+                           : atlas.themes[chosen].phrases.join(", "_L1));
     m_name->setText(atlas.noteOf(chosen).name);
     m_note->setText(atlas.noteOf(chosen).note);
     for (QWidget* control : std::initializer_list<QWidget*>{m_name, m_note, m_mapAlone}) {

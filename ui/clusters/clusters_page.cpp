@@ -127,7 +127,10 @@ void ClustersPage::refresh() {
     std::vector<Picker<RunId>::Entry> runs;
     for (const Run& run : std::views::reverse(overview().runs)) {
         if (run.kind == RunKind::Clustering) {
-            runs.emplace_back(run.id, titleOf(run));
+            const QString status =
+                run.status == RunStatus::Finished ? QString() : u" · "_s + statusName(run.status);
+            runs.emplace_back(run.id,
+                              titleOf(run) + u" · "_s + overview().datasetName(run.spec.train) + status);
         }
     }
     m_run->setEntries(runs);

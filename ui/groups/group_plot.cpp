@@ -68,9 +68,14 @@ void GroupPlot::display() {
     }
     m_chart->setVisible(!bars.empty());
     m_chart->setBars(bars, {.y = 100 * m_grouped.overall.chance(), .label = tr("chance")});
-    m_legend->setText(bars.empty() ? QString()
-                                   : tr("The 95% intervals are corrected for the number of groups. Click a "
-                                        "group to list its items."));
+    m_legend->setText(
+        bars.empty()
+            ? QString()
+            : tr("The 95% intervals are corrected for the number of groups. Click a "
+                 "group to list its items.") +
+                  (m_grouped.inflation > 1
+                       ? u' ' + tr("A probe’s are wider still, since it was cross-validated on these items.")
+                       : QString()));
 }
 
 } // namespace epilogue

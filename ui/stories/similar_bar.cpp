@@ -97,9 +97,9 @@ void SimilarBar::findMeaning() {
         workspace(), this, {.kind = Pretrained::Kind::SentenceEncoder, .source = defaultSentenceEncoder},
         [this, text, dataset = selection().scope().dataset] {
             rank([=](Project& project, const Monitor& monitor) {
-                return Likeness{.dataset = dataset,
-                                .text = text,
-                                .ranking = searchByMeaning(project, dataset, text, {}, monitor).ranking};
+                const MeaningSearch found = searchByMeaning(project, dataset, text, {}, monitor);
+                return Likeness{
+                    .dataset = dataset, .text = text, .ranking = found.ranking, .caution = found.caution};
             });
         });
 }
@@ -123,6 +123,9 @@ void SimilarBar::rank(const std::function<Likeness(Project&, const Monitor&)>& r
         },
         [this](std::shared_ptr<const Likeness> likeness) {
             m_likeness = std::move(likeness);
+            if (!m_likeness->caution.isEmpty()) {
+                Q_EMIT workspace().noticed(m_likeness->caution);
+            }
             refresh();
             Q_EMIT changed();
         },

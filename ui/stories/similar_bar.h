@@ -15,6 +15,7 @@ struct Likeness {
     std::optional<int> position; ///< Of the item that the others are compared with, unless that is a text.
     QString text;
     std::vector<Neighbour> ranking;
+    QString caution;
 
     /// The item itself comes first, then the others by their likeness to it.
     void sort(std::vector<int>& positions) const;

@@ -81,8 +81,9 @@ TEST_F(Atlases, OfRandomWordsAreCalledArbitrary) {
             item.endings.front() += u"the w%1 "_s.arg(random.below(150));
         }
     }
-    EXPECT_THAT(themesConclusion(map(add("noise", noise)).atlas).toStdString(),
-                HasSubstr("They may be arbitrary"));
+    const Mapped mapped = map(add("noise", noise));
+    EXPECT_THAT(themesConclusion(mapped.atlas).toStdString(), HasSubstr("They may be arbitrary"));
+    EXPECT_THAT(mapped.run.notes.filter("themes="_L1), IsEmpty());
 }
 
 TEST_F(Atlases, SayWhatTheirThemesFollow) {
@@ -152,7 +153,8 @@ TEST_F(Atlases, OfChineseStoriesHaveWordsForNamesAndSayWhatIsNotDone) {
     }
     const auto [run, atlas, stories] = map(add("zh", items));
     EXPECT_EQ(atlas.nameOf(stories.themes.at(0)[0]).toStdString(), "医院, 医生");
-    EXPECT_THAT(run.notes, ElementsAre(unmaskedNote(), foreignLexiconNote()));
+    EXPECT_THAT(run.notes, testing::IsSupersetOf({unmaskedNote(), foreignLexiconNote()}));
+    EXPECT_THAT(run.notes.back().toStdString(), HasSubstr("50.0% of the stories hold the same sentence"));
 }
 
 TEST_F(Atlases, CompareThemesAndFindNothingBetweenLikeDatasets) {

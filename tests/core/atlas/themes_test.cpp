@@ -54,9 +54,16 @@ TEST(ThemeTree, RecoversNestedGroups) {
     EXPECT_EQ(again.labelsAt(1), stories.labelsAt(1));
 }
 
+TEST(ThemeChecks, SuggestTheTrueNumberOfGroupsAndNoneForNoise) {
+    EXPECT_EQ(steadierThemeCount(blobs(300, 20, 5), {.groups = 9, .trials = 20}), 5);
+    EXPECT_EQ(steadierThemeCount(ml::randomVectors(300, 20, 1, 1), {.groups = 9, .trials = 20}),
+              std::nullopt);
+}
+
 TEST(ThemeChecks, AgreeWithScikitLearnAndSciPy) {
     const std::vector first{0, 0, 0, 1, 1, 1, 2, 2, 2, 2};
-    EXPECT_NEAR(adjustedMutualInformation(first, std::vector{0, 0, 1, 1, 1, 1, 0, 3, 3, 3}), 0.4772899900, 1e-9);
+    EXPECT_NEAR(adjustedMutualInformation(first, std::vector{0, 0, 1, 1, 1, 1, 0, 3, 3, 3}), 0.4772899900,
+                1e-9);
     EXPECT_NEAR(adjustedMutualInformation(first, first), 1, 1e-9);
     EXPECT_EQ(adjustedMutualInformation(std::vector(10, 0), std::vector(10, 0)), 0);
     EXPECT_NEAR(fisherExact(3, 40, 20, 70), 0.0132854459, 1e-9);
