@@ -104,18 +104,20 @@ double stabilityOfNoise(const ml::Array& components, const ConsensusOptions& opt
 
 std::optional<int> steadierThemeCount(const ml::Array& components, ConsensusOptions options,
                                       const Monitor& monitor) {
-    constexpr double verySteady = 0.85;
+    double highest = 0.85;
+    std::optional<int> steadiest;
     constexpr int mostTried = 10;
     const ml::Array sample = rowsFrom(columnsOf(components)(
         Eigen::placeholders::all, sampleOf(static_cast<int>(components.shape.front()), 2000)));
     for (options.groups = std::min(options.groups - 1, mostTried); options.groups >= 2; --options.groups) {
         const double stability = findConsensus(sample, options, monitor.part(1, 1)).meanStability();
-        if (stability >= verySteady &&
+        if (stability > highest &&
             stability >= stabilityOfNoise(sample, options, monitor.part(1, 1)) + leadOverNoise) {
-            return options.groups;
+            highest = stability;
+            steadiest = options.groups;
         }
     }
-    return std::nullopt;
+    return steadiest;
 }
 
 ml::Array themeMeans(const ml::Array& vectors, const Atlas& atlas, const AtlasStories& stories) {
