@@ -21,7 +21,7 @@ namespace epilogue {
 [[nodiscard]] double stabilityOfNoise(const ml::Array& components, const ConsensusOptions& options,
                                       const Monitor& monitor = {});
 
-/// A smaller number of groups that is very stable, and clearly more so than noise. The largest, if several
+/// A smaller number of groups that is very stable, and clearly more so than noise. The stablest, if several
 /// are.
 [[nodiscard]] std::optional<int> steadierThemeCount(const ml::Array& components, ConsensusOptions options,
                                                     const Monitor& monitor = {});
