@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
-#include "core/options/options.h"
+#include "core/pretrained/config_reader.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -11,41 +11,9 @@
 namespace epilogue {
 namespace {
 
-class Config {
+class Config : public ConfigReader {
 public:
-    Config(QJsonObject json, QString name) : m_json(std::move(json)), m_name(std::move(name)) {}
-
-    /// Each family has its own name for a setting.
-    [[nodiscard]] QJsonValue valueOf(std::initializer_list<const char*> keys) const {
-        for (const char* key : keys) {
-            if (const QJsonValue value = m_json[QLatin1StringView(key)];
-                !value.isUndefined() && !value.isNull()) {
-                return value;
-            }
-        }
-        return {};
-    }
-
-    [[nodiscard]] int count(std::initializer_list<const char*> keys, int fallback = 0) const {
-        constexpr int largest = 1 << 22;
-        const int value = valueOf(keys).toInt(fallback);
-        if (value < 1 || value > largest) {
-            throw Error(Tr::tr("The config.json of %1 has no usable %2.")
-                            .arg(m_name, QLatin1StringView(*keys.begin())));
-        }
-        return value;
-    }
-
-    [[noreturn]] void refuse(const char* key, const QJsonValue& value) const {
-        throw Error(Tr::tr("%1 has %2 = %3, which Epilogue does not support.")
-                        .arg(m_name, QLatin1StringView(key), settingText(value)));
-    }
-
-    void requireUsual(const char* key, const QJsonValue& usual) const {
-        if (const QJsonValue value = valueOf({key}); !value.isNull() && value != usual) {
-            refuse(key, value);
-        }
-    }
+    using ConfigReader::ConfigReader;
 
     [[nodiscard]] ml::Family family() const {
         const QHash<QString, ml::Family> families{{u"bert"_s, ml::Family::Bert},
@@ -55,9 +23,10 @@ public:
                                                   {u"gpt2"_s, ml::Family::Gpt2}};
         const QString type = valueOf({"model_type"}).toString();
         if (!families.contains(type)) {
-            throw Error(Tr::tr("%1 has the architecture “%2”. Epilogue runs bert, distilbert, roberta, "
-                               "modernbert and gpt2.")
-                            .arg(m_name, type));
+            throw Error(
+                Tr::tr("%1 has the architecture “%2”. Epilogue runs bert, distilbert, roberta, "
+                       "modernbert and gpt2 here, and llama, qwen2 and qwen3 in the model language-model.")
+                    .arg(name(), type));
         }
         return families[type];
     }
@@ -100,10 +69,6 @@ public:
         }
         return rotary;
     }
-
-private:
-    QJsonObject m_json;
-    QString m_name;
 };
 
 } // namespace

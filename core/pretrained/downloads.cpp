@@ -1,6 +1,7 @@
 #include "core/pretrained/downloads.h"
 
 #include "core/pretrained/checkpoint.h"
+#include "core/pretrained/language_checkpoint.h"
 #include "core/pretrained/vector_sources.h"
 
 #include <QFileInfo>
@@ -16,6 +17,13 @@ struct Plan {
     qint64 bytes = 0;
 };
 
+QStringList checkpointFiles(Pretrained::Kind kind, hub::Repository& repository) {
+    using enum Pretrained::Kind;
+    return kind == LanguageModel || kind == LanguageModelInFp32
+               ? LanguageCheckpoint::filesIn(repository, kind == LanguageModel ? 2 : 4)
+               : epilogue::Checkpoint::filesIn(repository);
+}
+
 Plan planFor(Pretrained::Kind kind, const QString& source, hub::Reach reach, const std::stop_token& stop) {
     const VectorSource vectors(source);
     if (kind == Pretrained::Kind::Vectors && vectors.repository.isEmpty()) {
@@ -27,7 +35,7 @@ Plan planFor(Pretrained::Kind kind, const QString& source, hub::Reach reach, con
         // Of a cached model, the pooling is what is likely to be missing, so an error names that.
         std::ignore = poolingOf(repository);
     }
-    Plan plan{.files = checkpoint ? Checkpoint::filesIn(repository) : vectors.filesIn(repository),
+    Plan plan{.files = checkpoint ? checkpointFiles(kind, repository) : vectors.filesIn(repository),
               .suffix = checkpoint ? QString() : source.mid(vectors.repository.size())};
     if (kind == Pretrained::Kind::SentenceEncoder) {
         plan.files += poolingFilesIn(repository);

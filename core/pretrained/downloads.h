@@ -7,7 +7,13 @@
 namespace epilogue {
 
 struct Pretrained {
-    enum class Kind : std::uint8_t { Checkpoint, SentenceEncoder, Vectors };
+    enum class Kind : std::uint8_t {
+        Checkpoint,
+        SentenceEncoder,
+        Vectors,
+        LanguageModel,
+        LanguageModelInFp32
+    };
 
     Kind kind = Kind::Checkpoint;
     QString source; ///< A path or a Hub address. For vectors, also "glove".

@@ -143,7 +143,7 @@ void Safetensors::parseHeader(QByteArrayView bytes) {
     m_data = bytes.sliced(lengthBytes + headerBytes);
 }
 
-ml::Array Safetensors::readAsStored(const std::string& name) const {
+Safetensors::Entry Safetensors::entryOf(const std::string& name) const {
     static const QHash<QString, qint64> widths{{u"F32"_s, 4}, {u"F16"_s, 2}, {u"BF16"_s, 2}, {u"I8"_s, 1}};
     const QJsonValue description = m_header[QString::fromStdString(name)];
     const QString type = description["dtype"_L1].toString();
@@ -151,24 +151,47 @@ ml::Array Safetensors::readAsStored(const std::string& name) const {
         throw Error(Tr::tr("The weight “%1” has the type %2. Epilogue reads F32, F16 and BF16.")
                         .arg(QString::fromStdString(name), type));
     }
-    ml::Array array;
+    Entry entry{.type = type};
     qint64 size = widths[type];
     for (const auto extent : description["shape"_L1].toArray()) {
-        array.shape.push_back(extent.toInteger(-1));
-        require(array.shape.back() >= 0 && !qMulOverflow(size, qint64{array.shape.back()}, &size));
+        entry.shape.push_back(extent.toInteger(-1));
+        require(entry.shape.back() >= 0 && !qMulOverflow(size, qint64{entry.shape.back()}, &size));
     }
     const qint64 start = description["data_offsets"_L1][0].toInteger(-1);
     const qint64 end = description["data_offsets"_L1][1].toInteger(-1);
     require(start >= 0 && start <= end && end <= m_data.size() && end - start == size);
-    array.values.resize(size / widths[type]);
-    decode(type, m_data.data() + start, array.values);
+    entry.bytes = m_data.data() + start;
+    entry.count = size / widths[type];
+    return entry;
+}
+
+// The file's pages would otherwise count as the program's memory, beside their copy.
+void Safetensors::releasePages() const {
 #ifdef __linux__
-    if (m_mapped !=
-        nullptr) { // The file's pages would otherwise count as the program's memory, beside their copy.
+    if (m_mapped != nullptr) {
         madvise(m_mapped, m_data.end() - m_mapped, MADV_DONTNEED);
     }
 #endif
+}
+
+ml::Array Safetensors::readAsStored(const std::string& name) const {
+    const Entry entry = entryOf(name);
+    ml::Array array{.shape = entry.shape, .values = std::vector<float>(entry.count)};
+    decode(entry.type, entry.bytes, array.values);
+    releasePages();
     return array;
+}
+
+std::optional<ml::StoredWeight> Safetensors::view(const std::string& name) const {
+    releasePages();
+    if (!m_header.contains(QString::fromStdString(name))) {
+        return std::nullopt;
+    }
+    const Entry entry = entryOf(name);
+    const qsizetype type = QStringList{u"F32"_s, u"F16"_s, u"BF16"_s}.indexOf(entry.type);
+    require(type >= 0);
+    return ml::StoredWeight{
+        .shape = entry.shape, .type = static_cast<ml::StoredWeight::Type>(type), .values = entry.bytes};
 }
 
 std::optional<ml::Array> Safetensors::read(const std::string& name) const {

@@ -1,7 +1,7 @@
 // Weights in the safetensors format, which holds only numbers and so is safe to take from other people.
 #pragma once
 
-#include "core/ml/transformer_shape.h"
+#include "core/ml/decoder.h"
 
 #include <QFile>
 #include <QJsonObject>
@@ -25,6 +25,8 @@ public:
     explicit Safetensors(const QString& path);
 
     [[nodiscard]] std::optional<ml::Array> read(const std::string& name) const;
+    /// Without a copy. Valid while this object is.
+    [[nodiscard]] std::optional<ml::StoredWeight> view(const std::string& name) const;
     [[nodiscard]] ml::Weights readAll() const;
     /// Valid while this object is.
     [[nodiscard]] ml::WeightSource source() const;
@@ -32,6 +34,15 @@ public:
     [[nodiscard]] QString fingerprint() const;
 
 private:
+    struct Entry {
+        QString type;
+        std::vector<std::int64_t> shape;
+        const char* bytes = nullptr;
+        qint64 count = 0;
+    };
+
+    [[nodiscard]] Entry entryOf(const std::string& name) const;
+    void releasePages() const;
     void parseHeader(QByteArrayView bytes);
     [[nodiscard]] ml::Array readAsStored(const std::string& name) const;
     void require(bool condition) const;

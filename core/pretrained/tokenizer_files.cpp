@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/pretrained/checkpoint_config.h"
+#include "core/pretrained/pre_tokenizers.h"
 #include "core/text/added_words.h"
 #include "core/text/byte_pairs.h"
 #include "core/text/word_piece.h"
@@ -25,7 +26,10 @@ struct SubwordTable {
     PieceIds ids;
     std::vector<BytePairs::Merge> merges;
     PieceIds addedWords;
+    PieceIds specials;
     bool composes = false;
+    BytePairs::Options cutting;
+    ml::WordIds opening;
     QJsonObject settings; ///< Under the names that tokenizer_config.json uses.
 
     void addIds(const QJsonObject& json) {
@@ -36,6 +40,24 @@ struct SubwordTable {
 
     void addMerge(const QString& line) {
         merges.emplace_back(line.section(u' ', 0, 0), line.section(u' ', 1));
+    }
+
+    [[nodiscard]] std::shared_ptr<const SubwordTokenizer> bytePairs() const {
+        BytePairs::Options options = cutting;
+        if (settings["add_prefix_space"_L1].toBool() && !options.spellsCharacters) {
+            options.leadingSpace = BytePairs::LeadingSpace::IfMissing;
+        }
+        const std::shared_ptr<const SubwordTokenizer> plain =
+            std::make_shared<BytePairs>(ids, merges, options);
+        return composes || !addedWords.isEmpty()
+                   ? std::make_shared<WithAddedWords>(plain, addedWords, composes)
+                   : plain;
+    }
+
+    void requireIdsBelow(int vocabulary) const {
+        if (std::ranges::any_of(ids, [&](int id) { return id < 0 || id >= vocabulary; })) {
+            throw Error(Tr::tr("it has ids outside the model’s %1").arg(vocabulary));
+        }
     }
 
     /// A special token is given as text, or as an object that holds it.
@@ -49,7 +71,10 @@ struct SubwordTable {
     }
 };
 
-SubwordTable fromWholeFile(const QJsonObject& json, bool bytePairs) {
+enum class TableKind : std::uint8_t { WordPieces, BytePairs, Language };
+
+SubwordTable fromWholeFile(const QJsonObject& json, TableKind kind) {
+    const bool bytePairs = kind != TableKind::WordPieces;
     const QJsonValue model = json["model"_L1];
     const QJsonValue normaliser = json["normalizer"_L1];
     const auto require = [](const QJsonValue& part, const QString& expected) {
@@ -58,8 +83,10 @@ SubwordTable fromWholeFile(const QJsonObject& json, bool bytePairs) {
         }
     };
     require(model, bytePairs ? u"BPE"_s : u"WordPiece"_s);
-    require(normaliser, bytePairs ? u"NFC"_s : u"BertNormalizer"_s);
-    require(json["pre_tokenizer"_L1], bytePairs ? u"ByteLevel"_s : u"BertPreTokenizer"_s);
+    if (kind != TableKind::Language) {
+        require(normaliser, bytePairs ? u"NFC"_s : u"BertNormalizer"_s);
+        require(json["pre_tokenizer"_L1], bytePairs ? u"ByteLevel"_s : u"BertPreTokenizer"_s);
+    }
 
     SubwordTable vocabulary{
         .composes = bytePairs && normaliser.isObject(),
@@ -67,11 +94,18 @@ SubwordTable fromWholeFile(const QJsonObject& json, bool bytePairs) {
                      {u"strip_accents"_s, normaliser["strip_accents"_L1]},
                      {u"tokenize_chinese_chars"_s, normaliser["handle_chinese_chars"_L1]},
                      {u"add_prefix_space"_s, json["pre_tokenizer"_L1]["add_prefix_space"_L1]}}};
+    if (kind == TableKind::Language) {
+        const PreTokenizers steps = preTokenizersOf(json);
+        vocabulary.composes = steps.composes;
+        vocabulary.cutting = steps.options;
+        vocabulary.opening = steps.opening;
+    }
     vocabulary.addIds(model["vocab"_L1].toObject());
     for (const QJsonValue added : json["added_tokens"_L1].toArray()) {
         const QString content = added["content"_L1].toString();
         vocabulary.ids.insert(content, added["id"_L1].toInt(-1));
         if (added["special"_L1].toBool()) {
+            vocabulary.specials.insert(content, vocabulary.ids[content]);
             continue;
         }
         if (!bytePairs || added["lstrip"_L1].toBool() || added["rstrip"_L1].toBool() ||
@@ -94,11 +128,11 @@ QStringList linesOf(const QString& path) {
     return lines;
 }
 
-SubwordTable vocabularyIn(hub::Repository& repository, const QStringList& files, bool bytePairs) {
+SubwordTable vocabularyIn(hub::Repository& repository, const QStringList& files, TableKind kind) {
     SubwordTable vocabulary;
     if (files.contains(wholeFile)) {
-        vocabulary = fromWholeFile(readJsonFile(repository.fetch(wholeFile)), bytePairs);
-    } else if (bytePairs) {
+        vocabulary = fromWholeFile(readJsonFile(repository.fetch(wholeFile)), kind);
+    } else if (kind != TableKind::WordPieces) {
         vocabulary.addIds(readJsonFile(repository.fetch(idsFile)));
         for (const QString& line : linesOf(repository.fetch(mergesFile))) {
             if (!line.startsWith("#version"_L1)) {
@@ -121,21 +155,14 @@ SubwordTable vocabularyIn(hub::Repository& repository, const QStringList& files,
 
 LoadedTokenizer build(const SubwordTable& vocabulary, const ml::TransformerShape& shape) {
     const QJsonObject& settings = vocabulary.settings;
-    if (std::ranges::any_of(vocabulary.ids, [&](int id) { return id < 0 || id >= shape.vocabulary; })) {
-        throw Error(Tr::tr("it has ids outside the model’s %1").arg(shape.vocabulary));
-    }
+    vocabulary.requireIdsBelow(shape.vocabulary);
     const auto framedAsBert = [&](std::shared_ptr<const SubwordTokenizer> tokenizer) {
         return LoadedTokenizer{.tokenizer = std::move(tokenizer),
                                .opening = vocabulary.special("cls_token", u"[CLS]"_s),
                                .closing = vocabulary.special("sep_token", u"[SEP]"_s)};
     };
     if (usesBytePairs(shape.family)) {
-        std::shared_ptr<const SubwordTokenizer> tokenizer = std::make_shared<BytePairs>(
-            vocabulary.ids, vocabulary.merges, settings["add_prefix_space"_L1].toBool());
-        if (vocabulary.composes || !vocabulary.addedWords.isEmpty()) {
-            tokenizer =
-                std::make_shared<WithAddedWords>(tokenizer, vocabulary.addedWords, vocabulary.composes);
-        }
+        const std::shared_ptr<const SubwordTokenizer> tokenizer = vocabulary.bytePairs();
         if (shape.family == ml::Family::ModernBert) {
             return framedAsBert(tokenizer);
         }
@@ -153,6 +180,17 @@ LoadedTokenizer build(const SubwordTable& vocabulary, const ml::TransformerShape
                          .unknown = vocabulary.special("unk_token", u"[UNK]"_s)}));
 }
 
+template <class Load>
+auto namingTheTokenizer(const hub::Repository& repository, const Load& load) {
+    try {
+        return load();
+    } catch (const Error& error) {
+        const QString cause = messageOf(error);
+        throw Error(Tr::tr("The tokenizer of %1 cannot be used: %2.")
+                        .arg(repository.name(), cause.endsWith(u'.') ? cause.chopped(1) : cause));
+    }
+}
+
 } // namespace
 
 QStringList tokenizerFilesIn(hub::Repository& repository, ml::Family family) {
@@ -168,13 +206,30 @@ QStringList tokenizerFilesIn(hub::Repository& repository, ml::Family family) {
 
 LoadedTokenizer loadTokenizer(hub::Repository& repository, const ml::TransformerShape& shape) {
     const QStringList files = tokenizerFilesIn(repository, shape.family);
-    try {
-        return build(vocabularyIn(repository, files, usesBytePairs(shape.family)), shape);
-    } catch (const Error& error) {
-        const QString cause = messageOf(error);
-        throw Error(Tr::tr("The tokenizer of %1 cannot be used: %2.")
-                        .arg(repository.name(), cause.endsWith(u'.') ? cause.chopped(1) : cause));
-    }
+    return namingTheTokenizer(repository, [&] {
+        return build(vocabularyIn(repository, files,
+                                  usesBytePairs(shape.family) ? TableKind::BytePairs : TableKind::WordPieces),
+                     shape);
+    });
+}
+
+LanguageTokenizer loadLanguageTokenizer(hub::Repository& repository, int vocabulary) {
+    const QStringList files = tokenizerFilesIn(repository, ml::Family::Gpt2);
+    return namingTheTokenizer(repository, [&] {
+        const SubwordTable table = vocabularyIn(repository, files, TableKind::Language);
+        table.requireIdsBelow(vocabulary);
+        const QJsonValue start = table.settings["bos_token"_L1];
+        return LanguageTokenizer{
+            .tokenizer = table.bytePairs(),
+            .specials = table.specials,
+            .opening = table.opening,
+            .documentStart =
+                table.opening.empty()
+                    ? table.special(start.isString() || start.isObject() ? "bos_token" : "eos_token",
+                                    u"<|endoftext|>"_s)
+                    : static_cast<int>(table.opening.back()),
+            .chatTemplate = table.settings["chat_template"_L1].toString()};
+    });
 }
 
 } // namespace epilogue

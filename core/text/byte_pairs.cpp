@@ -2,23 +2,16 @@
 
 #include "core/base/error.h"
 
-#include <QRegularExpression>
 #include <queue>
 
 #include <numeric>
 
 namespace epilogue {
-namespace {
-
-/// GPT-2's rule for cutting text into words. White space is spelt out, since PCRE's \s has one more.
-const QRegularExpression& wordPattern() {
-    static const QRegularExpression pattern(
-        uR"('s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^%1\p{L}\p{N}]+|[%1]+(?![^%1])|[%1]+)"_s.arg(
-            uR"(\t-\r\x{85}\p{Z})"_s));
-    return pattern;
+// White space is spelt out, since PCRE's \s has one more.
+QString BytePairs::gpt2Pattern() {
+    return uR"('s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^%1\p{L}\p{N}]+|[%1]+(?![^%1])|[%1]+)"_s.arg(
+        uR"(\t-\r\x{85}\p{Z})"_s);
 }
-
-} // namespace
 
 QChar BytePairs::symbolOf(int byte) {
     const auto printable = [](int value) {
@@ -31,8 +24,13 @@ QChar BytePairs::symbolOf(int byte) {
     return QChar(printable(byte) ? byte : 0x100 + unprintableBefore);
 }
 
-BytePairs::BytePairs(PieceIds ids, const std::vector<Merge>& merges, bool addsLeadingSpace)
-    : m_ids(std::move(ids)), m_addsLeadingSpace(addsLeadingSpace) {
+BytePairs::BytePairs(PieceIds ids, const std::vector<Merge>& merges, const Options& options)
+    : m_ids(std::move(ids)), m_options(options) {
+    for (const QString& pattern : options.patterns) {
+        if (!m_patterns.emplace_back(pattern, QRegularExpression::UseUnicodePropertiesOption).isValid()) {
+            throw Error(Tr::tr("its pattern “%1” is not valid").arg(pattern));
+        }
+    }
     const auto idOf = [this](const QString& piece) {
         if (!m_ids.contains(piece)) {
             throw Error(Tr::tr("its vocabulary lacks the piece “%1”").arg(piece));
@@ -41,7 +39,10 @@ BytePairs::BytePairs(PieceIds ids, const std::vector<Merge>& merges, bool addsLe
     };
     for (int byte = 0; byte < std::ssize(m_bytes); ++byte) {
         const bool occursInUtf8 = byte != 0xC0 && byte != 0xC1 && byte < 0xF5;
-        m_bytes.at(byte) = occursInUtf8 ? idOf(symbolOf(byte)) : 0;
+        const QString piece = options.spellsCharacters
+                                  ? u"<0x%1>"_s.arg(u"%1"_s.arg(byte, 2, 16, u'0').toUpper())
+                                  : symbolOf(byte);
+        m_bytes.at(byte) = occursInUtf8 && !options.mayLackBytes ? idOf(piece) : m_ids.value(piece, -1);
     }
     for (int rank = 0; rank < std::ssize(merges); ++rank) {
         const auto& [left, right] = merges[rank];
@@ -88,23 +89,66 @@ void BytePairs::merge(std::vector<Piece>& word) const {
     std::erase_if(word, [](const Piece& piece) { return piece.id == gone; });
 }
 
+std::vector<QStringView> BytePairs::wordsOf(QStringView text) const {
+    std::vector<QStringView> words{text};
+    for (const QRegularExpression& pattern : m_patterns) {
+        for (const QStringView word : std::exchange(words, {})) {
+            qsizetype done = 0;
+            for (const QRegularExpressionMatch& match : pattern.globalMatchView(word)) {
+                words.push_back(word.sliced(done, match.capturedStart() - done));
+                words.push_back(word.sliced(match.capturedStart(), match.capturedLength()));
+                done = match.capturedEnd();
+            }
+            words.push_back(word.sliced(done));
+        }
+        std::erase_if(words, std::mem_fn(&QStringView::isEmpty));
+    }
+    return words;
+}
+
+std::vector<Piece> BytePairs::spell(QStringView word) const {
+    if (m_options.keepsKnownWords) {
+        QString symbols;
+        std::ranges::for_each(word.toUtf8(),
+                              [&](char byte) { symbols += symbolOf(static_cast<unsigned char>(byte)); });
+        if (const int id = m_ids.value(symbols, -1); id >= 0) {
+            return {{.id = id, .end = static_cast<int>(word.size())}};
+        }
+    }
+    std::vector<Piece> pieces;
+    forEachCodePoint(word, [&](char32_t character, int start, int end) {
+        const QStringView own = word.sliced(start, end - start);
+        if (const int id = m_options.spellsCharacters
+                               ? m_ids.value(character == U' ' ? u"▁"_s : own.toString(), -1)
+                               : -1;
+            id >= 0) {
+            pieces.push_back({.id = id, .start = start, .end = end});
+            return;
+        }
+        for (const char byte : own.toUtf8()) {
+            pieces.push_back(
+                {.id = m_bytes.at(static_cast<unsigned char>(byte)), .start = start, .end = end});
+        }
+    });
+    std::erase_if(pieces, [](const Piece& piece) { return piece.id < 0; });
+    return pieces;
+}
+
 std::vector<Piece> BytePairs::split(const QString& text) const {
-    const int added = m_addsLeadingSpace && !text.isEmpty() && !text.startsWith(u' ') ? 1 : 0;
+    const bool lacksSpace = m_options.leadingSpace == LeadingSpace::IfMissing && !text.startsWith(u' ');
+    const int added =
+        !text.isEmpty() && (lacksSpace || m_options.leadingSpace == LeadingSpace::Always) ? 1 : 0;
     QString valid(added, u' ');
     forEachCodePoint(text, [&](char32_t character, int, int) { valid += QChar::fromUcs4(character); });
     std::vector<Piece> pieces;
-    for (const QRegularExpressionMatch& match : wordPattern().globalMatch(valid)) {
-        const int offset = static_cast<int>(match.capturedStart()) - added;
-        std::vector<Piece> word;
-        forEachCodePoint(match.capturedView(), [&](char32_t /*character*/, int start, int end) {
-            for (const char byte : match.capturedView().sliced(start, end - start).toUtf8()) {
-                word.push_back({.id = m_bytes.at(static_cast<unsigned char>(byte)),
-                                .start = std::max(offset + start, 0),
-                                .end = offset + end});
-            }
-        });
-        merge(word);
-        pieces.insert(pieces.end(), word.begin(), word.end());
+    for (const QStringView word : wordsOf(valid)) {
+        const int offset = static_cast<int>(word.data() - valid.constData()) - added;
+        std::vector<Piece> own = spell(word);
+        merge(own);
+        for (const Piece& piece : own) {
+            pieces.push_back(
+                {.id = piece.id, .start = std::max(offset + piece.start, 0), .end = offset + piece.end});
+        }
     }
     return pieces;
 }
