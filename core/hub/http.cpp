@@ -28,6 +28,9 @@ QNetworkRequest prepared(const Settings& settings, const Request& request) {
     if (!settings.token.isEmpty() && sameOrigin(request.url, settings.endpoint)) {
         prepared.setRawHeader("Authorization", "Bearer " + settings.token);
     }
+    if (!request.json.isEmpty()) {
+        prepared.setRawHeader("Content-Type", "application/json");
+    }
     if (request.from > 0) {
         prepared.setRawHeader("Range", "bytes=" + QByteArray::number(request.from) + '-');
     }
@@ -65,12 +68,19 @@ Response responseOf(const QNetworkReply& reply) {
     return response;
 }
 
+QNetworkReply* send(QNetworkAccessManager& network, const QNetworkRequest& head, const Request& request) {
+    if (!request.json.isEmpty()) {
+        return network.post(head, request.json);
+    }
+    return request.receive ? network.get(head) : network.head(head);
+}
+
 Response exchangeOnce(const Settings& settings, const Request& request, const std::stop_token& stop) {
     constexpr qint64 bufferBytes = 8 << 20; // While the job is paused, the server must wait.
     QNetworkAccessManager network;
     network.setProxy(proxyFor(settings, request.url.host()));
-    QNetworkReply* reply = request.receive ? network.get(prepared(settings, request))
-                                           : network.head(prepared(settings, request));
+    QNetworkReply* reply = send(network, prepared(settings, request), request);
+    QByteArray body;
     reply->setReadBufferSize(bufferBytes);
 
     // The loop only waits, and the work is done outside it, where exceptions may pass.
@@ -83,12 +93,17 @@ Response exchangeOnce(const Settings& settings, const Request& request, const st
         news.exec();
         throwIfStopped(stop);
         const QByteArray bytes = reply->isOpen() ? reply->readAll() : QByteArray();
+        body += request.json.isEmpty() ? QByteArray() : bytes;
+        if (body.size() > bufferBytes) {
+            throw Unreachable(Tr::tr("the answer does not end"));
+        }
         if (const Response response = responseOf(*reply);
             request.receive && response.succeeded() && !bytes.isEmpty()) {
             request.receive(response, bytes);
         }
     }
-    const Response response = responseOf(*reply);
+    Response response = responseOf(*reply);
+    response.body = body;
     if (reply->error() != QNetworkReply::NoError && (response.status == 0 || response.succeeded())) {
         using enum QNetworkReply::NetworkError;
         if (QList{HostNotFoundError, ConnectionRefusedError, UnknownNetworkError}.contains(reply->error()) &&

@@ -26,6 +26,7 @@ struct Response {
     int status = 0;
     QUrl url;
     QMap<QByteArray, QByteArray> headers; ///< By lower-case name.
+    QByteArray body;                      ///< Only in answer to a Request::json.
 
     [[nodiscard]] bool succeeded() const { return status / 100 == 2; }
     /// Whether the server says that it cannot answer just now.
@@ -38,6 +39,7 @@ struct Request {
     qint64 from = 0; ///< The first byte wanted.
     /// Given a successful response's body piece by piece. Without it, only the headers are asked for.
     std::function<void(const Response&, QByteArrayView)> receive;
+    QByteArray json; ///< If there is any, it is posted.
 };
 
 /// Follows redirects until one `isEnough`. The token goes to the Hub's own origin and to no other, which
