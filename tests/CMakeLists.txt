@@ -7,8 +7,8 @@ if(EPILOGUE_SANITIZERS)
     return()
 endif()
 
-add_library(epilogue_fixtures STATIC support/checkpoints.cpp support/fake_hub.cpp support/fixtures.cpp
-    support/made_up_benchmarks.cpp support/topics.cpp)
+add_library(epilogue_fixtures STATIC support/checkpoints.cpp support/fake_endpoint.cpp support/fake_hub.cpp
+    support/fixtures.cpp support/made_up_benchmarks.cpp support/topics.cpp)
 target_compile_options(epilogue_fixtures PRIVATE -O0)
 target_link_libraries(epilogue_fixtures PUBLIC epilogue_core Qt6::Test PRIVATE Qt6::Network)
 

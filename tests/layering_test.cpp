@@ -35,11 +35,13 @@ constexpr auto rooms = std::to_array<Room>({
      "core/models/style core/models/transformer",
      BELOW_RUNS "core/ml core/runs"},
 
+    {"core/models/language", BELOW_RUNS "core/hub core/ml core/runs"},
     {"core/explanations", BELOW_RUNS "core/ml core/runs"},
     {"core/systems", BELOW_RUNS "core/runs"},
     {"core/atlas", BELOW_RUNS "core/ml core/runs core/clusters core/systems"},
-    {"core/catalogue", "core/runs core/atlas core/clusters core/models/corpus core/models/heuristics "
-                       "core/models/imported core/models/lstm core/models/style core/models/transformer"},
+    {"core/catalogue",
+     "core/runs core/atlas core/clusters core/models/corpus core/models/heuristics "
+     "core/models/imported core/models/language core/models/lstm core/models/style core/models/transformer"},
     {"core/bias core/study", BELOW_RUNS "core/runs core/systems"},
     {"core/results", BELOW_RUNS "core/runs core/explanations core/systems core/study"},
     {"core/report", ANALYSES},

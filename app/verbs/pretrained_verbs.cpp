@@ -18,11 +18,15 @@ public:
     void declare(Arguments& arguments) override {
         arguments.required("SOURCE", "", m_source,
                            Tr::tr("glove, ORG/NAME, ORG/NAME@REVISION or ORG/NAME:FILE"));
+        arguments.flag("--language-model", m_isLanguageModel,
+                       Tr::tr("The source is a checkpoint for the model language-model"));
     }
 
     ExitCode run(bool json) override {
         // Every checkpoint is a source of vectors too.
-        const Pretrained wanted{.kind = Pretrained::Kind::Vectors, .source = m_source};
+        const Pretrained wanted{.kind = m_isLanguageModel ? Pretrained::Kind::LanguageModel
+                                                          : Pretrained::Kind::Vectors,
+                                .source = m_source};
         if (!isOnHub(wanted)) {
             throw Error(Tr::tr("“%1” is not a Hub name such as ORG/NAME.").arg(m_source));
         }
@@ -39,6 +43,7 @@ public:
 
 private:
     QString m_source;
+    bool m_isLanguageModel = false;
 };
 
 class SimilarVerb : public ProjectVerb {

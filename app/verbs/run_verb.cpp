@@ -104,6 +104,9 @@ void printRunSummary(Project& project, const Run& run) {
         rows.push_back({row.label, accuracyInFull(row.accuracy)});
     }
     console::printTable(rows);
+    if (const QString mark = unansweredMark(run); !mark.isEmpty()) {
+        console::print(mark.section(u' ', 2));
+    }
     if (run.plotSwap) {
         console::print(plotUseText(run, overview));
     }
@@ -124,13 +127,20 @@ void RunVerb::declareShared(Arguments& arguments) {
                        Tr::tr("An option of the model; may be repeated"));
 }
 
-ExitCode RunVerb::run(bool json) {
-    Project project = openProject();
+void RunVerb::readRequest(Project& project) {
     request.settings.insert(settingsFrom(m_assignments));
     request.seed = m_seed.value_or(request.seed);
     request.train = datasetNamed(project, trainName).id;
     request.test = datasetIfNamed(project, testName);
     request.corpus = datasetIfNamed(project, corpusName);
+}
+
+ExitCode RunVerb::run(bool json) {
+    Project project = openProject();
+    readRequest(project);
+    if (const QString notice = outboundNotice(project, {&request, 1}); !notice.isEmpty()) {
+        console::warn(notice);
+    }
 
     // From here on, Ctrl+C leaves a stopped run and not an interrupted one.
     std::ignore = console::monitor();

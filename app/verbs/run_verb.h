@@ -32,6 +32,8 @@ protected:
     /// The arguments that follow a verb's own.
     void declareTestSet(Arguments& arguments);
     void declareShared(Arguments& arguments);
+    /// Completes the request from the arguments.
+    void readRequest(Project& project);
     virtual void print(Project& project, const Run& ended, bool json) const = 0;
 
     RunRequest request;

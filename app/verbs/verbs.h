@@ -16,6 +16,7 @@ void addVerbs(Verbs& verbs) {
 
 void addDataVerbs(Verbs& verbs);
 void addTrainingVerbs(Verbs& verbs);
+void addAblateVerb(Verbs& verbs);
 void addScoringVerbs(Verbs& verbs);
 void addExplanationVerbs(Verbs& verbs);
 void addPretrainedVerbs(Verbs& verbs);
@@ -30,9 +31,10 @@ void addUpkeepVerbs(Verbs& verbs);
 
 inline Verbs allVerbs() {
     Verbs verbs;
-    for (const auto add : {addDataVerbs, addTrainingVerbs, addScoringVerbs, addExplanationVerbs,
-                           addPretrainedVerbs, addClusterVerbs, addAuditVerb, addBiasVerbs, addStudyVerbs,
-                           addStudyResultsVerb, addResultsVerbs, addReproduceVerb, addUpkeepVerbs}) {
+    for (const auto add :
+         {addDataVerbs, addTrainingVerbs, addAblateVerb, addScoringVerbs, addExplanationVerbs,
+          addPretrainedVerbs, addClusterVerbs, addAuditVerb, addBiasVerbs, addStudyVerbs, addStudyResultsVerb,
+          addResultsVerbs, addReproduceVerb, addUpkeepVerbs}) {
         add(verbs);
     }
     return verbs;

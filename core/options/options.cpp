@@ -70,6 +70,8 @@ QString OptionSpec::accepted() const {
         return Tr::tr("a number from %1 to %2").arg(minimum).arg(maximum);
     case OptionKind::File:
         return Tr::tr("a file");
+    case OptionKind::Text:
+        return Tr::tr("a text");
     case OptionKind::Name:
         return Tr::tr("a name");
     case OptionKind::ChoiceOrFile:
@@ -91,7 +93,7 @@ QJsonValue OptionSpec::parse(const QString& text) const {
         value = flagIn(text.trimmed());
     } else if (kind == OptionKind::Integer || kind == OptionKind::Real) {
         value = numberIn(text, *this);
-    } else if (kind == OptionKind::File || kind == OptionKind::Name) {
+    } else if (kind == OptionKind::File || kind == OptionKind::Name || kind == OptionKind::Text) {
         value = kind == OptionKind::File && !text.isEmpty() ? QFileInfo(text).absoluteFilePath() : text;
     } else {
         value = choiceIn(text, *this);

@@ -22,6 +22,7 @@ enum class OptionKind : std::uint8_t {
     ChoiceOrFile,   ///< Or a folder, or a Hub name.
     File,
     Name, ///< The name of something in the project, or in a file.
+    Text,
 };
 
 struct OptionChoice {

@@ -8,6 +8,8 @@ namespace {
 
 constexpr const char* analysisInsertion = "INSERT INTO analyses VALUES (?, ?, ?, ?, ?)";
 
+constexpr const char* datasetAnalysisInsertion = "INSERT OR REPLACE INTO dataset_analyses VALUES (?, ?, ?)";
+
 /// What can be computed again is not worth a failure, or a long wait.
 void saveIfPossible(Project& project, QAnyStringView statement, const sql::Values& values) {
     const auto impatient = project.waitWith({.limit = std::chrono::seconds(1)});
@@ -45,8 +47,13 @@ std::optional<QJsonObject> loadAnalysis(Project& project, const AnalysisSubject&
 }
 
 void saveAnalysis(Project& project, DatasetId dataset, const QString& name, const QJsonObject& result) {
-    saveIfPossible(project, "INSERT OR REPLACE INTO dataset_analyses VALUES (?, ?, ?)",
-                   {dataset, name, result});
+    saveIfPossible(project, datasetAnalysisInsertion, {dataset, name, result});
+}
+
+void keepAnalysis(Project& project, DatasetId dataset, const QString& name, const QJsonObject& result) {
+    if (!project.readOnly()) {
+        project.database().run(datasetAnalysisInsertion, {dataset, name, result});
+    }
 }
 
 std::optional<QJsonObject> loadAnalysis(Project& project, DatasetId dataset, const QString& name) {

@@ -30,6 +30,8 @@ void saveAnalysisIfPossible(Project& project, const AnalysisSubject& subject, co
 /// The same, for results that depend on a dataset alone. A read-only, locked or full project does without
 /// saving them.
 void saveAnalysis(Project& project, DatasetId dataset, const QString& name, const QJsonObject& result);
+/// For what has cost more than time. Only a read-only project does without it.
+void keepAnalysis(Project& project, DatasetId dataset, const QString& name, const QJsonObject& result);
 [[nodiscard]] std::optional<QJsonObject> loadAnalysis(Project& project, DatasetId dataset,
                                                       const QString& name);
 

@@ -156,6 +156,12 @@ std::vector<Item> withPlots(Control control, std::vector<Item> items) {
     return items;
 }
 
+ControlResult compareWithIntact(std::span<const Item> items, std::span<const int> positions,
+                                std::span<const int> stories, std::span<const Scores> scores,
+                                std::span<const Scores> intact) {
+    return resultFrom(Control::Intact, summarised(items, positions, stories, scores, intact));
+}
+
 std::optional<std::vector<ControlResult>> storedControls(Project& project, const AnalysisSubject& subject) {
     const auto json = loadAnalysis(project, subject, analysisName);
     return json ? std::optional(resultsFrom(*json)) : std::nullopt;

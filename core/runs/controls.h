@@ -31,6 +31,11 @@ struct ControlResult {
     double p = 1;    ///< McNemar's exact test.
 };
 
+/// Each list has an entry for each of the labelled items. `stories` is as in their Kinship.
+[[nodiscard]] ControlResult compareWithIntact(std::span<const Item> items, std::span<const int> positions,
+                                              std::span<const int> stories, std::span<const Scores> scores,
+                                              std::span<const Scores> intact);
+
 [[nodiscard]] std::optional<std::vector<ControlResult>> storedControls(Project& project,
                                                                        const AnalysisSubject& subject);
 /// On the labelled items that the run has scored, each with the fold that scored it. Stores the result.

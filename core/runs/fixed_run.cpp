@@ -2,6 +2,7 @@
 
 #include "core/project/datasets.h"
 #include "core/project/runs.h"
+#include "core/runs/catalogue.h"
 #include "core/runs/prediction.h"
 #include "core/runs/preparation.h"
 
@@ -23,7 +24,9 @@ RunVerdict executeFixedRun(Project& project, const Run& run, const Monitor& moni
     if (!run.hasScored(run.spec.train)) {
         scoreDataset(project, run.id, run.spec.train, monitor.part(prepared, ownShare));
     }
-    if (std::ranges::all_of(loadPredictions(project, run.id, run.spec.train),
+    // Where a model has conditions, preferring no ending without the plot is a result.
+    if (!modelNamed(run.spec.model).conditions &&
+        std::ranges::all_of(loadPredictions(project, run.id, run.spec.train),
                             [](const auto& entry) { return allTie(entry.second.scores); })) {
         return collapsedVerdict(Tr::tr("It may not know the items’ language."));
     }

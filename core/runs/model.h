@@ -61,6 +61,13 @@ public:
 
     /// One batch. A sentence or an ending may be empty.
     [[nodiscard]] virtual std::vector<ScoredEndings> read(std::span<const Item> items) const = 0;
+    /// For a model that may wait for a server within one batch.
+    [[nodiscard]] virtual std::vector<ScoredEndings>
+    readUnlessStopped(std::span<const Item> items, const std::stop_token& /*stop*/) const {
+        return read(items);
+    }
+    /// Called once it is loaded. A model that asks a server keeps the answers with the run's own dataset.
+    virtual void attach(Project& /*project*/, DatasetId /*own*/) {}
     /// For a model that leaves attention out of read() because it costs extra.
     [[nodiscard]] virtual std::vector<ScoredEndings> readWithAttention(std::span<const Item> items,
                                                                        AttentionFocus /*focus*/) const {
@@ -121,6 +128,7 @@ struct RunData {
     std::uint32_t seed = 1;
     Project* project = nullptr; ///< For what it holds besides items, such as the corpus's sentence vectors.
     DatasetId corpusId{};
+    DatasetId ownId{};
 };
 
 } // namespace epilogue

@@ -26,6 +26,19 @@ struct EndingOnlyTwin {
     Settings changes; ///< Of the run's other options, the twin takes those that it has.
 };
 
+/// One of the runs that together show whether a model needs the plot.
+struct PlotCondition {
+    QString key;
+    QString name;
+    Settings changes;
+};
+
+/// What a run sends to a server.
+struct Outbound {
+    QString address;
+    qint64 requests = 0; ///< At most.
+};
+
 struct RunVerdict {
     RunStatus status = RunStatus::Finished;
     QString message;
@@ -46,6 +59,13 @@ struct ModelDefinition {
     std::function<EndingOnlyTwin(const Options&)> twin;
     std::function<std::optional<DownloadNeed>(const Options&)> needs;
     std::function<std::optional<DownloadNeed>(const Options&)> alsoNeeds; ///< A second download.
+    /// The first has the plot, the second has none, and the third has another story's.
+    std::function<std::vector<PlotCondition>(const Options&)> conditions;
+    /// What the model would be given for an item. Throws if the options are unusable.
+    std::function<QString(const Options&, const Item&)> preview;
+    std::function<std::optional<Outbound>(const Options&, std::span<const Item>)> outbound;
+    /// Called when a user queues a run of it. Throws if the options are unusable.
+    std::function<void(const Options&, Project&)> admit;
     /// For a trained model, and for a fixed one that has something to compute first.
     std::function<PreparedModel(const Options&, const RunData&, const Monitor&)> prepare;
     /// Given a fold's snapshot together with the shared artifacts. Imported predictions and an atlas have
@@ -90,6 +110,10 @@ template <class Options>
              .twin = takingStoredOptions(model.twin),
              .needs = takingStoredOptions(model.needs),
              .alsoNeeds = takingStoredOptions(model.alsoNeeds),
+             .conditions = takingStoredOptions(model.conditions),
+             .preview = takingStoredOptions(model.preview),
+             .outbound = takingStoredOptions(model.outbound),
+             .admit = takingStoredOptions(model.admit),
              .prepare = takingStoredOptions(model.prepare),
              .load = takingStoredOptions(model.load),
              .requireSuitable = takingStoredOptions(model.requireSuitable),

@@ -68,11 +68,15 @@ ScoringTask taskFor(Project& project, const RunSpec& spec, DatasetId dataset) {
 
 void saveAccuracy(Project& project, RunId run, const ScoringTask& task, EvaluationMethod method,
                   std::span<const Scores> scores) {
+    const auto unanswered =
+        std::ranges::count_if(scores, [](const Scores& own) { return bestEndings(own).empty(); });
     saveEvaluation(project, run,
                    {.dataset = task.dataset,
                     .method = method,
                     .accuracy = accuracyOf(task.items, scores),
-                    .seen = task.seen});
+                    .seen = task.seen,
+                    .unanswered = static_cast<int>(unanswered),
+                    .unansweredAreWrong = unanswered > 0});
 }
 
 /// Nothing is saved until every fold has scored, since the folds' mean needs them all.

@@ -30,7 +30,8 @@ PreparedModel prepareModel(Project& project, const Run& run, const RunItems& ite
                                             .compute = computeOf(spec),
                                             .seed = spec.seed,
                                             .project = &project,
-                                            .corpusId = spec.corpus.value_or(DatasetId())},
+                                            .corpusId = spec.corpus.value_or(DatasetId()),
+                                            .ownId = spec.train},
                                            monitor);
     for (const QString& note : std::as_const(prepared.notes)) {
         addRunNote(project, run.id, note);

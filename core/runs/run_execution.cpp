@@ -6,6 +6,7 @@
 #include "core/project/run_owners.h"
 #include "core/project/runs.h"
 #include "core/runs/catalogue.h"
+#include "core/runs/conditions.h"
 #include "core/runs/controls.h"
 #include "core/runs/cross_validation.h"
 #include "core/runs/fixed_run.h"
@@ -38,6 +39,14 @@ void fetchPretrained(Project& project, RunId id, const DownloadNeed& need, const
 /// unchecked.
 RunVerdict withControls(const std::function<RunVerdict(Project&, const Run&, const Monitor&)>& execute,
                         Project& project, const Run& run, const Monitor& monitor) {
+    // A model with conditions is checked by those, where the user has asked for their cost.
+    if (modelNamed(run.spec.model).conditions) {
+        Run ended = run;
+        const RunVerdict verdict = execute(project, run, monitor);
+        ended.status = verdict.status;
+        notePlotUseOfConditions(project, ended);
+        return verdict;
+    }
     if (!traitsOf(run.spec).readsPlot) {
         return execute(project, run, monitor);
     }

@@ -6,7 +6,9 @@
 #include "core/project/runs.h"
 #include "core/runs/catalogue.h"
 #include "core/runs/leakage.h"
+#include "core/runs/preparation.h"
 #include "core/runs/protocol.h"
+#include "core/stats/wording.h"
 
 namespace epilogue {
 namespace {
@@ -109,6 +111,9 @@ Run queueRun(Project& project, const RunRequest& request) {
         run.name = traitsOf(run.spec).label;
     }
     requireSuitableDataset(project, model, run.spec);
+    if (model.admit) {
+        model.admit(run.spec.options, project);
+    }
     run.notes = notesOnData(project, run.spec);
     if (model.usesEngine) {
         run.notes += place(run.spec, MachineAbilities::here(), listRuns(project));
@@ -117,6 +122,22 @@ Run queueRun(Project& project, const RunRequest& request) {
         run.notes += Tr::tr("%1 does not use a corpus.").arg(model.name);
     }
     return runWithId(project, addRun(project, run));
+}
+
+QString outboundNotice(Project& project, std::span<const RunRequest> requests) {
+    Outbound all;
+    for (const RunRequest& request : requests) {
+        const RunSpec spec = specOf(request);
+        const ModelEntry& model = modelNamed(spec.model);
+        if (const auto own = model.outbound ? model.outbound(spec.options, RunItems(project, spec).scored)
+                                            : std::nullopt) {
+            all = {.address = own->address, .requests = all.requests + own->requests};
+        }
+    }
+    return all.address.isEmpty() ? QString()
+                                 : Tr::tr("The items will be sent to %1, in up to %2 requests. Unless that "
+                                          "server is on this machine, they leave it.")
+                                       .arg(all.address, countText(all.requests));
 }
 
 RunRequest requestOf(const Run& run) {

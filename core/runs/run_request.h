@@ -5,6 +5,8 @@
 #include "core/project/project.h"
 #include "core/project/run.h"
 
+#include <span>
+
 namespace epilogue {
 
 struct RunRequest {
@@ -28,5 +30,8 @@ Run queueRun(Project& project, const RunRequest& request);
 
 /// The request that a run was made from, with "auto" still open.
 [[nodiscard]] RunRequest requestOf(const Run& run);
+
+/// Where the runs would send their items, and in how many requests. Empty if they send none.
+[[nodiscard]] QString outboundNotice(Project& project, std::span<const RunRequest> requests);
 
 } // namespace epilogue

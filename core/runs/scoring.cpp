@@ -16,8 +16,8 @@ void readEach(const Scorer& scorer, std::span<const Item> items, const Monitor& 
     for (std::size_t index = 0; index < items.size();) {
         monitor.report(fractionOf(index, items.size()), Tr::tr("Scoring"));
         const auto batch = items.subspan(index, std::min(scorer.batchSize(), items.size() - index));
-        for (const ScoredEndings& reading :
-             attention ? scorer.readWithAttention(batch, *attention) : scorer.read(batch)) {
+        for (const ScoredEndings& reading : attention ? scorer.readWithAttention(batch, *attention)
+                                                      : scorer.readUnlessStopped(batch, monitor.stop)) {
             use(index++, reading);
         }
     }

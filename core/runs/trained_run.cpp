@@ -84,6 +84,7 @@ const Scorer& TrainedRun::scorer(int fold) {
         } catch (const std::invalid_argument& error) {
             throw Error(Tr::tr("The stored weights are damaged: %1.").arg(messageOf(error)));
         }
+        m_scorer->attach(m_project, m_run.spec.train);
         m_loadedFold = fold;
     }
     return *m_scorer;

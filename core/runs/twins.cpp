@@ -29,6 +29,23 @@ std::optional<RunSpec> twinSpecOf(const RunSpec& spec) {
     return completedAs(model, spec, changes);
 }
 
+const Run* finishedAs(const std::optional<RunSpec>& wanted, std::span<const Run> runs) {
+    const Run* found = nullptr;
+    for (const Run& other : runs) {
+        std::optional<RunSpec> spec = wanted && other.status == RunStatus::Finished
+                                          ? completedAs(other.spec.model, other.spec)
+                                          : std::nullopt;
+        if (!wanted || !spec) {
+            continue;
+        }
+        spec->test = wanted->test; // Either may have scored more datasets since.
+        if (sameSetUp(*wanted, *spec) && (found == nullptr || other.spec.seed == wanted->seed)) {
+            found = &other;
+        }
+    }
+    return found;
+}
+
 } // namespace
 
 std::optional<RunRequest> twinOf(const RunRequest& request) {
@@ -44,19 +61,11 @@ std::optional<RunRequest> twinOf(const RunRequest& request) {
 }
 
 const Run* twinAmong(std::span<const Run> runs, const Run& run) {
-    const std::optional<RunSpec> wanted = twinSpecOf(run.spec);
-    const Run* twin = nullptr;
-    for (const Run& other : runs) {
-        std::optional<RunSpec> spec = completedAs(other.spec.model, other.spec);
-        if (!wanted || !spec || other.status != RunStatus::Finished) {
-            continue;
-        }
-        spec->test = wanted->test; // Either may have scored more datasets since.
-        if (sameSetUp(*wanted, *spec) && (twin == nullptr || other.spec.seed == run.spec.seed)) {
-            twin = &other;
-        }
-    }
-    return twin;
+    return finishedAs(twinSpecOf(run.spec), runs);
+}
+
+const Run* variantAmong(std::span<const Run> runs, const Run& run, const Settings& changes) {
+    return finishedAs(completedAs(run.spec.model, run.spec, changes), runs);
 }
 
 } // namespace epilogue

@@ -13,4 +13,7 @@ namespace epilogue {
 /// none.
 [[nodiscard]] const Run* twinAmong(std::span<const Run> runs, const Run& run);
 
+/// The same, for the run with other values of some options.
+[[nodiscard]] const Run* variantAmong(std::span<const Run> runs, const Run& run, const Settings& changes);
+
 } // namespace epilogue

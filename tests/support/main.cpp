@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QLocale>
+#include <QSettings>
 
 #include <gtest/gtest.h>
 
@@ -18,5 +19,8 @@ int main(int argc, char** argv) {
 #endif
     const epilogue::test::Folder cache;
     epilogue::test::keepOffTheHub(cache.path(""));
+    QCoreApplication::setOrganizationName(QStringLiteral("Epilogue"));
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, cache.path("settings"));
     return RUN_ALL_TESTS();
 }

@@ -30,6 +30,18 @@ std::vector<Item> topicalStories(int count, std::uint64_t seed, int endings) {
     return items;
 }
 
+std::vector<Item> echoingItems(int count) {
+    std::vector<Item> items;
+    for (int index = 0; index < count; ++index) {
+        const QStringList words{u"red%1x"_s.arg(index), u"tan%1x"_s.arg(index)};
+        items.push_back({.id = QString::number(index),
+                         .plot = {u"It was %1 and {options}"_s.arg(words[index % 2])},
+                         .endings = words,
+                         .answer = index % 2});
+    }
+    return items;
+}
+
 Settings quickClusters(const Settings& changes) {
     Settings settings{{u"features"_s, u"tfidf"_s}, {u"k"_s, u"3"_s},       {u"layer_steps"_s, u"10"_s},
                       {u"stack_steps"_s, u"20"_s}, {u"repeats"_s, u"1"_s}, {u"restarts"_s, u"5"_s},

@@ -11,6 +11,9 @@ namespace epilogue::test {
 /// With two endings, the first is right and the second is of another topic.
 [[nodiscard]] std::vector<Item> topicalStories(int count, std::uint64_t seed, int endings = 1);
 
+/// The right ending is a word that only its own plot has. The answers alternate.
+[[nodiscard]] std::vector<Item> echoingItems(int count);
+
 /// Options under which three clusters of such stories are found in a second or two.
 [[nodiscard]] Settings quickClusters(const Settings& changes = {});
 

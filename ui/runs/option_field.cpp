@@ -37,11 +37,15 @@ OptionField realField() {
                 [edit](QString text) { edit->setText(text.replace(u'.', edit->locale().decimalPoint())); }};
 }
 
-OptionField nameField() {
+OptionField textField(bool isName) {
     auto* edit = new QLineEdit;
     return {.widget = edit,
-            .text = [edit] { return edit->text().simplified(); },
-            .setText = [edit](const QString& text) { edit->setText(text); }};
+            .text = [edit, isName] { return isName ? edit->text().simplified() : edit->text(); },
+            .setText =
+                [edit](const QString& text) {
+                    edit->setText(text);
+                    edit->home(false);
+                }};
 }
 
 /// Entries that ask for a value. No path or name can be one of them.
@@ -99,7 +103,8 @@ OptionField fieldOfKind(const OptionSpec& spec) {
     case OptionKind::Real:
         return realField();
     case OptionKind::Name:
-        return nameField();
+    case OptionKind::Text:
+        return textField(spec.kind == OptionKind::Name);
     case OptionKind::File:
     case OptionKind::Choice:
     case OptionKind::ChoiceOrFolder:
@@ -118,6 +123,16 @@ OptionField makeOptionField(const OptionSpec& spec) {
     field.widget->setToolTip(plainTooltip(spec.help));
     field.setText(settingText(spec.fallback));
     return field;
+}
+
+void OptionField::onEdited(QObject* receiver, const std::function<void()>& slot) const {
+    if (auto* edit = qobject_cast<QLineEdit*>(widget)) {
+        QObject::connect(edit, &QLineEdit::textChanged, receiver, slot);
+    } else if (auto* box = qobject_cast<QCheckBox*>(widget)) {
+        QObject::connect(box, &QCheckBox::toggled, receiver, slot);
+    } else if (auto* picker = qobject_cast<QComboBox*>(widget)) {
+        QObject::connect(picker, &QComboBox::activated, receiver, slot);
+    }
 }
 
 } // namespace epilogue

@@ -5,6 +5,7 @@
 
 #include <functional>
 
+class QObject;
 class QWidget;
 
 namespace epilogue {
@@ -14,6 +15,9 @@ struct OptionField {
     QWidget* widget = nullptr;
     std::function<QString()> text;
     std::function<void(const QString&)> setText;
+
+    /// For a text, a flag or a choice.
+    void onEdited(QObject* receiver, const std::function<void()>& slot) const;
 };
 
 /// The field starts with the option's default.

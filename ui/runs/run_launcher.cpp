@@ -8,6 +8,24 @@ namespace epilogue {
 
 void RunLauncher::start(const std::vector<RunRequest>& requests) {
     m_workspace.reader().post(
+        this, [requests](Project& project) { return outboundNotice(project, requests); },
+        [this, requests](const QString& notice) {
+            if (notice.isEmpty()) {
+                askAboutDownloads(requests);
+                return;
+            }
+            choose(m_page, tr("Send the items to a server?"),
+                   notice + u' ' +
+                       tr("Answers that the project has are not asked for again. Word maps and controls of "
+                          "these runs send more."),
+                   {{.objectName = "sendItems", .text = tr("Send"), .then = [this, requests] {
+                         askAboutDownloads(requests);
+                     }}});
+        });
+}
+
+void RunLauncher::askAboutDownloads(const std::vector<RunRequest>& requests) {
+    m_workspace.reader().post(
         this, [first = requests.at(0)](Project& /*project*/) { return allNeedsOf(specOf(first)); },
         [this, requests](const std::vector<DownloadNeed>& needs) { askAbout(needs, requests); });
 }

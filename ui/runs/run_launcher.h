@@ -13,14 +13,15 @@ class RunLauncher : public QObject {
 public:
     RunLauncher(Workspace& workspace, QWidget* page) : QObject(page), m_workspace(workspace), m_page(page) {}
 
-    /// Queues all of the runs or, if one is invalid, none. Asks first about a download, and about test
-    /// items that occur in the training data.
+    /// Queues all of the runs or, if one is invalid, none. Asks first about a server, about a download, and
+    /// about test items that occur in the training data.
     void start(const std::vector<RunRequest>& requests);
 
 Q_SIGNALS:
     void queued(epilogue::RunId first);
 
 private:
+    void askAboutDownloads(const std::vector<RunRequest>& requests);
     void askAbout(std::vector<DownloadNeed> needs, const std::vector<RunRequest>& requests);
     void checkLeaks(const std::vector<RunRequest>& requests);
     void queue(const std::vector<RunRequest>& requests);

@@ -2,6 +2,7 @@
 
 #include "core/options/placement.h"
 #include "core/runs/catalogue.h"
+#include "core/runs/conditions.h"
 #include "core/runs/twins.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/rich_text.h"
@@ -50,6 +51,7 @@ TrainForm::TrainForm(Workspace& workspace, Purpose purpose)
                          std::numeric_limits<int>::max())),
       m_seeds(makeSpinBox("seeds", tr("Queues one run for each of this many consecutive seeds."), 1, 100)),
       m_twin(named(new QCheckBox(tr("Also run it without the plot")), "twin", {})),
+      m_preview(named(makeParagraph({}, Role::Muted), "promptPreview", tr("Preview of the prompt"))),
       m_advanced(named(new QCheckBox(tr("More options")), "advanced", {})),
       m_name(named(new QLineEdit, "runName", {})),
       m_runsAtOnce(makeSpinBox("runsAtOnce",
@@ -66,8 +68,7 @@ TrainForm::TrainForm(Workspace& workspace, Purpose purpose)
     m_train->setPlaceholderText(tr("None with answers"));
     m_test->setToolTip(
         plainTooltip(tr("Scored once, at the end, and logged. Choose settings by held-out accuracy.")));
-    m_twin->setToolTip(plainTooltip(tr(
-        "Queues its ending-only twin, with the same options and seed. Results shows the two side by side.")));
+    m_preview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_name->setPlaceholderText(tr("Automatic"));
 
     m_form->setContentsMargins(space::wide, 0, space::wide, 0);
@@ -78,6 +79,7 @@ TrainForm::TrainForm(Workspace& workspace, Purpose purpose)
     m_form->addRow(tr("T&est on"), m_test);
     m_form->addRow(tr("&Corpus"), m_corpus);
     m_form->addRow(m_twin);
+    m_form->addRow(m_preview);
     m_form->addRow(tr("Seed"), m_seed);
     m_form->addRow(tr("Seeds to run"), m_seeds);
     m_form->addRow(tr("&Device"), m_device);
@@ -110,7 +112,10 @@ TrainForm::TrainForm(Workspace& workspace, Purpose purpose)
         refresh();
     });
     for (Picker<DatasetId>* picker : {m_train, m_test}) {
-        picker->onPicked(this, [this](auto) { m_datasetsChosen = true; });
+        picker->onPicked(this, [this](auto) {
+            m_datasetsChosen = true;
+            showPreview();
+        });
     }
     connect(m_advanced, &QCheckBox::toggled, this, &TrainForm::showAdvanced);
     connect(m_runsAtOnce, &QSpinBox::valueChanged, this,
@@ -171,6 +176,13 @@ void TrainForm::showOptions(const Settings& settings) {
         ->setText(model.load ? tr("T&est on") : tr("Also plac&e"));
     m_form->setRowVisible(m_corpus, model.takesCorpus());
     m_form->setRowVisible(m_twin, model.twin != nullptr);
+    m_twin->setText(model.conditions ? tr("Run all four conditions") : tr("Also run it without the plot"));
+    m_twin->setToolTip(plainTooltip(model.conditions
+                                        ? tr("With the plot, without it, with another story’s, and with only "
+                                             "the list of options. The first run’s details compare them.")
+                                        : tr("Queues its ending-only twin, with the same options and seed. "
+                                             "Results shows the two side by side.")));
+    m_form->setRowVisible(m_preview, model.preview != nullptr);
     m_form->setRowVisible(m_device, model.usesEngine);
     m_form->setRowVisible(m_test, model.kind != RunKind::Imported);
     if (model.corpus == CorpusUse::Required && !m_corpus->value()) {
@@ -184,8 +196,9 @@ void TrainForm::showOptions(const Settings& settings) {
             field.setText(settings[spec.key]);
         }
         int place = 0;
-        m_form->getWidgetPosition(spec.advanced ? static_cast<QWidget*>(m_name) : m_seed, &place, nullptr);
+        m_form->getWidgetPosition(spec.advanced ? static_cast<QWidget*>(m_name) : m_preview, &place, nullptr);
         m_form->insertRow(place, spec.label, field.widget);
+        field.onEdited(this, [this] { showPreview(); });
         if (spec.advanced) {
             m_advancedFields.push_back(field.widget);
         }
@@ -200,6 +213,26 @@ void TrainForm::showOptions(const Settings& settings) {
     setTabOrder(previous, m_start);
     fitIntoWidth(*m_form, fontMetrics());
     showAdvanced();
+}
+
+void TrainForm::showPreview() {
+    const auto dataset = m_train->value();
+    if (!dataset || !modelNamed(m_model->currentText()).preview) {
+        return;
+    }
+    workspace().reader().request(
+        m_previewing,
+        [request = RunRequest{.model = m_model->currentText(), .settings = settings(), .train = *dataset}](
+            Project& project) {
+            try {
+                return tr("The first item:") + u'\n' +
+                       modelNamed(request.model)
+                           .preview(specOf(request).options, loadItem(project, {.dataset = request.train}));
+            } catch (const Error& error) {
+                return messageOf(error);
+            }
+        },
+        [this](const QString& text) { m_preview->setText(text); });
 }
 
 void TrainForm::showDevices(const MachineAbilities& machine) {
@@ -242,6 +275,7 @@ void TrainForm::refresh() {
         m_test->setValue(test != testable.end() && test->value != m_train->value() ? test->value
                                                                                    : std::nullopt);
     }
+    showPreview();
 }
 
 void TrainForm::submit() {
@@ -260,9 +294,13 @@ void TrainForm::submit() {
     std::vector<RunRequest> withTwins;
     try {
         for (const RunRequest& request : requests) {
+            const bool compared = m_twin->isChecked() && m_form->isRowVisible(m_twin);
+            if (compared && modelNamed(request.model).conditions) {
+                std::ranges::copy(conditionsOf(request), std::back_inserter(withTwins));
+                continue;
+            }
             withTwins.push_back(request);
-            if (const auto twin =
-                    m_twin->isChecked() && m_form->isRowVisible(m_twin) ? twinOf(request) : std::nullopt) {
+            if (const auto twin = compared ? twinOf(request) : std::nullopt) {
                 withTwins.push_back(*twin);
             }
         }

@@ -31,7 +31,7 @@ public:
     void submit();
 
 Q_SIGNALS:
-    /// One request for each seed, each followed by its twin if that was asked for.
+    /// One request for each seed, each with its twin or its conditions if that was asked for.
     void submitted(const std::vector<epilogue::RunRequest>& requests);
     /// Only a clustering can be.
     void cancelled();
@@ -41,6 +41,7 @@ private:
     void showOptions(const Settings& settings);
     void showDevices(const MachineAbilities& machine);
     void showAdvanced();
+    void showPreview();
     [[nodiscard]] Settings settings() const;
     [[nodiscard]] Settings changedOptions() const;
 
@@ -55,11 +56,13 @@ private:
     QSpinBox* m_seed;
     QSpinBox* m_seeds;
     QCheckBox* m_twin;
+    QLabel* m_preview;
     QCheckBox* m_advanced;
     QLineEdit* m_name;
     QSpinBox* m_runsAtOnce;
     QPushButton* m_start;
     std::map<QString, OptionField> m_fields;
+    Channel m_previewing;
     Settings m_defaults;
     std::vector<QWidget*> m_advancedFields;
     bool m_datasetsChosen = false; ///< Until the user chooses, they are guessed from their names.

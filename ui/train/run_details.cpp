@@ -2,6 +2,7 @@
 
 #include "core/options/placement.h"
 #include "core/runs/catalogue.h"
+#include "core/runs/conditions.h"
 #include "core/runs/repeat_command.h"
 #include "core/runs/run_summary.h"
 #include "core/stats/wording.h"
@@ -50,7 +51,11 @@ void RunDetails::refresh() {
     if (const QString plotUse = plotUseText(*run, overview()); !plotUse.isEmpty()) {
         lines.append(plotUse.toHtmlEscaped());
     }
-    lines.append(accuracyTable());
+    loadConditions(*run);
+    lines += {m_conditions, accuracyTable()};
+    if (const QString mark = unansweredMark(*run); !mark.isEmpty()) {
+        lines.append(colouredHtml(mark.section(u' ', 2), colours().wrong));
+    }
     for (const QString& note : run->notes) {
         lines.append(colouredHtml(note, colours().muted));
     }
@@ -59,6 +64,27 @@ void RunDetails::refresh() {
         colouredHtml(repeatCommand(*run, overview(), workspace().path()), colours().muted)));
     lines.removeAll(QString());
     m_text->setText("<div>%1</div>"_L1.arg(lines.join("</div><div>"_L1)));
+}
+
+void RunDetails::loadConditions(const Run& run) {
+    if (std::exchange(m_comparedRun, run) == run) {
+        return;
+    }
+    m_conditions.clear();
+    m_comparing.cancel();
+    if (const ModelEntry* model = findModel(run.spec.model);
+        model != nullptr && model->conditions && run.plotSwap) {
+        workspace().reader().request(
+            m_comparing, [run](Project& project) { return compareConditions(project, run); },
+            [this](const std::vector<ConditionResult>& results) {
+                m_conditions =
+                    results.empty()
+                        ? QString()
+                        : "<style>th, td { padding-right: 12px } th { text-align: left; font-weight: normal }</style>"_L1 +
+                              toHtml(conditionsTable(results));
+                refresh();
+            });
+    }
 }
 
 QString RunDetails::accuracyTable() const {

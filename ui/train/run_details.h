@@ -20,11 +20,15 @@ private:
     void refresh() override;
     [[nodiscard]] QString accuracyTable() const;
     [[nodiscard]] QString settingsLine(const Run& run) const;
+    void loadConditions(const Run& run);
     void follow(const QString& link);
 
     QLabel* m_text;
     std::optional<RunId> m_run;
     std::vector<AccuracyRow> m_rows;
+    std::optional<Run> m_comparedRun; ///< Whose conditions have been asked for.
+    QString m_conditions;             ///< Their table, as HTML.
+    Channel m_comparing;
 };
 
 } // namespace epilogue
