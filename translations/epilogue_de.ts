@@ -221,7 +221,14 @@
     </message>
     <message numerus="yes">
         <source>A and B differ reliably in %Ln of the shares below. ▲ marks the higher one.</source>
-        <translation><numerusform>A und B unterscheiden sich verlässlich in %Ln der Anteile unten. ▲ markiert den höheren.</numerusform><numerusform>A und B unterscheiden sich verlässlich in %Ln der Anteile unten. ▲ markiert den höheren.</numerusform></translation>
+        <translation>
+            <numerusform>A und B unterscheiden sich verlässlich in %Ln der Anteile unten. ▲ markiert den höheren.</numerusform>
+            <numerusform>A und B unterscheiden sich verlässlich in %Ln der Anteile unten. ▲ markiert den höheren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracies are not tested: compare their 95% intervals.</source>
+        <translation>Genauigkeiten werden nicht getestet: Vergleichen Sie ihre 95-%-Intervalle.</translation>
     </message>
     <message>
         <source>%1 is taken without the stories of %2.</source>
@@ -1066,6 +1073,10 @@
     <message>
         <source>Placing stories</source>
         <translation>Geschichten werden eingeordnet</translation>
+    </message>
+    <message>
+        <source>“%1” does not seem to be English, so its themes and arcs here mean little.</source>
+        <translation>„%1“ scheint nicht englisch zu sein, daher sagen seine Themen und Bögen hier wenig.</translation>
     </message>
     <message>
         <source>Run %1 has no clusters.</source>
@@ -2017,6 +2028,10 @@
         <translation>der Server antwortete %1</translation>
     </message>
     <message>
+        <source>the answer does not end</source>
+        <translation>die Antwort endet nicht</translation>
+    </message>
+    <message>
         <source>%1 is not a secure web address</source>
         <translation>%1 ist keine sichere Webadresse</translation>
     </message>
@@ -2318,6 +2333,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>eine Datei</translation>
     </message>
     <message>
+        <source>a text</source>
+        <translation>einen Text</translation>
+    </message>
+    <message>
         <source>a name</source>
         <translation>einen Namen</translation>
     </message>
@@ -2401,8 +2420,8 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>%1 hat %2 = %3, was Epilogue nicht unterstützt.</translation>
     </message>
     <message>
-        <source>%1 has the architecture “%2”. Epilogue runs bert, distilbert, roberta, modernbert and gpt2.</source>
-        <translation>%1 hat die Architektur „%2“. Epilogue führt bert, distilbert, roberta, modernbert und gpt2 aus.</translation>
+        <source>%1 has the architecture “%2”. Epilogue runs bert, distilbert, roberta, modernbert and gpt2 here, and llama, qwen2 and qwen3 in the model language-model.</source>
+        <translation>%1 hat die Architektur „%2“. Epilogue führt hier bert, distilbert, roberta, modernbert und gpt2 aus, und llama, qwen2 und qwen3 im Modell language-model.</translation>
     </message>
     <message>
         <source>%1 is not a JSON object: %2.</source>
@@ -2592,6 +2611,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>They inflate the test accuracy, unless they are left out.</source>
         <translation>Sie blähen die Testgenauigkeit auf, sofern sie nicht ausgelassen werden.</translation>
+    </message>
+    <message>
+        <source>The items will be sent to %1, in up to %2 requests. Unless that server is on this machine, they leave it.</source>
+        <translation>Die Aufgaben werden in bis zu %2 Anfragen an %1 gesendet. Sofern dieser Server nicht auf diesem Rechner läuft, verlassen sie ihn.</translation>
     </message>
     <message>
         <source>“%1” has no answers, so it gets predictions but no accuracy.</source>
@@ -2796,12 +2819,24 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <source>The most tokens of a plot and an ending together that are read. A longer plot loses its beginning.</source>
         <translation>So viele Token von Handlung und Ende zusammen werden höchstens gelesen. Eine längere Handlung verliert ihren Anfang.</translation>
     </message>
+    <message>
+        <source>All items have the same plot, so there is no other to give them.</source>
+        <translation>Alle Aufgaben haben dieselbe Handlung, also gibt es keine andere für sie.</translation>
+    </message>
     <message numerus="yes">
         <source>%n item(s) reach the limit of %1 tokens. What is over it is not read.</source>
         <translation>
             <numerusform>%n Aufgabe erreicht die Grenze von %1 Token. Was darüber liegt, wird nicht gelesen.</numerusform>
             <numerusform>%n Aufgaben erreichen die Grenze von %1 Token. Was darüber liegt, wird nicht gelesen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 does not give the likelihoods of a prompt’s tokens. Use ask=letter.</source>
+        <translation>%1 liefert nicht die Likelihoods der Token eines Prompts. Nehmen Sie ask=letter.</translation>
+    </message>
+    <message>
+        <source>The server gives no likelihoods, so it was asked for a letter, and the option score plays no part.</source>
+        <translation>Der Server liefert keine Likelihoods, daher wurde er nach einem Buchstaben gefragt, und die Option score spielt keine Rolle.</translation>
     </message>
     <message>
         <source>The weights of %1 are no longer those that this run started from.</source>
@@ -2908,8 +2943,132 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Summe</translation>
     </message>
     <message>
+        <source>The prompt “%1” has %2, which stands for nothing there.</source>
+        <translation>Der Prompt „%1“ enthält %2, das dort für nichts steht.</translation>
+    </message>
+    <message>
+        <source>A GPT-2, Llama, SmolLM, Qwen2 or Qwen3 model for the engine. The run records its commit.</source>
+        <translation>Ein GPT-2-, Llama-, SmolLM-, Qwen2- oder Qwen3-Modell für die Engine. Der Lauf hält seinen Commit fest.</translation>
+    </message>
+    <message>
+        <source>Or endpoint</source>
+        <translation>Oder Endpunkt</translation>
+    </message>
+    <message>
+        <source>In place of a checkpoint, an OpenAI-compatible server’s address up to /v1. The items are sent there. A key is read from EPILOGUE_API_KEY.</source>
+        <translation>Statt eines Checkpoints die Adresse eines OpenAI-kompatiblen Servers bis /v1. Die Aufgaben werden dorthin gesendet. Ein Schlüssel wird aus EPILOGUE_API_KEY gelesen.</translation>
+    </message>
+    <message>
+        <source>Its model</source>
+        <translation>Sein Modell</translation>
+    </message>
+    <message>
+        <source>The model’s name on that server. Kept answers are told apart by it, so give each model its own.</source>
+        <translation>Der Name des Modells auf diesem Server. Gespeicherte Antworten werden danach unterschieden, also braucht jedes Modell seinen eigenen.</translation>
+    </message>
+    <message>
+        <source>Ask for</source>
+        <translation>Fragen nach</translation>
+    </message>
+    <message>
+        <source>Each ending’s likelihood, or a letter from a list, once for each rotation of the list. auto takes likelihoods where they can be had.</source>
+        <translation>Die Likelihood jedes Endes oder ein Buchstabe aus einer Liste, einmal je Drehung der Liste. auto nimmt Likelihoods, wo es sie gibt.</translation>
+    </message>
+    <message>
+        <source>Likelihoods</source>
+        <translation>Likelihoods</translation>
+    </message>
+    <message>
+        <source>A letter</source>
+        <translation>Einem Buchstaben</translation>
+    </message>
+    <message>
+        <source>An ending’s log-likelihood: summed (acc in lm-evaluation-harness), per character (acc_norm), per token, or what the sum gains from the plot.</source>
+        <translation>Die Log-Likelihood eines Endes: summiert (acc in lm-evaluation-harness), je Zeichen (acc_norm), je Token oder das, was die Summe durch die Handlung gewinnt.</translation>
+    </message>
+    <message>
+        <source>Per character</source>
+        <translation>Je Zeichen</translation>
+    </message>
+    <message>
         <source>Gain from the plot</source>
         <translation>Gewinn durch die Handlung</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Prompt</translation>
+    </message>
+    <message>
+        <source>What an ending follows. {plot} stands for the plot, and \n for a line break.</source>
+        <translation>Worauf ein Ende folgt. {plot} steht für die Handlung und \n für einen Zeilenumbruch.</translation>
+    </message>
+    <message>
+        <source>Letter prompt</source>
+        <translation>Prompt für Buchstaben</translation>
+    </message>
+    <message>
+        <source>What asks for a letter. {options} stands for the list.</source>
+        <translation>Was nach einem Buchstaben fragt. {options} steht für die Liste.</translation>
+    </message>
+    <message>
+        <source>Without the plot, {plot} is empty.</source>
+        <translation>Ohne die Handlung ist {plot} leer.</translation>
+    </message>
+    <message>
+        <source>Another plot</source>
+        <translation>Andere Handlung</translation>
+    </message>
+    <message>
+        <source>Each item gets the plot of another story.</source>
+        <translation>Jede Aufgabe bekommt die Handlung einer anderen Geschichte.</translation>
+    </message>
+    <message>
+        <source>Chat template</source>
+        <translation>Chat-Vorlage</translation>
+    </message>
+    <message>
+        <source>In the engine, the prompt is a user’s message in the checkpoint’s chat format.</source>
+        <translation>In der Engine ist der Prompt eine Nutzernachricht im Chat-Format des Checkpoints.</translation>
+    </message>
+    <message>
+        <source>The most tokens that the engine reads. A longer prompt loses its beginning.</source>
+        <translation>Wie viele Token die Engine höchstens liest. Ein längerer Prompt verliert seinen Anfang.</translation>
+    </message>
+    <message>
+        <source>Answer tokens</source>
+        <translation>Antwort-Token</translation>
+    </message>
+    <message>
+        <source>The most that a server may write for a letter. A model that reasons first needs thousands.</source>
+        <translation>Wie viel ein Server für einen Buchstaben höchstens schreiben darf. Ein Modell, das erst nachdenkt, braucht Tausende.</translation>
+    </message>
+    <message>
+        <source>Requests at once</source>
+        <translation>Gleichzeitige Anfragen</translation>
+    </message>
+    <message>
+        <source>How many requests a server is sent side by side.</source>
+        <translation>Wie viele Anfragen ein Server nebeneinander bekommt.</translation>
+    </message>
+    <message>
+        <source>Give a checkpoint or an endpoint, not both.</source>
+        <translation>Geben Sie einen Checkpoint oder einen Endpunkt an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>served_model needs an endpoint.</source>
+        <translation>served_model braucht einen Endpunkt.</translation>
+    </message>
+    <message>
+        <source>chat is for the engine. A server applies its own template when it is asked for a letter.</source>
+        <translation>chat gilt für die Engine. Ein Server wendet seine eigene Vorlage an, wenn er nach einem Buchstaben gefragt wird.</translation>
+    </message>
+    <message>
+        <source>swap gives another story’s plot, so it needs plot=true.</source>
+        <translation>swap gibt die Handlung einer anderen Geschichte und braucht daher plot=true.</translation>
+    </message>
+    <message>
+        <source>Both prompts need {plot}, and letter_prompt needs {options} too.</source>
+        <translation>Beide Prompts brauchen {plot}, und letter_prompt auch {options}.</translation>
     </message>
     <message>
         <source>%1, zero-shot</source>
@@ -3743,8 +3902,48 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Handlung (Nutzen nicht gezeigt)</translation>
     </message>
     <message>
+        <source>options only</source>
+        <translation>nur Optionen</translation>
+    </message>
+    <message>
+        <source>ending only</source>
+        <translation>nur Ende</translation>
+    </message>
+    <message>
+        <source>by letter</source>
+        <translation>per Buchstabe</translation>
+    </message>
+    <message>
+        <source>another plot</source>
+        <translation>andere Handlung</translation>
+    </message>
+    <message>
+        <source>With the plot</source>
+        <translation>Mit der Handlung</translation>
+    </message>
+    <message>
         <source>Without the plot</source>
         <translation>Ohne Handlung</translation>
+    </message>
+    <message>
+        <source>Only the list of options</source>
+        <translation>Nur die Liste der Optionen</translation>
+    </message>
+    <message>
+        <source>%1
+
+Or, if the server gives no likelihoods:
+
+%2</source>
+        <translation>%1
+
+Oder, wenn der Server keine Likelihoods liefert:
+
+%2</translation>
+    </message>
+    <message>
+        <source>Asks a language model, in the engine or on a server. It learns nothing from the data.</source>
+        <translation>Fragt ein Sprachmodell, in der Engine oder auf einem Server. Es lernt nichts aus den Daten.</translation>
     </message>
     <message>
         <source>Without the plot: the run’s ending-only twin, or else its controls on these items.</source>
@@ -4897,6 +5096,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>%1 liegt in %2 von %3 Gruppen nach %4 über dem Zufall.</translation>
     </message>
     <message>
+        <source>That test leaves out ties, so it can pass where an interval reaches chance.</source>
+        <translation>Dieser Test lässt Gleichstände aus und kann daher bestehen, wo ein Intervall den Zufall erreicht.</translation>
+    </message>
+    <message>
         <source>No group differs reliably from its overall %1.</source>
         <translation>Keine Gruppe weicht verlässlich vom Gesamtwert %1 ab.</translation>
     </message>
@@ -5132,12 +5335,16 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Themen werden geprüft</translation>
     </message>
     <message>
-        <source>MiniLM knows English only. A multilingual encoder, or TF-IDF, should give better themes.</source>
-        <translation>MiniLM kann nur Englisch. Ein mehrsprachiger Encoder oder TF-IDF dürfte bessere Themen ergeben.</translation>
+        <source>%1 of the stories hold the same sentence, “%2”, which may shape their themes and arcs.</source>
+        <translation>%1 der Geschichten enthalten denselben Satz, „%2“, der ihre Themen und Bögen prägen kann.</translation>
     </message>
     <message>
         <source>Finding themes</source>
         <translation>Themen werden gesucht</translation>
+    </message>
+    <message>
+        <source>These stories do fall into stable groups, but fewer: try themes=%1.</source>
+        <translation>Diese Geschichten zerfallen durchaus in stabile Gruppen, aber in weniger: Versuchen Sie themes=%1.</translation>
     </message>
     <message>
         <source>themes must be 2 or more, or 0 to scale with the stories.</source>
@@ -5145,7 +5352,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     </message>
     <message numerus="yes">
         <source>“%1” has %n item(s), and this atlas needs at least %2.</source>
-        <translation><numerusform>„%1“ hat %n Aufgabe, und dieser Atlas braucht mindestens %2.</numerusform><numerusform>„%1“ hat %n Aufgaben, und dieser Atlas braucht mindestens %2.</numerusform></translation>
+        <translation>
+            <numerusform>„%1“ hat %n Aufgabe, und dieser Atlas braucht mindestens %2.</numerusform>
+            <numerusform>„%1“ hat %n Aufgaben, und dieser Atlas braucht mindestens %2.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Maps stories into three nested levels of named themes, and names each story’s emotional arc.</source>
@@ -5195,9 +5405,13 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <source>Naming the themes</source>
         <translation>Themen werden benannt</translation>
     </message>
+    <message>
+        <source>“%1” on level %2</source>
+        <translation>„%1“ auf Ebene %2</translation>
+    </message>
     <message numerus="yes">
-        <source>Your names and notes were carried over to %n theme(s).</source>
-        <translation><numerusform>Ihre Namen und Notizen wurden auf %n Thema übertragen.</numerusform><numerusform>Ihre Namen und Notizen wurden auf %n Themen übertragen.</numerusform></translation>
+        <source>Your names and notes were carried over to %n theme(s): %1.</source>
+        <translation><numerusform>Ihre Namen und Notizen wurden auf %n Thema übertragen: %1.</numerusform><numerusform>Ihre Namen und Notizen wurden auf %n Themen übertragen: %1.</numerusform></translation>
     </message>
     <message>
         <source>No theme matches these of earlier atlases, which keep their names and notes: %1.</source>
@@ -5214,6 +5428,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>There is no text to search for.</source>
         <translation>Es gibt keinen Text, nach dem zu suchen wäre.</translation>
+    </message>
+    <message>
+        <source>These stories do not seem to be English, which is all that MiniLM knows. A multilingual encoder should do better.</source>
+        <translation>Diese Geschichten scheinen nicht englisch zu sein, und MiniLM kann nur das. Ein mehrsprachiger Encoder dürfte besser sein.</translation>
     </message>
     <message>
         <source>Names and pronouns are not masked, since that can be done only in English. The groups may follow who a story is about.</source>
@@ -5238,6 +5456,70 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>Rename</source>
         <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>endpoint takes an address such as http://127.0.0.1:8080/v1, with no password or query. A key goes in the variable %1.</source>
+        <translation>endpoint nimmt eine Adresse wie http://127.0.0.1:8080/v1, ohne Passwort und Query. Ein Schlüssel gehört in die Variable %1.</translation>
+    </message>
+    <message>
+        <source>This run would send items to %1, which you have not chosen in this project. To allow that, start a run with that endpoint, or set %2 to it.</source>
+        <translation>Dieser Lauf würde Aufgaben an %1 senden, was Sie in diesem Projekt nicht gewählt haben. Um das zu erlauben, starten Sie einen Lauf mit diesem Endpunkt, oder setzen Sie %2 darauf.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2.</source>
+        <translation>%1 ist nicht erreichbar: %2.</translation>
+    </message>
+    <message>
+        <source>Its key is read from the variable %1.</source>
+        <translation>Sein Schlüssel wird aus der Variablen %1 gelesen.</translation>
+    </message>
+    <message>
+        <source>Check served_model, and the address, which usually ends in /v1.</source>
+        <translation>Prüfen Sie served_model und die Adresse, die meist auf /v1 endet.</translation>
+    </message>
+    <message>
+        <source>%1 gave no completion, with the status %2: “%3”. %4</source>
+        <translation>%1 lieferte keine Vervollständigung, mit dem Status %2: „%3“. %4</translation>
+    </message>
+    <message>
+        <source>%1 has no chat template, so it needs chat=false.</source>
+        <translation>%1 hat keine Chat-Vorlage und braucht daher chat=false.</translation>
+    </message>
+    <message>
+        <source>The chat template of %1 is neither ChatML nor Llama 3’s. Write its words into the prompt with chat=false, or use an endpoint.</source>
+        <translation>Die Chat-Vorlage von %1 ist weder ChatML noch die von Llama 3. Schreiben Sie ihre Worte mit chat=false in den Prompt, oder nehmen Sie einen Endpunkt.</translation>
+    </message>
+    <message>
+        <source>%1 has the architecture “%2”. The engine’s language models are gpt2, llama, qwen2 and qwen3. Any other can be asked through an endpoint.</source>
+        <translation>%1 hat die Architektur „%2“. Die Sprachmodelle der Engine sind gpt2, llama, qwen2 und qwen3. Jedes andere lässt sich über einen Endpunkt fragen.</translation>
+    </message>
+    <message>
+        <source>%1 is quantised, which the engine cannot run. Ask it through an endpoint.</source>
+        <translation>%1 ist quantisiert, was die Engine nicht ausführen kann. Fragen Sie es über einen Endpunkt.</translation>
+    </message>
+    <message>
+        <source>%1 needs about %2 of memory at %3 bits a weight, and this machine has %4. Take a smaller model, or ask a quantised one through an endpoint.</source>
+        <translation>%1 braucht bei %3 Bit je Gewicht etwa %2 Speicher, und dieser Rechner hat %4. Nehmen Sie ein kleineres Modell, oder fragen Sie ein quantisiertes über einen Endpunkt.</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 does not list safetensors files beside it.</source>
+        <translation>Die %1 von %2 nennt keine safetensors-Dateien neben sich.</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>Answers unchanged</source>
+        <translation>Antworten unverändert</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Unlesbar</translation>
+    </message>
+    <message>
+        <source>its pattern “%1” is not valid</source>
+        <translation>sein Muster „%1“ ist ungültig</translation>
     </message>
 </context>
 <context>
@@ -5377,8 +5659,8 @@ shuffled %2</source>
 gemischt %2</translation>
     </message>
     <message>
-        <source>Sentiment by %1, from the first sentence to the last. The curve is the mean, or for zigzags an example, and up to %2 stories lie behind it. ▲ and ▼ mark a reliable difference from shuffled stories. Click an arc to list its stories.</source>
-        <translation>Stimmung nach %1, vom ersten bis zum letzten Satz. Die Kurve ist das Mittel, beim Zickzack ein Beispiel, und dahinter liegen bis zu %2 Geschichten. ▲ und ▼ markieren einen verlässlichen Unterschied zu gemischten Geschichten. Ein Klick listet die Geschichten.</translation>
+        <source>Sentiment by %1, from -1 to 1. A move counts from 0.3 and half of the story’s range. The curve is the mean, or for zigzags an example, and up to %2 stories lie behind it. ▲ and ▼ mark a reliable difference from shuffled stories. Click an arc to list its stories.</source>
+        <translation>Stimmung nach %1, von -1 bis 1. Eine Bewegung zählt ab 0,3 und der halben Spanne der Geschichte. Die Kurve ist das Mittel, beim Zickzack ein Beispiel, vor bis zu %2 Geschichten. ▲ und ▼ markieren einen verlässlichen Unterschied zu gemischten Geschichten. Ein Klick listet die Geschichten.</translation>
     </message>
     <message>
         <source>the lexicon</source>
@@ -6950,6 +7232,10 @@ gemischt %2</translation>
     <message>
         <source>The 95% intervals are corrected for the number of groups. Click a group to list its items.</source>
         <translation>Die 95%-Intervalle sind für die Zahl der Gruppen korrigiert. Ein Klick auf eine Gruppe listet ihre Aufgaben.</translation>
+    </message>
+    <message>
+        <source>A probe’s are wider still, since it was cross-validated on these items.</source>
+        <translation>Die einer Sonde sind noch breiter, da sie auf diesen Aufgaben kreuzvalidiert wurde.</translation>
     </message>
 </context>
 <context>
@@ -8695,6 +8981,18 @@ Wo sie greift: %3</translation>
 <context>
     <name>epilogue::RunLauncher</name>
     <message>
+        <source>Send the items to a server?</source>
+        <translation>Die Aufgaben an einen Server senden?</translation>
+    </message>
+    <message>
+        <source>Answers that the project has are not asked for again. Word maps and controls of these runs send more.</source>
+        <translation>Antworten, die das Projekt hat, werden nicht erneut erfragt. Wortkarten und Kontrollen dieser Läufe senden weitere.</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
         <source>Train Without It</source>
         <translation>Ohne trainieren</translation>
     </message>
@@ -9423,6 +9721,10 @@ Wo sie greift: %3</translation>
         <source>subtheme</source>
         <translation>Unterthema</translation>
     </message>
+    <message>
+        <source>No item of this theme has an answer.</source>
+        <translation>Keine Aufgabe dieses Themas hat eine Antwort.</translation>
+    </message>
 </context>
 <context>
     <name>epilogue::ThemeArcsTab</name>
@@ -9444,7 +9746,10 @@ Wo sie greift: %3</translation>
     </message>
     <message numerus="yes">
         <source>%Ln stories. In the other themes: %1.</source>
-        <translation><numerusform>%Ln Geschichte. In den anderen Themen: %1.</numerusform><numerusform>%Ln Geschichten. In den anderen Themen: %1.</numerusform></translation>
+        <translation>
+            <numerusform>%Ln Geschichte. In den anderen Themen: %1.</numerusform>
+            <numerusform>%Ln Geschichten. In den anderen Themen: %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9498,8 +9803,8 @@ Wo sie greift: %3</translation>
         <translation>Alle Geschichten</translation>
     </message>
     <message>
-        <source>Choose a theme to see it in every view.</source>
-        <translation>Wählen Sie ein Thema, um es in jeder Ansicht zu sehen.</translation>
+        <source>Choose a theme to look into it. “?” marks a stability under 0.6.</source>
+        <translation>Wählen Sie ein Thema, um hineinzusehen. „?“ markiert eine Stabilität unter 0,6.</translation>
     </message>
 </context>
 <context>
@@ -9565,6 +9870,10 @@ Wo sie greift: %3</translation>
         <translation>Automatisch</translation>
     </message>
     <message>
+        <source>Preview of the prompt</source>
+        <translation>Vorschau des Prompts</translation>
+    </message>
+    <message>
         <source>&amp;Model</source>
         <translation>&amp;Modell</translation>
     </message>
@@ -9615,6 +9924,18 @@ Wo sie greift: %3</translation>
     <message>
         <source>Also plac&amp;e</source>
         <translation>Auch &amp;einordnen</translation>
+    </message>
+    <message>
+        <source>Run all four conditions</source>
+        <translation>Alle vier Bedingungen</translation>
+    </message>
+    <message>
+        <source>With the plot, without it, with another story’s, and with only the list of options. The first run’s details compare them.</source>
+        <translation>Mit der Handlung, ohne sie, mit der einer anderen Geschichte und nur mit der Liste der Optionen. Die Details des ersten Laufs vergleichen sie.</translation>
+    </message>
+    <message>
+        <source>The first item:</source>
+        <translation>Die erste Aufgabe:</translation>
     </message>
     <message>
         <source>Nothing</source>

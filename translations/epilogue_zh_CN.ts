@@ -221,7 +221,13 @@
     </message>
     <message numerus="yes">
         <source>A and B differ reliably in %Ln of the shares below. ▲ marks the higher one.</source>
-        <translation><numerusform>A 和 B 在下列 %Ln 项占比上有可靠的差异。▲ 标出较高的一方。</numerusform></translation>
+        <translation>
+            <numerusform>A 和 B 在下列 %Ln 项占比上有可靠的差异。▲ 标出较高的一方。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracies are not tested: compare their 95% intervals.</source>
+        <translation>准确率未经检验：请比较它们的 95% 区间。</translation>
     </message>
     <message>
         <source>%1 is taken without the stories of %2.</source>
@@ -1062,6 +1068,10 @@
     <message>
         <source>Placing stories</source>
         <translation>正在放置故事</translation>
+    </message>
+    <message>
+        <source>“%1” does not seem to be English, so its themes and arcs here mean little.</source>
+        <translation>“%1”似乎不是英语，因此它在这里的主题和弧线意义不大。</translation>
     </message>
     <message>
         <source>Run %1 has no clusters.</source>
@@ -2006,6 +2016,10 @@
         <translation>服务器返回 %1</translation>
     </message>
     <message>
+        <source>the answer does not end</source>
+        <translation>回答没有尽头</translation>
+    </message>
+    <message>
         <source>%1 is not a secure web address</source>
         <translation>%1 不是安全的网址</translation>
     </message>
@@ -2306,6 +2320,10 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>文件</translation>
     </message>
     <message>
+        <source>a text</source>
+        <translation>一段文本</translation>
+    </message>
+    <message>
         <source>a name</source>
         <translation>名称</translation>
     </message>
@@ -2388,8 +2406,8 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>%1 的 %2 = %3，Epilogue 不支持。</translation>
     </message>
     <message>
-        <source>%1 has the architecture “%2”. Epilogue runs bert, distilbert, roberta, modernbert and gpt2.</source>
-        <translation>%1 的架构是“%2”。Epilogue 可运行 bert、distilbert、roberta、modernbert 和 gpt2。</translation>
+        <source>%1 has the architecture “%2”. Epilogue runs bert, distilbert, roberta, modernbert and gpt2 here, and llama, qwen2 and qwen3 in the model language-model.</source>
+        <translation>%1 的架构是“%2”。Epilogue 在此可运行 bert、distilbert、roberta、modernbert 和 gpt2，在模型 language-model 中可运行 llama、qwen2 和 qwen3。</translation>
     </message>
     <message>
         <source>%1 is not a JSON object: %2.</source>
@@ -2576,6 +2594,10 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>They inflate the test accuracy, unless they are left out.</source>
         <translation>若不将其排除，它们会虚增测试准确率。</translation>
+    </message>
+    <message>
+        <source>The items will be sent to %1, in up to %2 requests. Unless that server is on this machine, they leave it.</source>
+        <translation>条目将被发送到 %1，最多 %2 个请求。除非该服务器就在本机上，否则它们会离开本机。</translation>
     </message>
     <message>
         <source>“%1” has no answers, so it gets predictions but no accuracy.</source>
@@ -2779,11 +2801,23 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <source>The most tokens of a plot and an ending together that are read. A longer plot loses its beginning.</source>
         <translation>情节与结局合计最多读取的词元数。过长的情节会丢掉开头。</translation>
     </message>
+    <message>
+        <source>All items have the same plot, so there is no other to give them.</source>
+        <translation>所有条目的情节都相同，没有别的情节可换。</translation>
+    </message>
     <message numerus="yes">
         <source>%n item(s) reach the limit of %1 tokens. What is over it is not read.</source>
         <translation>
             <numerusform>有 %n 个条目达到 %1 个词元的上限。超出部分不会读取。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 does not give the likelihoods of a prompt’s tokens. Use ask=letter.</source>
+        <translation>%1 不提供提示中各词元的似然。请使用 ask=letter。</translation>
+    </message>
+    <message>
+        <source>The server gives no likelihoods, so it was asked for a letter, and the option score plays no part.</source>
+        <translation>服务器不提供似然，因此改为让它回答字母，选项 score 不起作用。</translation>
     </message>
     <message>
         <source>The weights of %1 are no longer those that this run started from.</source>
@@ -2890,8 +2924,132 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>总和</translation>
     </message>
     <message>
+        <source>The prompt “%1” has %2, which stands for nothing there.</source>
+        <translation>提示“%1”中的 %2 在那里不代表任何内容。</translation>
+    </message>
+    <message>
+        <source>A GPT-2, Llama, SmolLM, Qwen2 or Qwen3 model for the engine. The run records its commit.</source>
+        <translation>供引擎使用的 GPT-2、Llama、SmolLM、Qwen2 或 Qwen3 模型。运行会记录其提交。</translation>
+    </message>
+    <message>
+        <source>Or endpoint</source>
+        <translation>或端点</translation>
+    </message>
+    <message>
+        <source>In place of a checkpoint, an OpenAI-compatible server’s address up to /v1. The items are sent there. A key is read from EPILOGUE_API_KEY.</source>
+        <translation>代替检查点：兼容 OpenAI 的服务器地址，写到 /v1 为止。条目会被发送到那里。密钥从 EPILOGUE_API_KEY 读取。</translation>
+    </message>
+    <message>
+        <source>Its model</source>
+        <translation>其模型</translation>
+    </message>
+    <message>
+        <source>The model’s name on that server. Kept answers are told apart by it, so give each model its own.</source>
+        <translation>该服务器上的模型名称。保存的回答按它区分，所以每个模型都应有自己的名称。</translation>
+    </message>
+    <message>
+        <source>Ask for</source>
+        <translation>询问方式</translation>
+    </message>
+    <message>
+        <source>Each ending’s likelihood, or a letter from a list, once for each rotation of the list. auto takes likelihoods where they can be had.</source>
+        <translation>每个结局的似然，或从列表中选一个字母（列表每轮换一次问一次）。auto 在可得时使用似然。</translation>
+    </message>
+    <message>
+        <source>Likelihoods</source>
+        <translation>似然</translation>
+    </message>
+    <message>
+        <source>A letter</source>
+        <translation>一个字母</translation>
+    </message>
+    <message>
+        <source>An ending’s log-likelihood: summed (acc in lm-evaluation-harness), per character (acc_norm), per token, or what the sum gains from the plot.</source>
+        <translation>结局的对数似然：求和（lm-evaluation-harness 的 acc）、按字符（acc_norm）、按词元，或总和因情节而增加的量。</translation>
+    </message>
+    <message>
+        <source>Per character</source>
+        <translation>按字符</translation>
+    </message>
+    <message>
         <source>Gain from the plot</source>
         <translation>情节增益</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>What an ending follows. {plot} stands for the plot, and \n for a line break.</source>
+        <translation>结局之前的文本。{plot} 代表情节，\n 代表换行。</translation>
+    </message>
+    <message>
+        <source>Letter prompt</source>
+        <translation>字母提示</translation>
+    </message>
+    <message>
+        <source>What asks for a letter. {options} stands for the list.</source>
+        <translation>用来询问字母的文本。{options} 代表列表。</translation>
+    </message>
+    <message>
+        <source>Without the plot, {plot} is empty.</source>
+        <translation>不读情节时，{plot} 为空。</translation>
+    </message>
+    <message>
+        <source>Another plot</source>
+        <translation>别的情节</translation>
+    </message>
+    <message>
+        <source>Each item gets the plot of another story.</source>
+        <translation>每个条目都换上另一个故事的情节。</translation>
+    </message>
+    <message>
+        <source>Chat template</source>
+        <translation>对话模板</translation>
+    </message>
+    <message>
+        <source>In the engine, the prompt is a user’s message in the checkpoint’s chat format.</source>
+        <translation>在引擎中，提示是按检查点的对话格式写成的用户消息。</translation>
+    </message>
+    <message>
+        <source>The most tokens that the engine reads. A longer prompt loses its beginning.</source>
+        <translation>引擎最多读取的词元数。更长的提示会失去开头。</translation>
+    </message>
+    <message>
+        <source>Answer tokens</source>
+        <translation>回答词元数</translation>
+    </message>
+    <message>
+        <source>The most that a server may write for a letter. A model that reasons first needs thousands.</source>
+        <translation>服务器回答字母时最多可写多少。先推理再作答的模型需要数千个。</translation>
+    </message>
+    <message>
+        <source>Requests at once</source>
+        <translation>并发请求数</translation>
+    </message>
+    <message>
+        <source>How many requests a server is sent side by side.</source>
+        <translation>同时向服务器发送多少个请求。</translation>
+    </message>
+    <message>
+        <source>Give a checkpoint or an endpoint, not both.</source>
+        <translation>请给出检查点或端点之一，不要同时给出。</translation>
+    </message>
+    <message>
+        <source>served_model needs an endpoint.</source>
+        <translation>served_model 需要一个端点。</translation>
+    </message>
+    <message>
+        <source>chat is for the engine. A server applies its own template when it is asked for a letter.</source>
+        <translation>chat 只用于引擎。服务器在被询问字母时会使用自己的模板。</translation>
+    </message>
+    <message>
+        <source>swap gives another story’s plot, so it needs plot=true.</source>
+        <translation>swap 会给出另一个故事的情节，因此需要 plot=true。</translation>
+    </message>
+    <message>
+        <source>Both prompts need {plot}, and letter_prompt needs {options} too.</source>
+        <translation>两个提示都需要 {plot}，letter_prompt 还需要 {options}。</translation>
     </message>
     <message>
         <source>%1, zero-shot</source>
@@ -3716,8 +3874,48 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>情节（未证明有帮助）</translation>
     </message>
     <message>
+        <source>options only</source>
+        <translation>仅选项</translation>
+    </message>
+    <message>
+        <source>ending only</source>
+        <translation>仅结局</translation>
+    </message>
+    <message>
+        <source>by letter</source>
+        <translation>按字母</translation>
+    </message>
+    <message>
+        <source>another plot</source>
+        <translation>别的情节</translation>
+    </message>
+    <message>
+        <source>With the plot</source>
+        <translation>有情节</translation>
+    </message>
+    <message>
         <source>Without the plot</source>
         <translation>不含情节</translation>
+    </message>
+    <message>
+        <source>Only the list of options</source>
+        <translation>只有选项列表</translation>
+    </message>
+    <message>
+        <source>%1
+
+Or, if the server gives no likelihoods:
+
+%2</source>
+        <translation>%1
+
+或者，如果服务器不提供似然：
+
+%2</translation>
+    </message>
+    <message>
+        <source>Asks a language model, in the engine or on a server. It learns nothing from the data.</source>
+        <translation>询问引擎中或服务器上的语言模型。它不从数据中学习。</translation>
     </message>
     <message>
         <source>Without the plot: the run’s ending-only twin, or else its controls on these items.</source>
@@ -4852,6 +5050,10 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>按 %4 分成的 %3 组中，%1 在 %2 组高于随机水平。</translation>
     </message>
     <message>
+        <source>That test leaves out ties, so it can pass where an interval reaches chance.</source>
+        <translation>该检验不计平局，所以区间触及随机水平时也可能通过。</translation>
+    </message>
+    <message>
         <source>No group differs reliably from its overall %1.</source>
         <translation>没有一组与总体的 %1 有可靠差异。</translation>
     </message>
@@ -5086,12 +5288,16 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>正在检验主题</translation>
     </message>
     <message>
-        <source>MiniLM knows English only. A multilingual encoder, or TF-IDF, should give better themes.</source>
-        <translation>MiniLM 只懂英语。多语言编码器或 TF-IDF 应能得到更好的主题。</translation>
+        <source>%1 of the stories hold the same sentence, “%2”, which may shape their themes and arcs.</source>
+        <translation>%1 的故事含有同一个句子“%2”，它可能左右其主题和弧线。</translation>
     </message>
     <message>
         <source>Finding themes</source>
         <translation>正在寻找主题</translation>
+    </message>
+    <message>
+        <source>These stories do fall into stable groups, but fewer: try themes=%1.</source>
+        <translation>这些故事确有稳定的分组，只是更少：请试试 themes=%1。</translation>
     </message>
     <message>
         <source>themes must be 2 or more, or 0 to scale with the stories.</source>
@@ -5099,7 +5305,9 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     </message>
     <message numerus="yes">
         <source>“%1” has %n item(s), and this atlas needs at least %2.</source>
-        <translation><numerusform>“%1”有 %n 个条目，而此图集至少需要 %2 个。</numerusform></translation>
+        <translation>
+            <numerusform>“%1”有 %n 个条目，而此图集至少需要 %2 个。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Maps stories into three nested levels of named themes, and names each story’s emotional arc.</source>
@@ -5149,9 +5357,13 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <source>Naming the themes</source>
         <translation>正在为主题命名</translation>
     </message>
+    <message>
+        <source>“%1” on level %2</source>
+        <translation>第 %2 层的“%1”</translation>
+    </message>
     <message numerus="yes">
-        <source>Your names and notes were carried over to %n theme(s).</source>
-        <translation><numerusform>你的名称和备注已沿用到 %n 个主题。</numerusform></translation>
+        <source>Your names and notes were carried over to %n theme(s): %1.</source>
+        <translation><numerusform>你的名称和备注已沿用到 %n 个主题：%1。</numerusform></translation>
     </message>
     <message>
         <source>No theme matches these of earlier atlases, which keep their names and notes: %1.</source>
@@ -5168,6 +5380,10 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>There is no text to search for.</source>
         <translation>没有可供搜索的文本。</translation>
+    </message>
+    <message>
+        <source>These stories do not seem to be English, which is all that MiniLM knows. A multilingual encoder should do better.</source>
+        <translation>这些故事似乎不是英语，而 MiniLM 只懂英语。多语言编码器应会更好。</translation>
     </message>
     <message>
         <source>Names and pronouns are not masked, since that can be done only in English. The groups may follow who a story is about.</source>
@@ -5192,6 +5408,70 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>Rename</source>
         <translation>重命名</translation>
+    </message>
+    <message>
+        <source>endpoint takes an address such as http://127.0.0.1:8080/v1, with no password or query. A key goes in the variable %1.</source>
+        <translation>endpoint 应是形如 http://127.0.0.1:8080/v1 的地址，不带密码或查询串。密钥请放在变量 %1 中。</translation>
+    </message>
+    <message>
+        <source>This run would send items to %1, which you have not chosen in this project. To allow that, start a run with that endpoint, or set %2 to it.</source>
+        <translation>此运行会把条目发送到 %1，而你并未在本项目中选择过它。要允许这样做，请用该端点启动一次运行，或把 %2 设为该地址。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2.</source>
+        <translation>无法连接 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Its key is read from the variable %1.</source>
+        <translation>其密钥从变量 %1 读取。</translation>
+    </message>
+    <message>
+        <source>Check served_model, and the address, which usually ends in /v1.</source>
+        <translation>请检查 served_model 和地址，地址通常以 /v1 结尾。</translation>
+    </message>
+    <message>
+        <source>%1 gave no completion, with the status %2: “%3”. %4</source>
+        <translation>%1 没有给出补全，状态为 %2：“%3”。%4</translation>
+    </message>
+    <message>
+        <source>%1 has no chat template, so it needs chat=false.</source>
+        <translation>%1 没有对话模板，因此需要 chat=false。</translation>
+    </message>
+    <message>
+        <source>The chat template of %1 is neither ChatML nor Llama 3’s. Write its words into the prompt with chat=false, or use an endpoint.</source>
+        <translation>%1 的对话模板既不是 ChatML 也不是 Llama 3 的格式。请用 chat=false 并把其文字写入提示，或使用端点。</translation>
+    </message>
+    <message>
+        <source>%1 has the architecture “%2”. The engine’s language models are gpt2, llama, qwen2 and qwen3. Any other can be asked through an endpoint.</source>
+        <translation>%1 的架构是“%2”。引擎支持的语言模型有 gpt2、llama、qwen2 和 qwen3。其他模型可通过端点询问。</translation>
+    </message>
+    <message>
+        <source>%1 is quantised, which the engine cannot run. Ask it through an endpoint.</source>
+        <translation>%1 是量化模型，引擎无法运行。请通过端点询问它。</translation>
+    </message>
+    <message>
+        <source>%1 needs about %2 of memory at %3 bits a weight, and this machine has %4. Take a smaller model, or ask a quantised one through an endpoint.</source>
+        <translation>每个权重 %3 位时，%1 约需 %2 内存，而本机有 %4。请换用更小的模型，或通过端点询问量化模型。</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 does not list safetensors files beside it.</source>
+        <translation>%2 的 %1 没有列出同一目录下的 safetensors 文件。</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Answers unchanged</source>
+        <translation>未改变的答案</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>无法解读</translation>
+    </message>
+    <message>
+        <source>its pattern “%1” is not valid</source>
+        <translation>其模式“%1”无效</translation>
     </message>
 </context>
 <context>
@@ -5331,8 +5611,8 @@ shuffled %2</source>
 打乱后 %2</translation>
     </message>
     <message>
-        <source>Sentiment by %1, from the first sentence to the last. The curve is the mean, or for zigzags an example, and up to %2 stories lie behind it. ▲ and ▼ mark a reliable difference from shuffled stories. Click an arc to list its stories.</source>
-        <translation>情感由%1给出，从第一句到最后一句。曲线是均值（曲折型为一个例子），其后最多有 %2 篇故事。▲ 和 ▼ 表示与打乱的故事有可靠差异。点击弧线可列出其故事。</translation>
+        <source>Sentiment by %1, from -1 to 1. A move counts from 0.3 and half of the story’s range. The curve is the mean, or for zigzags an example, and up to %2 stories lie behind it. ▲ and ▼ mark a reliable difference from shuffled stories. Click an arc to list its stories.</source>
+        <translation>情感由%1给出，从 -1 到 1。变化达到 0.3 且达到故事范围的一半才计入。曲线是均值（曲折型为一个例子），其后最多有 %2 篇故事。▲ 和 ▼ 表示与打乱的故事有可靠差异。点击弧线可列出其故事。</translation>
     </message>
     <message>
         <source>the lexicon</source>
@@ -6899,6 +7179,10 @@ shuffled %2</source>
     <message>
         <source>The 95% intervals are corrected for the number of groups. Click a group to list its items.</source>
         <translation>95% 区间已按组数校正。点击一组可列出其条目。</translation>
+    </message>
+    <message>
+        <source>A probe’s are wider still, since it was cross-validated on these items.</source>
+        <translation>探针的区间更宽，因为它是在这些条目上交叉验证的。</translation>
     </message>
 </context>
 <context>
@@ -8636,6 +8920,18 @@ Where it applies: %3</source>
 <context>
     <name>epilogue::RunLauncher</name>
     <message>
+        <source>Send the items to a server?</source>
+        <translation>把条目发送到服务器？</translation>
+    </message>
+    <message>
+        <source>Answers that the project has are not asked for again. Word maps and controls of these runs send more.</source>
+        <translation>项目已有的回答不会再次请求。这些运行的词语图和对照会发送更多请求。</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
         <source>Train Without It</source>
         <translation>不使用它训练</translation>
     </message>
@@ -9355,6 +9651,10 @@ Where it applies: %3</source>
         <source>subtheme</source>
         <translation>子主题</translation>
     </message>
+    <message>
+        <source>No item of this theme has an answer.</source>
+        <translation>该主题中没有带答案的条目。</translation>
+    </message>
 </context>
 <context>
     <name>epilogue::ThemeArcsTab</name>
@@ -9376,7 +9676,9 @@ Where it applies: %3</source>
     </message>
     <message numerus="yes">
         <source>%Ln stories. In the other themes: %1.</source>
-        <translation><numerusform>%Ln 篇故事。其他主题中：%1。</numerusform></translation>
+        <translation>
+            <numerusform>%Ln 篇故事。其他主题中：%1。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9430,8 +9732,8 @@ Where it applies: %3</source>
         <translation>全部故事</translation>
     </message>
     <message>
-        <source>Choose a theme to see it in every view.</source>
-        <translation>选择一个主题，在每个视图中查看它。</translation>
+        <source>Choose a theme to look into it. “?” marks a stability under 0.6.</source>
+        <translation>选择一个主题以深入查看。“?”表示稳定性低于 0.6。</translation>
     </message>
 </context>
 <context>
@@ -9497,6 +9799,10 @@ Where it applies: %3</source>
         <translation>自动</translation>
     </message>
     <message>
+        <source>Preview of the prompt</source>
+        <translation>提示预览</translation>
+    </message>
+    <message>
         <source>&amp;Model</source>
         <translation>模型(&amp;M)</translation>
     </message>
@@ -9547,6 +9853,18 @@ Where it applies: %3</source>
     <message>
         <source>Also plac&amp;e</source>
         <translation>同时放置(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Run all four conditions</source>
+        <translation>运行全部四种条件</translation>
+    </message>
+    <message>
+        <source>With the plot, without it, with another story’s, and with only the list of options. The first run’s details compare them.</source>
+        <translation>有情节、无情节、换成别的故事的情节，以及只有选项列表。第一次运行的详情会比较它们。</translation>
+    </message>
+    <message>
+        <source>The first item:</source>
+        <translation>第一个条目：</translation>
     </message>
     <message>
         <source>Nothing</source>
