@@ -81,21 +81,25 @@ private:
         if (!json) {
             console::print(plotUseText(first, readOverview(project)));
             console::printTable(conditionsTable(results).allRows());
+            if (std::ranges::any_of(results, &ConditionResult::unanswered)) {
+                console::print(unreadableAnswersNote());
+            }
             return;
         }
         QJsonArray conditions;
         for (const ConditionResult& result : results) {
             conditions.append(QJsonObject{{u"condition"_s, result.condition.key},
                                           {u"run"_s, asJson(result.run)},
-                                          {u"accuracy"_s, asJson(result.against.accuracy)},
-                                          {u"interval"_s, asJson(result.against.accuracy.interval())},
-                                          {u"items"_s, result.against.accuracy.items},
+                                          {u"accuracy"_s, asJson(result.accuracy)},
+                                          {u"interval"_s, asJson(result.accuracy.interval())},
+                                          {u"items"_s, result.accuracy.items},
                                           {u"unchanged"_s, result.unchangedShare()},
                                           {u"p"_s, result.against.p},
                                           {u"unanswered"_s, result.unanswered}});
         }
-        console::print(QJsonObject{{u"conditions"_s, conditions},
-                                   {u"uses_plot"_s, first.plotSwap && first.plotSwap->usesPlot}});
+        console::print(QJsonObject{
+            {u"conditions"_s, conditions},
+            {u"uses_plot"_s, first.plotSwap ? QJsonValue(first.plotSwap->usesPlot) : QJsonValue()}});
     }
 
     bool m_planOnly = false;

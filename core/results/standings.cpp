@@ -57,7 +57,7 @@ std::optional<WithoutPlot> withoutPlotOf(Project& project, const Run& run, const
         const Accuracy accuracy = scored == set.systems.end()
                                       ? Accuracy()
                                       : scored->accuracyOn(std::vector(own.begin(), own.end()));
-        if (accuracy.items > 0 && accuracy.items == system.accuracy().items) {
+        if (accuracy.items > 0 && accuracy.items == system.accuracy().items && scored->unanswered == 0) {
             return WithoutPlot{.accuracy = accuracy.value(), .twin = twin->id};
         }
     }

@@ -1,5 +1,6 @@
 #include "core/results/tables.h"
 
+#include "core/runs/conditions.h"
 #include "core/stats/wording.h"
 
 namespace epilogue {
@@ -16,6 +17,9 @@ QString sawText(const Standing& row) {
     const System& system = row.system;
     const QString plot = row.usesPlot == false ? Tr::tr("plot (not shown to help)") : Tr::tr("plot");
     QStringList saw{system.readsPlot ? plot : Tr::tr("endings")};
+    if (system.key.endsWith(otherPlotVariant)) {
+        saw = {Tr::tr("another plot")};
+    }
     if (system.sawCorpus) {
         saw += Tr::tr("corpus");
     }

@@ -1,5 +1,6 @@
 #include "core/runs/conditions.h"
 
+#include "core/base/indices.h"
 #include "core/data/kinship.h"
 #include "core/project/datasets.h"
 #include "core/project/item_search.h"
@@ -59,8 +60,13 @@ std::vector<ConditionResult> compareConditions(Project& project, const Run& run,
     const std::vector<Item> items =
         results.empty() ? std::vector<Item>() : loadItems(project, run.spec.train, positions);
     const std::vector<int> stories = kinshipOf(items).stories;
+    const std::vector<int> answered = answeredByAll(scores);
     for (std::size_t index = 0; index < results.size(); ++index) {
-        results[index].against = compareWithIntact(items, positions, stories, scores[index], scores.front());
+        results[index].accuracy =
+            compareWithIntact(items, positions, stories, scores[index], scores.front()).accuracy;
+        results[index].against = compareWithIntact(
+            selected(items, answered), selected(positions, answered), selected(stories, answered),
+            selected(scores[index], answered), selected(scores.front(), answered));
     }
     return results;
 }
@@ -74,7 +80,7 @@ void notePlotUseOfConditions(Project& project, const Run& ended) {
         const std::vector<ConditionResult> results = related && traitsOf(run.spec).readsPlot
                                                          ? compareConditions(project, run, &ended)
                                                          : std::vector<ConditionResult>();
-        if (!results.empty() && results.front().run == run.id) {
+        if (!results.empty() && results.front().run == run.id && results.front().against.accuracy.items > 1) {
             const std::array controls{results[0].against, results[1].against, ControlResult(),
                                       results[2].against};
             savePlotSwap(project, run.id, plotSwapOf(controls, run, run.spec.train));
@@ -86,12 +92,18 @@ Table conditionsTable(std::span<const ConditionResult> results) {
     Table table{.header = {Tr::tr("Condition"), Tr::tr("Run"), Tr::tr("Accuracy"),
                            Tr::tr("Answers unchanged"), Tr::tr("Unreadable")}};
     for (const ConditionResult& result : results) {
-        table.rows.push_back({result.condition.name, u"#%1"_s.arg(numberOf(result.run)),
-                              accuracyWithInterval(result.against.accuracy),
-                              table.rows.empty() ? u"–"_s : percentText(result.unchangedShare()),
-                              countText(result.unanswered)});
+        table.rows.push_back(
+            {result.condition.name, u"#%1"_s.arg(numberOf(result.run)), accuracyWithInterval(result.accuracy),
+             table.rows.empty() || std::isnan(result.unchangedShare()) ? u"–"_s
+                                                                       : percentText(result.unchangedShare()),
+             countText(result.unanswered)});
     }
     return table;
+}
+
+QString unreadableAnswersNote() {
+    return Tr::tr("Unreadable answers count as wrong in the accuracies. The rest is of the items that every "
+                  "condition answered.");
 }
 
 } // namespace epilogue

@@ -6,7 +6,12 @@
 #include "core/runs/model_entry.h"
 #include "core/runs/run_request.h"
 
+#include <cmath>
+
 namespace epilogue {
+
+/// The ModelTraits::variant of a run that gives each item another story's plot.
+inline constexpr QLatin1StringView otherPlotVariant("other-plot");
 
 /// Empty for a model without conditions. Throws as specOf() does.
 [[nodiscard]] std::vector<RunRequest> conditionsOf(const RunRequest& request);
@@ -14,11 +19,13 @@ namespace epilogue {
 struct ConditionResult {
     PlotCondition condition;
     RunId run{};
-    ControlResult against; ///< Against the first condition.
+    ControlResult against; ///< Against the first condition, on the items that every condition answered.
+    Accuracy accuracy;     ///< On all items.
     int unanswered = 0;
 
+    /// NaN if there are no such items.
     [[nodiscard]] double unchangedShare() const {
-        return 1 - fractionOf(against.changed, against.accuracy.items);
+        return against.accuracy.items > 0 ? 1 - fractionOf(against.changed, against.accuracy.items) : NAN;
     }
 };
 
@@ -30,5 +37,8 @@ struct ConditionResult {
 void notePlotUseOfConditions(Project& project, const Run& ended);
 
 [[nodiscard]] Table conditionsTable(std::span<const ConditionResult> results);
+
+/// Belongs under the table if any item is unanswered.
+[[nodiscard]] QString unreadableAnswersNote();
 
 } // namespace epilogue

@@ -8,6 +8,7 @@
 #include "core/project/predictions.h"
 #include "core/project/runs.h"
 #include "core/runs/catalogue.h"
+#include "core/runs/conditions.h"
 #include "core/runs/protocol.h"
 #include "core/runs/scoring.h"
 #include "core/runs/trained_run.h"
@@ -111,10 +112,17 @@ QJsonObject rescored(Project& project, const AnalysisSubject& subject, std::span
         }
     }
     const std::vector<int> stories = kinshipOf(items, monitor.stop).stories;
+    const auto lists = std::views::values(scores);
+    const std::vector<int> answered = answeredByAll(std::vector(lists.begin(), lists.end()));
+    if (answered.empty()) {
+        throw Error(Tr::tr("No item was answered under every control, so there is nothing to compare."));
+    }
     QJsonObject json;
     for (const Control control : allControls) {
         json.insert(keyOf(control),
-                    summarised(items, positions, stories, scores[control], scores[Control::Intact]));
+                    summarised(selected(items, answered), selected(positions, answered),
+                               selected(stories, answered), selected(scores[control], answered),
+                               selected(scores[Control::Intact], answered)));
     }
     return json;
 }
@@ -156,6 +164,14 @@ std::vector<Item> withPlots(Control control, std::vector<Item> items) {
     return items;
 }
 
+std::vector<int> answeredByAll(std::span<const std::vector<Scores>> lists) {
+    std::vector<int> indices = allIndices(lists.empty() ? 0 : lists.front().size());
+    for (const std::vector<Scores>& scores : lists) {
+        std::erase_if(indices, [&](int index) { return bestEndings(scores[index]).empty(); });
+    }
+    return indices;
+}
+
 ControlResult compareWithIntact(std::span<const Item> items, std::span<const int> positions,
                                 std::span<const int> stories, std::span<const Scores> scores,
                                 std::span<const Scores> intact) {
@@ -170,6 +186,9 @@ std::optional<std::vector<ControlResult>> storedControls(Project& project, const
 std::vector<ControlResult> computeControls(Project& project, const AnalysisSubject& subject,
                                            const Monitor& monitor) {
     const Run run = TrainedRun(project, subject.run).run();
+    if (traitsOf(run.spec).variant == otherPlotVariant) {
+        throw Error(Tr::tr("This run is a control: it is given other stories’ plots."));
+    }
     const std::vector<int> positions = scoredItemsWithAnswers(project, subject);
     if (positions.size() < 2 || run.active()) {
         throw Error(Tr::tr("Controls need a run that has ended, and has scored two or more of these items "

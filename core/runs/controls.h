@@ -31,6 +31,9 @@ struct ControlResult {
     double p = 1;    ///< McNemar's exact test.
 };
 
+/// The indices of the items that none of the lists leaves unanswered. A refusal to answer says nothing of the
+/// plot.
+[[nodiscard]] std::vector<int> answeredByAll(std::span<const std::vector<Scores>> lists);
 /// Each list has an entry for each of the labelled items. `stories` is as in their Kinship.
 [[nodiscard]] ControlResult compareWithIntact(std::span<const Item> items, std::span<const int> positions,
                                               std::span<const int> stories, std::span<const Scores> scores,

@@ -135,8 +135,8 @@ QString outboundNotice(Project& project, std::span<const RunRequest> requests) {
         }
     }
     return all.address.isEmpty() ? QString()
-                                 : Tr::tr("The items will be sent to %1, in up to %2 requests. Unless that "
-                                          "server is on this machine, they leave it.")
+                                 : Tr::tr("The items will be sent to %1, in up to %2 requests. If that is "
+                                          "another computer, they leave this one.")
                                        .arg(all.address, countText(all.requests));
 }
 

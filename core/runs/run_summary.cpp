@@ -1,6 +1,7 @@
 #include "core/runs/run_summary.h"
 
 #include "core/runs/catalogue.h"
+#include "core/runs/conditions.h"
 #include "core/stats/wording.h"
 
 namespace epilogue {
@@ -43,7 +44,7 @@ QString plotUseText(const PlotSwap& swap, const QString& dataset, bool heldOut) 
             .arg(countText(swap.changed), where);
     }
     return Tr::tr("The plot is not shown to help: another story’s plot changes %1 of this run’s answers %2, "
-                  "but its accuracy goes from %3 to %4, which is no reliable fall.")
+                  "and its accuracy goes from %3 to %4, which is no reliable fall.")
         .arg(countText(swap.changed), where, percentText(swap.intact), percentText(swap.swapped));
 }
 
@@ -54,6 +55,9 @@ QString plotUseText(const Run& run, const Overview& overview) {
     }
     if (!traitsOf(run.spec).readsPlot) {
         return Tr::tr("The plot is unused: this run is given only the endings.");
+    }
+    if (traitsOf(run.spec).variant == otherPlotVariant) {
+        return Tr::tr("This run is a control: it is given other stories’ plots.");
     }
     return run.plotSwap ? plotUseText(*run.plotSwap, overview.datasetName(run.spec.train),
                                       run.kind == RunKind::Trained)

@@ -6,6 +6,7 @@
 #include "core/project/analyses.h"
 #include "core/project/predictions.h"
 #include "core/runs/catalogue.h"
+#include "core/runs/conditions.h"
 #include "core/runs/run_summary.h"
 #include "core/systems/kept_results.h"
 #include "core/systems/standard_rules.h"
@@ -80,6 +81,11 @@ System runSystem(Project& project, const Overview& overview, const Run& run, con
     for (const int position : unansweredItems(project, run.id, dataset)) {
         system.unanswered += std::ranges::binary_search(labelled.positions, position) ? 1 : 0;
         system.unansweredAreWrong |= predictions.contains(position);
+    }
+    if (traits.variant == otherPlotVariant) {
+        system.caution = Tr::tr("This run is a control: it is given other stories’ plots.");
+    } else if (run.kind == RunKind::Fixed && 10L * system.unanswered > std::ssize(labelled.positions)) {
+        system.caution = Tr::tr("Over a tenth of its answers were unreadable, and count as wrong.");
     }
     std::vector<int> scored;
     std::vector<Scores> scores;

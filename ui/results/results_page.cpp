@@ -183,6 +183,11 @@ void ResultsPage::display() {
                                            [](const Standing& row) { return row.system.markedName(); }) -
                          standings.rows.begin()),
         0));
+    // Counts of unanswered items are long, and would leave the names no room.
+    const bool crowded =
+        std::ranges::any_of(standings.rows, [](const Standing& row) { return row.system.unanswered > 0; });
+    m_table->horizontalHeader()->setSectionResizeMode(0, crowded ? QHeaderView::ResizeToContents
+                                                                 : QHeaderView::Stretch);
     showTable(m_published, publishedTable(standings));
     m_tabs->setTabVisible(m_tabs->count() - 1, standings.split.has_value());
     std::vector<Bar> bars;

@@ -225,7 +225,7 @@ void TrainForm::showPreview() {
         [request = RunRequest{.model = m_model->currentText(), .settings = settings(), .train = *dataset}](
             Project& project) {
             try {
-                return tr("The first item:") + u'\n' +
+                return tr("The first item, with what is scored in ⟦ ⟧:") + u'\n' +
                        modelNamed(request.model)
                            .preview(specOf(request).options, loadItem(project, {.dataset = request.train}));
             } catch (const Error& error) {

@@ -67,13 +67,13 @@ void RunDetails::refresh() {
 }
 
 void RunDetails::loadConditions(const Run& run) {
-    if (std::exchange(m_comparedRun, run) == run) {
+    const std::pair wanted(run.id, std::ranges::count(overview().runs, RunStatus::Finished, &Run::status));
+    if (std::exchange(m_compared, wanted) == wanted) {
         return;
     }
     m_conditions.clear();
     m_comparing.cancel();
-    if (const ModelEntry* model = findModel(run.spec.model);
-        model != nullptr && model->conditions && run.plotSwap) {
+    if (const ModelEntry* model = findModel(run.spec.model); model != nullptr && model->conditions) {
         workspace().reader().request(
             m_comparing, [run](Project& project) { return compareConditions(project, run); },
             [this](const std::vector<ConditionResult>& results) {
@@ -82,6 +82,9 @@ void RunDetails::loadConditions(const Run& run) {
                         ? QString()
                         : "<style>th, td { padding-right: 12px } th { text-align: left; font-weight: normal }</style>"_L1 +
                               toHtml(conditionsTable(results));
+                if (std::ranges::any_of(results, &ConditionResult::unanswered)) {
+                    m_conditions += colouredHtml(unreadableAnswersNote(), colours().muted);
+                }
                 refresh();
             });
     }

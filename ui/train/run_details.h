@@ -26,8 +26,9 @@ private:
     QLabel* m_text;
     std::optional<RunId> m_run;
     std::vector<AccuracyRow> m_rows;
-    std::optional<Run> m_comparedRun; ///< Whose conditions have been asked for.
-    QString m_conditions;             ///< Their table, as HTML.
+    std::pair<RunId, std::ptrdiff_t>
+        m_compared;       ///< Whose conditions were asked for, among how many finished runs.
+    QString m_conditions; ///< Their table, as HTML.
     Channel m_comparing;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/models/language/endpoint_client.h"
 #include "core/models/language/language_scorer.h"
+#include "core/runs/conditions.h"
 
 namespace epilogue {
 namespace {
@@ -23,6 +24,7 @@ ModelTraits languageTraits(const LanguageOptions& options, const RunSpec& /*spec
         label += Tr::tr("another plot");
     }
     return {.label = label.join(", "_L1),
+            .variant = options.swapsPlot ? QString(otherPlotVariant) : QString(),
             .readsPlot = options.readsPlot,
             .pretrainedElsewhere = true,
             .large = true};

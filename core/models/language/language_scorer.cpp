@@ -30,7 +30,7 @@ public:
     LanguageScorer(LanguageOptions options, const QJsonObject& setUp, std::unique_ptr<TextModel> model)
         : m_options(std::move(options)), m_byLetter(setUp["letters"_L1].toBool()), m_model(std::move(model)) {
         for (const QJsonValue plot : setUp["plots"_L1].toArray()) {
-            m_otherPlots.push_back(plot.toVariant().toStringList());
+            m_otherPlots.emplace_back(plot[0].toString(), plot[1].toVariant().toStringList());
         }
     }
 
@@ -59,7 +59,9 @@ public:
         return readings;
     }
 
-    [[nodiscard]] std::size_t batchSize() const override { return 24; }
+    [[nodiscard]] std::size_t batchSize() const override {
+        return m_options.endpoint.isEmpty() ? 24 : 2 * std::max(m_options.concurrency, 1);
+    }
 
 private:
     /// The item's id draws the plot, so that it gets the same one in any batch.
@@ -67,8 +69,8 @@ private:
         const auto drawn = qFromLittleEndian<quint32>(
             QCryptographicHash::hash(item.id.toUtf8(), QCryptographicHash::Sha256).constData());
         for (std::size_t step = 0; step < m_otherPlots.size(); ++step) {
-            if (const QStringList& other = m_otherPlots[(drawn + step) % m_otherPlots.size()];
-                other != item.plot) {
+            if (const auto& [id, other] = m_otherPlots[(drawn + step) % m_otherPlots.size()];
+                other != item.plot && id != item.id) {
                 item.plot = other;
                 return;
             }
@@ -126,16 +128,17 @@ private:
 
     LanguageOptions m_options;
     bool m_byLetter;
-    std::vector<QStringList> m_otherPlots;
+    std::vector<std::pair<QString, QStringList>>
+        m_otherPlots;                   ///< With their items' ids, since a word map edits an item's own.
     std::unique_ptr<TextModel> m_model; ///< An endpoint's is made once it has its project.
 };
 
 QJsonArray plotsToSwapIn(std::span<const Item> items) {
     QJsonArray plots;
     for (const Item& item : selected(items, Random(1).sample(allIndices(items.size()), 2000))) {
-        plots.append(QJsonArray::fromStringList(item.plot));
+        plots.append(QJsonArray{item.id, QJsonArray::fromStringList(item.plot)});
     }
-    if (std::ranges::all_of(plots, [&](const QJsonValue& plot) { return plot == plots.first(); })) {
+    if (std::ranges::all_of(plots, [&](const QJsonValue& plot) { return plot[1] == plots.first()[1]; })) {
         throw Error(Tr::tr("All items have the same plot, so there is no other to give them."));
     }
     return plots;

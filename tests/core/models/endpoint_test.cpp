@@ -96,6 +96,24 @@ TEST_F(Endpoints, CountUnreadableAnswersAsWrong) {
     EXPECT_EQ(run.evaluations.at(0).unanswered, 1);
 }
 
+TEST_F(Endpoints, RefusalsGiveNoVerdictOnThePlot) {
+    const FakeEndpoint server([](const Asked& request) {
+        return request.isChat() && request.text().startsWith("Which"_L1)
+                   ? FakeEndpoint::saying(u"Neither fits."_s)
+                   : FakeEndpoint::readingLetters(request);
+    });
+    std::ranges::for_each(conditionsOf(requestTo(server)),
+                          [&](const RunRequest& request) { carryOut(request); });
+    const std::vector<epilogue::Run> runs = listRuns(project);
+    EXPECT_FALSE(runs.front().plotSwap);
+    EXPECT_THAT(conditionsTable(compareConditions(project, runs.front())).rows.at(1).mid(3),
+                ElementsAre(u"–"_s, u"30"_s));
+    EXPECT_THAT([&] { computeControls(project, {.run = runs[0].id, .dataset = items}); },
+                ThrowsMessage<Error>(HasSubstr("nothing to compare")));
+    EXPECT_THAT([&] { computeControls(project, {.run = runs[2].id, .dataset = items}); },
+                ThrowsMessage<Error>(HasSubstr("is a control")));
+}
+
 TEST_F(Endpoints, RetryAndNeverPayTwiceForAnAnswerOrShowTheKey) {
     const ScopedVariable key("EPILOGUE_API_KEY", "sk-secret");
     std::set<QString> answered;
