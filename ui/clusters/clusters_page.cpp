@@ -58,6 +58,8 @@ ClustersPage::ClustersPage(Workspace& workspace)
     QPushButton* create = makeButton("newClustering", tr("New…"));
     auto* atlasView = new AtlasView(*m_atlas);
     m_atlasPlace = new Placeholder(atlasView);
+    m_tabs->hide(); // Only one of the two views ever shows, and both together would not fit a small screen.
+    m_panel->hide();
     auto* contents = new QWidget;
     contents->setLayout(row({{withMargin(column({row({{m_run, 3},
                                                       makeLabel(tr("Show"), Role::Muted),
