@@ -637,6 +637,10 @@
         <translation>Auf „%1“ trainiert und auf diesen Aufgaben nur getestet</translation>
     </message>
     <message>
+        <source>Over a tenth of its answers were unreadable, and count as wrong.</source>
+        <translation>Über ein Zehntel seiner Antworten war unlesbar und zählt als falsch.</translation>
+    </message>
+    <message>
         <source>The project could not keep this audit, since it is read-only, busy or on a full disk.</source>
         <translation>Das Projekt konnte diese Prüfung nicht speichern, da es schreibgeschützt, belegt oder auf einem vollen Datenträger ist.</translation>
     </message>
@@ -2613,8 +2617,8 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Sie blähen die Testgenauigkeit auf, sofern sie nicht ausgelassen werden.</translation>
     </message>
     <message>
-        <source>The items will be sent to %1, in up to %2 requests. Unless that server is on this machine, they leave it.</source>
-        <translation>Die Aufgaben werden in bis zu %2 Anfragen an %1 gesendet. Sofern dieser Server nicht auf diesem Rechner läuft, verlassen sie ihn.</translation>
+        <source>The items will be sent to %1, in up to %2 requests. If that is another computer, they leave this one.</source>
+        <translation>Die Aufgaben werden in bis zu %2 Anfragen an %1 gesendet. Ist das ein anderer Rechner, verlassen sie diesen.</translation>
     </message>
     <message>
         <source>“%1” has no answers, so it gets predictions but no accuracy.</source>
@@ -2684,8 +2688,8 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Die Handlung bleibt ungenutzt: Die einer anderen Geschichte ändert %1 der Antworten dieses Laufs %2.</translation>
     </message>
     <message>
-        <source>The plot is not shown to help: another story’s plot changes %1 of this run’s answers %2, but its accuracy goes from %3 to %4, which is no reliable fall.</source>
-        <translation>Dass die Handlung hilft, ist nicht gezeigt: Die Handlung einer anderen Geschichte ändert %1 Antworten dieses Laufs %2, aber seine Genauigkeit geht von %3 auf %4, was kein verlässlicher Rückgang ist.</translation>
+        <source>The plot is not shown to help: another story’s plot changes %1 of this run’s answers %2, and its accuracy goes from %3 to %4, which is no reliable fall.</source>
+        <translation>Dass die Handlung hilft, ist nicht gezeigt: Die Handlung einer anderen Geschichte ändert %1 Antworten dieses Laufs %2, und seine Genauigkeit geht von %3 auf %4, was kein verlässlicher Rückgang ist.</translation>
     </message>
     <message>
         <source>The plot is unused: this run is given only the endings.</source>
@@ -3682,6 +3686,14 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>The project has no items with answers.</source>
         <translation>Das Projekt hat keine Aufgaben mit Lösungen.</translation>
+    </message>
+    <message>
+        <source>No item was answered under every control, so there is nothing to compare.</source>
+        <translation>Keine Aufgabe wurde unter jeder Kontrolle beantwortet, also gibt es nichts zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>This run is a control: it is given other stories’ plots.</source>
+        <translation>Dieser Lauf ist eine Kontrolle: Er bekommt die Handlungen anderer Geschichten.</translation>
     </message>
     <message>
         <source>Controls need a run that has ended, and has scored two or more of these items that have answers.</source>
@@ -5411,7 +5423,10 @@ Oder, wenn der Server keine Likelihoods liefert:
     </message>
     <message numerus="yes">
         <source>Your names and notes were carried over to %n theme(s): %1.</source>
-        <translation><numerusform>Ihre Namen und Notizen wurden auf %n Thema übertragen: %1.</numerusform><numerusform>Ihre Namen und Notizen wurden auf %n Themen übertragen: %1.</numerusform></translation>
+        <translation>
+            <numerusform>Ihre Namen und Notizen wurden auf %n Thema übertragen: %1.</numerusform>
+            <numerusform>Ihre Namen und Notizen wurden auf %n Themen übertragen: %1.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No theme matches these of earlier atlases, which keep their names and notes: %1.</source>
@@ -5516,6 +5531,10 @@ Oder, wenn der Server keine Likelihoods liefert:
     <message>
         <source>Unreadable</source>
         <translation>Unlesbar</translation>
+    </message>
+    <message>
+        <source>Unreadable answers count as wrong in the accuracies. The rest is of the items that every condition answered.</source>
+        <translation>Unlesbare Antworten zählen in den Genauigkeiten als falsch. Der Rest gilt für die Aufgaben, die jede Bedingung beantwortet hat.</translation>
     </message>
     <message>
         <source>its pattern “%1” is not valid</source>
@@ -9934,8 +9953,8 @@ Wo sie greift: %3</translation>
         <translation>Mit der Handlung, ohne sie, mit der einer anderen Geschichte und nur mit der Liste der Optionen. Die Details des ersten Laufs vergleichen sie.</translation>
     </message>
     <message>
-        <source>The first item:</source>
-        <translation>Die erste Aufgabe:</translation>
+        <source>The first item, with what is scored in ⟦ ⟧:</source>
+        <translation>Die erste Aufgabe, das Bewertete in ⟦ ⟧:</translation>
     </message>
     <message>
         <source>Nothing</source>

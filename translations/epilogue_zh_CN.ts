@@ -634,6 +634,10 @@
         <translation>在“%1”上训练，在这些条目上仅作测试</translation>
     </message>
     <message>
+        <source>Over a tenth of its answers were unreadable, and count as wrong.</source>
+        <translation>它有超过十分之一的回答无法解读，按答错计。</translation>
+    </message>
+    <message>
         <source>The project could not keep this audit, since it is read-only, busy or on a full disk.</source>
         <translation>项目无法保存此次审查：它是只读的、正被占用，或磁盘已满。</translation>
     </message>
@@ -2596,8 +2600,8 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>若不将其排除，它们会虚增测试准确率。</translation>
     </message>
     <message>
-        <source>The items will be sent to %1, in up to %2 requests. Unless that server is on this machine, they leave it.</source>
-        <translation>条目将被发送到 %1，最多 %2 个请求。除非该服务器就在本机上，否则它们会离开本机。</translation>
+        <source>The items will be sent to %1, in up to %2 requests. If that is another computer, they leave this one.</source>
+        <translation>条目将被发送到 %1，最多 %2 个请求。如果那是另一台计算机，它们就会离开本机。</translation>
     </message>
     <message>
         <source>“%1” has no answers, so it gets predictions but no accuracy.</source>
@@ -2666,8 +2670,8 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>情节未被使用：%2，其他故事的情节只改变了此运行的 %1 个答案。</translation>
     </message>
     <message>
-        <source>The plot is not shown to help: another story’s plot changes %1 of this run’s answers %2, but its accuracy goes from %3 to %4, which is no reliable fall.</source>
-        <translation>未能证明情节有帮助：换成另一个故事的情节后，此运行%2有 %1 个答案改变，但准确率从 %3 变为 %4，并非可靠的下降。</translation>
+        <source>The plot is not shown to help: another story’s plot changes %1 of this run’s answers %2, and its accuracy goes from %3 to %4, which is no reliable fall.</source>
+        <translation>未能证明情节有帮助：换成另一个故事的情节后，此运行%2有 %1 个答案改变，准确率从 %3 变为 %4，并非可靠的下降。</translation>
     </message>
     <message>
         <source>The plot is unused: this run is given only the endings.</source>
@@ -3656,6 +3660,14 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>The project has no items with answers.</source>
         <translation>项目中没有带答案的条目。</translation>
+    </message>
+    <message>
+        <source>No item was answered under every control, so there is nothing to compare.</source>
+        <translation>没有条目在每种对照下都得到回答，因此无从比较。</translation>
+    </message>
+    <message>
+        <source>This run is a control: it is given other stories’ plots.</source>
+        <translation>此运行是对照：它得到的是其他故事的情节。</translation>
     </message>
     <message>
         <source>Controls need a run that has ended, and has scored two or more of these items that have answers.</source>
@@ -5363,7 +5375,9 @@ Or, if the server gives no likelihoods:
     </message>
     <message numerus="yes">
         <source>Your names and notes were carried over to %n theme(s): %1.</source>
-        <translation><numerusform>你的名称和备注已沿用到 %n 个主题：%1。</numerusform></translation>
+        <translation>
+            <numerusform>你的名称和备注已沿用到 %n 个主题：%1。</numerusform>
+        </translation>
     </message>
     <message>
         <source>No theme matches these of earlier atlases, which keep their names and notes: %1.</source>
@@ -5468,6 +5482,10 @@ Or, if the server gives no likelihoods:
     <message>
         <source>Unreadable</source>
         <translation>无法解读</translation>
+    </message>
+    <message>
+        <source>Unreadable answers count as wrong in the accuracies. The rest is of the items that every condition answered.</source>
+        <translation>无法解读的回答在准确率中按答错计。其余数字只针对每种条件下都有回答的条目。</translation>
     </message>
     <message>
         <source>its pattern “%1” is not valid</source>
@@ -9863,8 +9881,8 @@ Where it applies: %3</source>
         <translation>有情节、无情节、换成别的故事的情节，以及只有选项列表。第一次运行的详情会比较它们。</translation>
     </message>
     <message>
-        <source>The first item:</source>
-        <translation>第一个条目：</translation>
+        <source>The first item, with what is scored in ⟦ ⟧:</source>
+        <translation>第一个条目，⟦ ⟧ 内为评分的部分：</translation>
     </message>
     <message>
         <source>Nothing</source>
