@@ -4,6 +4,7 @@
 #include "core/ml/internal/parameters.h"
 #include "core/ml/internal/token_forest.h"
 
+#include <ATen/Parallel.h>
 #include <c10/core/InferenceMode.h>
 
 namespace epilogue::ml {
@@ -34,17 +35,23 @@ struct Decoder::State : DecoderWeights {
         at::view_as_complex(turning.unflatten(2, {-1, 2})).mul_(turns);
         const at::Tensor mixed = at::empty({states.size(0), shape.heads, shape.headSize},
                                            states.options().dtype(scalarTypeOf(precision)));
-        for (const auto& [first, hidden] : trees) {
-            const std::vector<at::Tensor> parts =
-                heads.narrow(0, first, hidden.size(0))
-                    .transpose(0, 1)
-                    .unsqueeze(0)
-                    .split_with_sizes({shape.heads, shape.keyHeads, shape.keyHeads}, 1);
-            mixed.narrow(0, first, hidden.size(0))
-                .copy_(at::scaled_dot_product_attention(parts[0], parts[1], parts[2], hidden, 0, false,
-                                                        std::nullopt, true)[0]
-                           .transpose(0, 1));
-        }
+        // A tree is too small to share out, so on the CPU each thread takes whole ones.
+        at::parallel_for(0, std::ssize(trees), states.is_cpu() ? 1 : std::ssize(trees),
+                         [&](std::int64_t from, std::int64_t to) {
+                             const c10::InferenceMode noRecords;
+                             for (const auto& [first, hidden] : trees.subspan(from, to - from)) {
+                                 const std::vector<at::Tensor> parts =
+                                     heads.narrow(0, first, hidden.size(0))
+                                         .transpose(0, 1)
+                                         .unsqueeze(0)
+                                         .split_with_sizes({shape.heads, shape.keyHeads, shape.keyHeads}, 1);
+                                 mixed.narrow(0, first, hidden.size(0))
+                                     .copy_(at::scaled_dot_product_attention(parts[0], parts[1], parts[2],
+                                                                             hidden, 0, false, std::nullopt,
+                                                                             true)[0]
+                                                .transpose(0, 1));
+                             }
+                         });
         return mixed.flatten(1);
     }
 
@@ -102,6 +109,10 @@ std::vector<float> Decoder::logLikelihoods(std::span<const Continuations> storie
     for (const Continuations& story : stories) {
         forest.add(story, m_state->shape.vocabulary);
         if (forest.ids.size() >= rowsAtOnce || &story == &stories.back()) {
+            // A few odd rows would cost a pass over all weights of their own.
+            if (const std::size_t missing = (16 - (forest.ids.size() % 16)) % 16; missing > 0) {
+                forest.add({.context = WordIds(missing)}, m_state->shape.vocabulary);
+            }
             std::ranges::copy(toArray(m_state->logLikelihoods(forest)).values, std::back_inserter(all));
             forest = {};
         }
