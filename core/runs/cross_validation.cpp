@@ -86,7 +86,7 @@ private:
         for (const TrainingItem& item : trainingItems(m_items, m_kinship, m_folds, fold)) {
             training.push_back(item.from(m_items));
         }
-        if (training.empty()) {
+        if (training.empty() && m_protocol.folds > 1) { // With one fold, the model learns from a corpus.
             throw Error(Tr::tr("Fold %1 has nothing to learn from, since the other folds’ items share their "
                                "endings with its own.")
                             .arg(fold + 1));
