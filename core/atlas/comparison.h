@@ -22,6 +22,6 @@ struct StoryComparison {
 /// Places a dataset that the atlas has not met. A set that holds the other is compared without it. Throws if
 /// nothing is then left of it.
 [[nodiscard]] StoryComparison compareStories(Project& project, RunId run, const std::array<StorySet, 2>& sets,
-                                        const Monitor& monitor = {});
+                                             const Monitor& monitor = {});
 
 } // namespace epilogue

@@ -23,8 +23,7 @@ TEST(LanguageModelWindow, PreviewsAsksBeforeSendingAndComparesTheConditions) {
     driver.find<QLineEdit>("endpoint")->setText(server.address());
     driver.find<QCheckBox>("twin")->setChecked(true);
     driver.click("start");
-    ASSERT_THAT(driver.find<QMessageBox>()->text().toStdString(),
-                HasSubstr("in up to 333 requests"));
+    ASSERT_THAT(driver.find<QMessageBox>()->text().toStdString(), HasSubstr("in up to 333 requests"));
     ASSERT_THAT(server.takeRequests(), IsEmpty());
     driver.click("sendItems");
     driver.waitForCell("runs", 3, statusColumn, u"Finished"_s);
