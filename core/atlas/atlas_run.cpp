@@ -95,7 +95,7 @@ private:
             std::ranges::for_each(QSet(item.plot.begin(), item.plot.end()),
                                   [&](const QString& sentence) { ++counts[sentence]; });
         }
-        const auto commonest = std::max_element(counts.cbegin(), counts.cend());
+        const auto commonest = std::ranges::max_element(std::as_const(counts));
         if (commonest != counts.cend() && fractionOf(*commonest, items.size()) >= notableShare) {
             addRunNote(
                 m_project, m_run.id,

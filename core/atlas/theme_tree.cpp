@@ -65,7 +65,7 @@ std::vector<Theme> growThemes(const ml::Array& vectors, AtlasStories& stories,
     Random seeds(~options.seed);
     double done = 0;
     for (int parent = 0; themes[parent].level + 1 < themeLevels; ++parent) {
-        const Theme whole = themes[parent];
+        const Theme& whole = themes[parent]; // Not valid once its children are added.
         const std::vector<int> rows = stories.rowsIn(parent);
         const double share = fractionOf(whole.size, stories.count());
         ConsensusOptions within = options;

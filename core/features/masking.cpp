@@ -32,8 +32,8 @@ bool isTitle(const QString& word) {
 }
 
 bool opensSentence(std::span<const Token> tokens, std::size_t index) {
-    return index == 0 || (QStringView(u".!?\"“:").contains(tokens[index - 1].text) &&
-                          !(index > 1 && isTitle(tokens[index - 2].text)));
+    const bool afterTitle = index > 1 && isTitle(tokens[index - 2].text);
+    return index == 0 || (QStringView(u".!?\"“:").contains(tokens[index - 1].text) && !afterTitle);
 }
 
 /// Whether the next word is one that follows a subject: "Will was", and not "Will you".
@@ -108,27 +108,28 @@ QByteArray Mask::toBytes() const {
     return (m_ordinary.values().join(u' ') + u'\n' + m_ambiguous.values().join(u' ')).toUtf8();
 }
 
+bool Mask::isName(const QString& text, std::span<const Token> tokens, std::size_t index) const {
+    if (index >= tokens.size() || m_ordinary.isEmpty() || !text[tokens[index].start].isUpper()) {
+        return false;
+    }
+    const QString& word = tokens[index].text;
+    return m_ambiguous.contains(word) ? !opensSentence(tokens, index) || actsAsSubject(tokens, index)
+                                      : !m_ordinary.contains(word) && !isEnglishFunctionWord(word);
+}
+
 QString Mask::operator()(const QString& text) const {
     const std::vector<Token> tokens = tokenize(text);
     const auto isAt = [&](std::size_t index, QLatin1StringView word) {
         return index < tokens.size() && tokens[index].text == word;
-    };
-    const auto isName = [&](std::size_t index) {
-        if (index >= tokens.size() || m_ordinary.isEmpty() || !text[tokens[index].start].isUpper()) {
-            return false;
-        }
-        const QString& word = tokens[index].text;
-        return m_ambiguous.contains(word) ? !opensSentence(tokens, index) || actsAsSubject(tokens, index)
-                                          : !m_ordinary.contains(word) && !isEnglishFunctionWord(word);
     };
     QString masked;
     qsizetype copied = 0;
     for (std::size_t index = 0; index < tokens.size(); ++index) {
         const Token& token = tokens[index];
         QString neutral = neutralPronouns().value(token.text);
-        if (neutral.isEmpty() && (isName(index) || isTitle(token.text))) {
+        if (neutral.isEmpty() && (isName(text, tokens, index) || isTitle(token.text))) {
             index += isTitle(token.text) && isAt(index + 1, "."_L1) ? 1 : 0;
-            while (isName(index + 1)) {
+            while (isName(text, tokens, index + 1)) {
                 ++index;
             }
             const bool owns = isAt(index + 1, "'s"_L1);

@@ -3,6 +3,7 @@
 
 #include "core/base/progress.h"
 #include "core/data/item.h"
+#include "core/text/tokenizer.h"
 
 #include <QSet>
 
@@ -25,6 +26,7 @@ public:
     [[nodiscard]] QByteArray toBytes() const;
 
 private:
+    [[nodiscard]] bool isName(const QString& text, std::span<const Token> tokens, std::size_t index) const;
     QSet<QString> m_ordinary; ///< No names, even with a capital.
     QSet<QString>
         m_ambiguous; ///< Such as "will": names only with a capital within a sentence, or before a verb.

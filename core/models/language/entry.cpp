@@ -51,8 +51,9 @@ std::vector<PlotCondition> languageConditions(const LanguageOptions& options) {
 QString languagePreview(const LanguageOptions& options, const Item& item) {
     options.requireUsable();
     const TextQuestion question = options.likelihoodQuestion(item, true);
-    QString likelihood = question.context + question.gap() + u'⟦' + question.continuations.value(0) + u'⟧';
-    QString letter = options.letterQuestion(item, 0).context;
+    const QString likelihood =
+        question.context + question.gap() + u'⟦' + question.continuations.value(0) + u'⟧';
+    const QString letter = options.letterQuestion(item, 0).context;
     if (options.way == LanguageOptions::Way::Automatic && !options.endpoint.isEmpty()) {
         return Tr::tr("%1\n\nOr, if the server gives no likelihoods:\n\n%2").arg(likelihood, letter);
     }
