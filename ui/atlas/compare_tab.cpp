@@ -9,10 +9,17 @@
 namespace epilogue {
 namespace {
 
-void addThemeEntries(const Atlas& atlas, int parent, std::vector<Picker<int>::Entry>& entries) {
-    for (const int theme : atlas.childrenOf(parent)) {
-        entries.emplace_back(theme, QString(4L * atlas.themes[theme].level, u' ') + atlas.nameOf(theme));
-        addThemeEntries(atlas, theme, entries);
+/// Each theme is followed by its descendants.
+void addThemeEntries(const Atlas& atlas, std::vector<Picker<int>::Entry>& entries) {
+    std::vector<int> due{noTheme};
+    while (!due.empty()) {
+        const int theme = due.back();
+        due.pop_back();
+        if (theme != noTheme) {
+            entries.emplace_back(theme, QString(4L * atlas.themes[theme].level, u' ') + atlas.nameOf(theme));
+        }
+        const std::vector<int> children = atlas.childrenOf(theme);
+        due.insert(due.end(), children.rbegin(), children.rend());
     }
 }
 
@@ -43,7 +50,7 @@ void CompareTab::display() {
     std::ranges::transform(session().workspace().overview().datasets, std::back_inserter(datasets),
                            [](const Dataset& each) { return Picker<DatasetId>::Entry{each.id, each.name}; });
     std::vector<Picker<int>::Entry> themes{{noTheme, tr("All stories")}};
-    addThemeEntries(session().atlas(), noTheme, themes);
+    addThemeEntries(session().atlas(), themes);
     const std::tuple shown(session().contents().run.id, session().contents().dataset, session().theme());
     const bool moved = std::exchange(m_followed, shown) != shown;
     for (const int side : {0, 1}) {
