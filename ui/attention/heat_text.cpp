@@ -11,13 +11,7 @@ namespace epilogue {
 
 HeatText::HeatText(Lines lines) : m_lines(lines) {
     setProperty("role", lines == Lines::Several ? u"plot"_s : u"ending"_s);
-    setAcceptRichText(false);
-    setTabChangesFocus(true);
     setMouseTracking(true);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-            [this](QSizeF size) { setFixedHeight(qCeil(size.height()) + (2 * frameWidth())); });
     connect(this, &QTextEdit::textChanged, this, [this] {
         pointAt(std::nullopt);
         Q_EMIT edited();
@@ -39,16 +33,6 @@ void HeatText::setLines(const QStringList& lines) {
         whole.mergeBlockFormat(spaced);
         document()->clearUndoRedoStacks();
     }
-}
-
-std::vector<QTextBlock> HeatText::filledBlocks() const {
-    std::vector<QTextBlock> blocks;
-    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
-        if (!block.text().trimmed().isEmpty()) {
-            blocks.push_back(block);
-        }
-    }
-    return blocks;
 }
 
 QStringList HeatText::lines() const {

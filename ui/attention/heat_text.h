@@ -1,11 +1,9 @@
-// Plain text that is edited in place, with its words coloured. It is as high as its text.
+// Plain text that is edited in place, with its words coloured.
 #pragma once
 
 #include "core/explanations/word_maps.h"
 #include "ui/attention/heat_scale.h"
-
-#include <QTextBlock>
-#include <QTextEdit>
+#include "ui/widgets/growing_text.h"
 
 namespace epilogue {
 
@@ -16,7 +14,7 @@ struct HeatMark {
 };
 
 /// A word's description shows under the pointer, and where the arrow keys move the cursor.
-class HeatText : public QTextEdit {
+class HeatText : public GrowingText {
     Q_OBJECT
 
 public:
@@ -45,7 +43,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] std::vector<QTextBlock> filledBlocks() const;
     [[nodiscard]] std::optional<int> markAt(int position) const;
     void pointAt(std::optional<int> mark);
 
