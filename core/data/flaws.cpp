@@ -1,6 +1,7 @@
 #include "core/data/flaws.h"
 
 #include "core/base/tr.h"
+#include "core/data/mirrors.h"
 #include "core/data/overlap.h"
 
 #include <QHash>
@@ -33,9 +34,13 @@ Flaws findFlaws(std::span<const Item> items) {
     QHash<QString, int> counts;
     QHash<QString, QString> firstStoryWith;
     QSet<QString> recurring;
+    QSet<const Item*> mirrors; // A mirror repeats its original's endings on purpose.
+    for (const MirrorPair pair : mirrorPairs(items)) {
+        mirrors.insert(&items[pair.mirror]);
+    }
     for (const Item& item : items) {
         ++counts[stories.emplace_back(storyKey(item))];
-        for (const QString& ending : endingKeys(item)) {
+        for (const QString& ending : mirrors.contains(&item) ? QStringList() : endingKeys(item)) {
             if (*firstStoryWith.tryEmplace(ending, stories.last()).iterator != stories.last()) {
                 recurring.insert(ending);
             }

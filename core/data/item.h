@@ -27,6 +27,12 @@ using Fields = QMap<QString, QString>;
 /// The field of an item whose endings an import has shuffled: the number that each had in its file.
 inline constexpr QLatin1StringView originalOrderField("original_order");
 
+/// The field of an item that has another's endings, and a plot for which a different one is right: the
+/// other's id.
+inline constexpr QLatin1StringView mirrorField("mirror_of");
+/// The field of an item that holds a language model's text: the model's name.
+inline constexpr QLatin1StringView modelWrittenField("model_written");
+
 struct Item {
     QString id;
     QString title;

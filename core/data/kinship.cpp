@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/indices.h"
+#include "core/data/mirrors.h"
 #include "core/data/overlap.h"
 #include "core/text/near_duplicates.h"
 #include "core/text/tokenizer.h"
@@ -59,6 +60,9 @@ Partition byPlot(std::span<const Item> items) {
     QHash<QString, int> firstWith;
     for (int index = 0; index < std::ssize(items); ++index) {
         partition.join(index, *firstWith.tryEmplace(storyKey(items[index]), index).iterator);
+    }
+    for (const auto [original, mirror] : mirrorPairs(items)) {
+        partition.join(original, mirror);
     }
     return partition;
 }

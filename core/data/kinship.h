@@ -11,7 +11,7 @@ namespace epilogue {
 
 /// Each list has an entry for each item. A group goes by the index of its first item.
 struct Kinship {
-    /// Items with the same plot, nearly the same plot or nearly the same endings. `unrelated` for the others.
+    /// Mirrored pairs, and items with nearly the same plot or endings. `unrelated` for the others.
     std::vector<int> stories;
     /// What a fold holds whole: stories, and those that share an ending with them.
     std::vector<int> bundles;

@@ -1,6 +1,7 @@
 #include "tests/fuzz/targets.h"
 
 #include "core/base/packing.h"
+#include "core/data/edits_file.h"
 #include "core/data/item_reader.h"
 #include "core/data/npy.h"
 #include "core/data/predictions/prediction_files.h"
@@ -102,6 +103,14 @@ const std::vector<FuzzTarget>& fuzzTargets() {
          },
          {"sheet,trial,choice,tags\nabc,1,A,x;y\n",
           R"({"sheet": "abc", "answers": [{"trial": 1, "choice": "A", "tags": ["x"]}]})"}},
+        {"edits",
+         [](const QByteArray& bytes) {
+             const std::vector<Item> items{{.id = u"a"_s, .endings = {u"x"_s, u"y"_s}, .answer = 0}};
+             std::ignore = applyEdits(items, readEdits(fileWith(bytes)).edits);
+         },
+         {R"({"id": "a", "endings": ["x", "z", 3], "answer": 2, "reason": "r", "drop": false})"
+          "\n"
+          R"({"id": "m", "plot": "A b. C d.", "answer": 1, "fields": {"mirror_of": "a"}})"}},
         {"vectors",
          [](const QByteArray& bytes) { std::ignore = readWordVectors(fileWith(bytes), {u"cat"_s}, 5); },
          {"2 3\ncat 1 2 3\nnew york 0.5 -1e-2 4\n"}},

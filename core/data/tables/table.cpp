@@ -12,17 +12,6 @@
 namespace epilogue {
 namespace {
 
-QString markdownCell(const QString& text) {
-    QString escaped;
-    for (const QChar character : text.simplified()) {
-        if (QStringView(uR"(\`*_[]<>|~&$@)").contains(character)) {
-            escaped += u'\\';
-        }
-        escaped += character;
-    }
-    return escaped;
-}
-
 QString latexCell(const QString& text) {
     static const QHash<QChar, QString> commands{{u'\\', uR"(\textbackslash{})"_s},
                                                 {u'~', uR"(\textasciitilde{})"_s},
@@ -72,9 +61,20 @@ QString toDelimited(const Table& table, QChar separator) {
     return text;
 }
 
+QString markdownText(const QString& text) {
+    QString escaped;
+    for (const QChar character : text.simplified()) {
+        if (QStringView(uR"(\`*_[]<>|~&$@)").contains(character)) {
+            escaped += u'\\';
+        }
+        escaped += character;
+    }
+    return escaped;
+}
+
 QString toMarkdown(const Table& table) {
     const auto line = [](const QStringList& cells) -> QString {
-        return "| "_L1 + joined(cells, markdownCell, " | "_L1) + " |\n"_L1;
+        return "| "_L1 + joined(cells, markdownText, " | "_L1) + " |\n"_L1;
     };
     QString text = line(table.header) + u"|---"_s.repeated(table.header.size()) + "|\n"_L1;
     for (const QStringList& row : table.rows) {

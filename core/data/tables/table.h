@@ -17,6 +17,8 @@ struct Table {
 
 [[nodiscard]] QString toDelimited(const Table& table, QChar separator);
 [[nodiscard]] QString toMarkdown(const Table& table);
+/// On one line, and with whatever Markdown would read as markup escaped.
+[[nodiscard]] QString markdownText(const QString& text);
 /// A tabular with the rules of the booktabs package.
 [[nodiscard]] QString toLatex(const Table& table);
 [[nodiscard]] QString toHtml(const Table& table);
