@@ -45,7 +45,8 @@ Item itemFrom(const sql::Statement& row) {
 QStringList Dataset::groupingFields() const {
     QStringList names = fields.keys();
     names.removeIf([this](const QString& field) {
-        return field == originalOrderField || fields[field] > std::min(mostFieldValues, items / 2);
+        return field == originalOrderField || field == mirrorField ||
+               fields[field] > std::min(mostFieldValues, items / 2);
     });
     // A field with one value groups only if some items lack it.
     std::ranges::stable_sort(
@@ -137,6 +138,11 @@ void deleteDataset(Project& project, DatasetId id) {
         throw Error(Tr::tr("“%1” is used by a study, which would have to be deleted first.")
                         .arg(datasetWithId(project, id).name));
     }
+    database.run("INSERT OR IGNORE INTO reasons SELECT version.id, item, reason FROM reasons, datasets AS "
+                 "version WHERE dataset = ?1 AND version.parent = ?1",
+                 {id});
+    database.run("UPDATE datasets SET parent = (SELECT parent FROM datasets WHERE id = ?1) WHERE parent = ?1",
+                 {id});
     database.run("DELETE FROM item_words WHERE rowid IN (SELECT key FROM items WHERE dataset = ?)", {id});
     database.run("DELETE FROM datasets WHERE id = ?", {id});
     transaction.commit();
@@ -149,7 +155,8 @@ std::vector<Dataset> listDatasets(Project& project) {
                "(SELECT count(*) FROM scorings WHERE dataset = id), (SELECT count(*) FROM arcs WHERE dataset "
                "= id), uuid, fields, questions, (SELECT coalesce(sum(octet_length(result)), 0) FROM "
                "dataset_analyses AS kept "
-               "WHERE kept.dataset = id AND kept.name GLOB 'pretrained probe *') FROM datasets WHERE "
+               "WHERE kept.dataset = id AND kept.name GLOB 'pretrained probe *'), parent, (SELECT count(*) "
+               "FROM drafts WHERE dataset = id) FROM datasets WHERE "
                "importer IS NULL ORDER BY id")
         .collect([](const sql::Statement& row) {
             return Dataset{.id = row.whole<DatasetId>(0),
@@ -163,7 +170,9 @@ std::vector<Dataset> listDatasets(Project& project) {
                            .arcs = row.whole(7),
                            .probeStamp = row.whole<qint64>(11),
                            .fields = countsIn(row.object(9)),
-                           .questions = row.whole<bool>(10)};
+                           .questions = row.whole<bool>(10),
+                           .parent = row.maybe<DatasetId>(12),
+                           .drafted = row.whole(13)};
         });
 }
 

@@ -29,6 +29,9 @@ struct Dataset {
     QMap<QString, int> fields; ///< With each one's number of values, which stops just above mostFieldValues.
     bool questions = false;    ///< Its plots are called questions, and its endings options.
 
+    std::optional<DatasetId> parent; ///< The dataset that this one is a version of.
+    int drafted = 0;                 ///< How many items have an edit in its draft.
+
     /// The fields that sort its items into groups, those with the fewest first.
     [[nodiscard]] QStringList groupingFields() const;
     [[nodiscard]] bool isCorpus() const { return endings == 1; }
@@ -45,7 +48,8 @@ Dataset addDataset(Project& project, const QString& name, const QString& source,
                    const std::function<std::vector<Item>()>& next);
 void requireUnusedDatasetName(Project& project, const QString& name);
 void renameDataset(Project& project, DatasetId id, const QString& name);
-/// Takes its slices and predictions with it. Refuses while a run or a study uses it.
+/// Takes its slices, predictions and draft with it, and hands its versions to its own parent. Refuses while a
+/// run or a study uses it.
 void deleteDataset(Project& project, DatasetId id);
 
 /// Both checks throw, saying what kind of dataset it is instead.

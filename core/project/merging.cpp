@@ -6,6 +6,7 @@
 #include "core/project/row_copier.h"
 #include "core/project/runs.h"
 #include "core/project/studies.h"
+#include "core/project/versions.h"
 
 #include <QFileInfo>
 
@@ -40,6 +41,7 @@ public:
         };
         m_stop = monitor.stop;
         mergeEach(other.datasets, &Merger::mergeDataset);
+        std::ranges::for_each(other.datasets, std::bind_front(&Merger::mergeLineage, this));
         mergeEach(other.runs, &Merger::mergeRun);
         mergeEach(other.studies, &Merger::mergeStudy);
         mergeNamed("rules"_L1, "kind || ' ' || prefers_more || definition"_L1);
@@ -115,6 +117,7 @@ private:
 
     void mergeDataset(const Dataset& dataset) {
         const DatasetId own = *m_matched.insert(findOrCopy(dataset)).first;
+        m_twins[dataset.id] = own;
 
         m_copier.translate({"dataset"_L1, "train"_L1, "test"_L1, "corpus"_L1}, numberOf(dataset.id),
                            numberOf(own));
@@ -134,6 +137,33 @@ private:
                 mergeSlice(slice, own);
             }
         }
+    }
+
+    void mergeLineage(const Dataset& dataset) {
+        const DatasetId own = m_twins.at(dataset.id);
+        const std::vector<ItemEdit> ours = loadDraftEdits(m_target, own);
+        if (std::ranges::any_of(loadDraftEdits(m_source, dataset.id), [&](const ItemEdit& theirs) {
+                const auto twin = std::ranges::find(ours, theirs.id, &ItemEdit::id);
+                return twin != ours.end() && *twin != theirs;
+            })) {
+            m_merged.warnings +=
+                Tr::tr("Both drafts of “%1” edit some of the same items. This project’s edits were kept.")
+                    .arg(dataset.name);
+        }
+        m_copier.copy("drafts"_L1, "dataset = ?"_L1, {dataset.id});
+        if (!dataset.parent) {
+            return;
+        }
+        const DatasetId parent = m_twins.at(*dataset.parent);
+        const bool wouldLoop = std::ranges::count(ancestorsOf(listDatasets(m_target), parent), own) > 0;
+        if (wouldLoop || datasetWithId(m_target, own).parent.value_or(parent) != parent) {
+            m_merged.warnings +=
+                Tr::tr("“%1” has another parent in the other project. This project’s was kept.")
+                    .arg(dataset.name);
+            return;
+        }
+        m_to.run("UPDATE datasets SET parent = ? WHERE id = ?", {parent, own});
+        m_copier.copy("reasons"_L1, "dataset = ?"_L1, {dataset.id});
     }
 
     void mergeSlice(const Slice& slice, DatasetId dataset) {
@@ -180,6 +210,13 @@ private:
     /// What can be added to a run after it has ended.
     void copyLaterWork(RunId theirs, RunId ours) {
         const RowCopier::Changes changes{{"run"_L1, ours}, {"key"_L1, {}}};
+        // The other project may have scored a version's changed items since.
+        for (sql::Statement row =
+                 m_from.query("SELECT dataset FROM evaluations WHERE run = ? AND unscored = 0", {theirs});
+             row.next();) {
+            m_to.run("DELETE FROM evaluations WHERE run = ? AND dataset = ? AND unscored > 0",
+                     {ours, m_twins.at(row.whole<DatasetId>(0))});
+        }
         for (const auto table :
              {"predictions"_L1, "evaluations"_L1, "cluster_results"_L1, "cluster_notes"_L1}) {
             m_copier.copy(table, "run = ?"_L1, {theirs}, changes);
@@ -254,6 +291,7 @@ private:
     sql::Database& m_to;
     RowCopier m_copier;
     std::set<DatasetId> m_matched; ///< Two equal datasets of the source stay two, since a run may use both.
+    std::map<DatasetId, DatasetId> m_twins; ///< The target's dataset for each of the source's.
     std::stop_token m_stop;
     Merged m_merged;
 };

@@ -62,7 +62,13 @@ std::optional<Accuracy> Run::accuracyOn(std::optional<DatasetId> dataset) const 
     if (kind != RunKind::Trained) {
         return accuracy(dataset, EvaluationMethod::Direct);
     }
-    return accuracy(dataset, dataset == spec.train ? EvaluationMethod::HeldOut : EvaluationMethod::BestFold);
+    return accuracy(dataset, dataset && isOptimisticOn(*dataset) ? EvaluationMethod::HeldOut
+                                                                 : EvaluationMethod::BestFold);
+}
+
+int Run::unscoredIn(DatasetId dataset) const {
+    const auto found = std::ranges::find(evaluations, dataset, &Evaluation::dataset);
+    return found == evaluations.end() ? 0 : found->unscored;
 }
 
 bool Run::hasScored(DatasetId dataset) const {

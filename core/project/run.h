@@ -60,6 +60,7 @@ struct Evaluation {
 
     int unanswered = 0; ///< How many items an outside model was given and chose no ending for.
     bool unansweredAreWrong = false;
+    int unscored = 0; ///< How many items of a version have changed since the run scored its parent.
 
     bool operator==(const Evaluation&) const = default;
 };
@@ -135,15 +136,17 @@ struct Run {
                (kind != RunKind::Trained || modelState != ModelState::Dropped);
     }
     [[nodiscard]] bool canScore() const { return modelState == ModelState::Kept; }
-    /// Whether the items of the dataset were held out of its training, and also chose its epochs.
+    /// Whether the items were held out of its training, and also chose its epochs. That holds for its
+    /// training set, and for other versions of that.
     [[nodiscard]] bool isOptimisticOn(DatasetId dataset) const {
-        return kind == RunKind::Trained && dataset == spec.train;
+        return kind == RunKind::Trained &&
+               (dataset == spec.train || accuracy(dataset, EvaluationMethod::HeldOut));
     }
     /// The earliest of the folds with the best held-out accuracy.
     [[nodiscard]] std::optional<FoldSummary> bestFold() const;
     [[nodiscard]] std::optional<Accuracy> accuracy(std::optional<DatasetId> dataset,
                                                    EvaluationMethod method) const;
-    /// For a trained run, held-out accuracy on the training set and the best fold's on any other.
+    /// For a trained run, held-out accuracy on the training set and its versions, and else the best fold's.
     [[nodiscard]] std::optional<Accuracy> accuracyOn(std::optional<DatasetId> dataset) const;
 
     /// Nothing without a labelled test set of its own.
@@ -152,6 +155,13 @@ struct Run {
     }
     /// Whether it has predictions for the dataset, which need not have answers.
     [[nodiscard]] bool hasScored(DatasetId dataset) const;
+
+    /// As in Evaluation.
+    [[nodiscard]] int unscoredIn(DatasetId dataset) const;
+    /// Whether scoring the dataset would give it predictions that it lacks.
+    [[nodiscard]] bool needsScoring(DatasetId dataset) const {
+        return !hasScored(dataset) || unscoredIn(dataset) > 0;
+    }
 
     /// How many items that it has trained on are counted in its accuracy on the dataset.
     [[nodiscard]] int leakedItems(std::optional<DatasetId> dataset) const;

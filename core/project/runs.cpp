@@ -34,7 +34,8 @@ Evaluation evaluationFrom(const sql::Statement& row) {
             .accuracy = accuracyFrom(row),
             .seen = row.whole(5),
             .unanswered = row.whole(6),
-            .unansweredAreWrong = row.whole<bool>(7)};
+            .unansweredAreWrong = row.whole<bool>(7),
+            .unscored = row.whole(8)};
 }
 
 PlotSwap plotSwapFrom(const sql::Statement& row) {
@@ -55,7 +56,7 @@ std::vector<Run> readRuns(Project& project, std::optional<RunId> only) {
         "SELECT credit, items, chance, fold, best_epoch, complete FROM folds WHERE run = ? ORDER BY fold");
     sql::Statement evaluations =
         database.query("SELECT credit, items, chance, dataset, method, seen, unanswered, "
-                       "unanswered_are_wrong FROM evaluations WHERE run = ?");
+                       "unanswered_are_wrong, unscored FROM evaluations WHERE run = ?");
     sql::Statement swaps =
         database.query("SELECT result FROM analyses WHERE run = ? AND name = 'plot_swap' ORDER BY rowid");
     return database
@@ -208,10 +209,10 @@ void saveFoldSummary(Project& project, RunId id, const FoldSummary& fold) {
 void saveEvaluation(Project& project, RunId id, const Evaluation& evaluation) {
     const Accuracy& accuracy = evaluation.accuracy;
     const QString method = methodKeys.at(static_cast<std::size_t>(evaluation.method));
-    project.database().run("INSERT OR REPLACE INTO evaluations VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    project.database().run("INSERT OR REPLACE INTO evaluations VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                            {id, evaluation.dataset, method, accuracy.credit, accuracy.items,
                             accuracy.chanceCredit, evaluation.seen, evaluation.unanswered,
-                            evaluation.unansweredAreWrong});
+                            evaluation.unansweredAreWrong, evaluation.unscored});
 }
 
 void savePlotSwap(Project& project, RunId id, const PlotSwap& swap) {

@@ -317,11 +317,33 @@ ALTER TABLE evaluations ADD COLUMN unanswered INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE evaluations ADD COLUMN unanswered_are_wrong INTEGER NOT NULL DEFAULT 0;
 )";
 
+constexpr const char* format10 = R"(
+ALTER TABLE datasets ADD COLUMN parent INTEGER REFERENCES datasets ON DELETE SET NULL;
+-- Where a run's predictions came from the parent: how many of the version's items differ, and have none.
+ALTER TABLE evaluations ADD COLUMN unscored INTEGER NOT NULL DEFAULT 0;
+
+-- Why a version changed, dropped or kept an item of its parent.
+CREATE TABLE reasons (
+    dataset INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE,
+    item    TEXT NOT NULL, -- its id
+    reason  TEXT NOT NULL,
+    PRIMARY KEY (dataset, item)
+) STRICT, WITHOUT ROWID;
+
+-- The edits that are to make a dataset's next version.
+CREATE TABLE drafts (
+    dataset INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE,
+    item    TEXT NOT NULL,
+    edit    TEXT NOT NULL, -- JSON object, as in an edits file
+    PRIMARY KEY (dataset, item)
+) STRICT, WITHOUT ROWID;
+)";
+
 } // namespace
 
 std::span<const char* const> migrations() {
     static constexpr std::array steps{format1, format2, format3, format4, format5,
-                                      format6, format7, format8, format9};
+                                      format6, format7, format8, format9, format10};
     return steps;
 }
 

@@ -61,6 +61,12 @@ QStringList Dependents::described() const {
     if (arcs > 0) {
         lines += Tr::tr("Stories labelled with an arc: %L1").arg(arcs);
     }
+    if (drafted > 0) {
+        lines += Tr::tr("A draft with %Ln edit(s)", nullptr, drafted);
+    }
+    if (!versions.isEmpty()) {
+        lines += Tr::tr("What it shows of the changes in: %1").arg(versions.join(", "_L1));
+    }
     if (!studies.empty()) {
         lines += Tr::tr("Studies: %1").arg(listOf(studies, [](const Study& study) {
             return Tr::tr("%1, with %Ln answer(s)", nullptr, study.answers).arg(study.name);
@@ -76,6 +82,12 @@ Dependents dependentsOf(const Overview& overview, DatasetId dataset) {
     Dependents dependents{.studies = overview.studies, .slices = overview.slices};
     if (const Dataset* found = overview.dataset(dataset)) {
         dependents.arcs = found->arcs;
+        dependents.drafted = found->drafted;
+    }
+    for (const Dataset& other : overview.datasets) {
+        if (other.parent == dataset) {
+            dependents.versions += other.name;
+        }
     }
     for (const Run& run : overview.runs) {
         if (run.spec.train == dataset || run.spec.test == dataset || run.spec.corpus == dataset) {

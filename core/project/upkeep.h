@@ -19,10 +19,12 @@ struct Dependents {
     std::vector<Slice> slices;
     std::vector<Run> scorers; ///< Runs that stay, but lose their predictions for the dataset.
     int arcs = 0;
+    int drafted = 0;
+    QStringList versions; ///< These stay, and are no longer compared with the dataset.
 
     /// Slices are easily made again, and go unasked.
     [[nodiscard]] bool holdWork() const {
-        return !runs.empty() || !studies.empty() || !scorers.empty() || arcs > 0;
+        return !runs.empty() || !studies.empty() || !scorers.empty() || arcs > 0 || drafted > 0;
     }
     /// A line for each kind.
     [[nodiscard]] QStringList described() const;

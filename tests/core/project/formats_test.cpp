@@ -7,6 +7,7 @@
 #include "core/project/schema.h"
 #include "core/project/sentence_vectors.h"
 #include "core/project/upkeep.h"
+#include "core/project/versions.h"
 #include "core/runs/prediction.h"
 #include "core/runs/scoring.h"
 #include "core/runs/trained_run.h"
@@ -51,6 +52,13 @@ void expectWhole(Project& project, int format) {
         const Item question = loadItems(project, datasetNamed(project, u"questions"_s).id).at(0);
         EXPECT_EQ(question.form, ItemForm::Question);
         EXPECT_EQ(question.fields["subject"_L1], u"météo"_s);
+    }
+    if (format >= 10) {
+        const Dataset version = datasetNamed(project, u"test-v2"_s);
+        EXPECT_EQ(version.parent, test);
+        EXPECT_THAT(loadReasons(project, version.id).values(), ElementsAre(u"gave it away"_s));
+        EXPECT_EQ(run.unscoredIn(version.id), 1);
+        EXPECT_TRUE(loadDraftEdits(project, version.id).at(0).drop);
     }
 }
 
