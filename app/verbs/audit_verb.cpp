@@ -98,7 +98,7 @@ QJsonObject auditJson(const Audit& audit, bool corpusNamed) {
 
 QJsonArray giveawaysJson(const SystemSet& set) {
     QJsonArray list;
-    for (const auto& [index, score, reasons] : giveawaysOf(set, console::interruption())) {
+    for (const auto& [index, score, reasons, byWords] : giveawaysOf(set, console::interruption())) {
         list.append(QJsonObject{{u"id"_s, set.labelled.items[index].id},
                                 {u"score"_s, score},
                                 {u"reasons"_s, QJsonArray::fromStringList(reasons)}});
@@ -108,7 +108,7 @@ QJsonArray giveawaysJson(const SystemSet& set) {
 
 void printGiveaways(const SystemSet& set) {
     std::vector<QStringList> rows{{Tr::tr("Item"), Tr::tr("Give-away"), Tr::tr("Reasons")}};
-    for (const auto& [index, score, reasons] : giveawaysOf(set, console::interruption())) {
+    for (const auto& [index, score, reasons, byWords] : giveawaysOf(set, console::interruption())) {
         rows.push_back({set.labelled.items[index].id, percentText(score), reasons.join("; "_L1)});
     }
     console::print(QString());

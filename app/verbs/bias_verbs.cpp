@@ -5,6 +5,7 @@
 #include "core/bias/filter_check.h"
 #include "core/data/overlap.h"
 #include "core/features/treebank_sentiment.h"
+#include "core/project/versions.h"
 #include "core/stats/wording.h"
 #include "core/systems/system_set.h"
 
@@ -25,8 +26,11 @@ public:
 
     ExitCode run(bool json) override {
         Project project = openProject();
-        const std::vector<Item> known = loadItems(project, datasetNamed(project, m_known).id);
-        const std::vector<Item> items = loadItems(project, datasetNamed(project, m_sought).id);
+        const DatasetId first = datasetNamed(project, m_known).id;
+        const DatasetId second = datasetNamed(project, m_sought).id;
+        const bool related = shareLineage(listDatasets(project), first, second);
+        const std::vector<Item> known = loadItems(project, first);
+        const std::vector<Item> items = loadItems(project, second);
         const Overlap overlap = overlapBetween(known, items);
         const qint64 total = std::ssize(items);
         const qint64 plots = std::ssize(overlap.samePlot);
@@ -38,7 +42,8 @@ public:
                                        {u"same_plot"_s, plots},
                                        {u"same_item"_s, whole},
                                        {u"other_answer"_s, conflicting},
-                                       {u"partial"_s, partial}});
+                                       {u"partial"_s, partial},
+                                       {u"versions"_s, related}});
         } else {
             console::printTable(
                 {{Tr::tr("Items of %1").arg(m_sought), QString::number(total)},
@@ -46,6 +51,10 @@ public:
                  {Tr::tr("with the same endings too"), QString::number(whole)},
                  {Tr::tr("but another answer"), QString::number(conflicting)},
                  {Tr::tr("others with most of their text in %1").arg(m_known), QString::number(partial)}});
+            if (related) {
+                console::print(Tr::tr(
+                    "The two are versions of one dataset, so this is no leak. `diff` lists what changed."));
+            }
         }
         return ExitCode::Done;
     }
@@ -76,7 +85,7 @@ public:
         constexpr auto largest = std::numeric_limits<std::int32_t>::max();
         ProjectVerb::declare(arguments);
         arguments.required("--dataset", "NAME", m_dataset, Tr::tr("A dataset with answers"));
-        arguments.optional("--as", "NAME", m_name, Tr::tr("Save the kept items as a new dataset"));
+        arguments.optional("--as", "NAME", m_name, Tr::tr("Save the kept items as a new version"));
         arguments.number("--keep", m_keep, largest,
                          Tr::tr("At least this many; if absent, as many as bring endings nearest to chance"));
         arguments.number("--seed", m_seed, largest, Tr::tr("Decides the partitions; 1 if absent"));

@@ -40,6 +40,8 @@ QJsonObject standingJson(const Standing& row, const Standings& standings) {
                                                              {u"deviation"_s, row.spread->deviation}})
                                     : QJsonValue()},
             {u"hard_accuracy"_s, asJson(row.onHard)},
+            {u"pairs"_s, row.onPairs.items},
+            {u"pair_accuracy"_s, asJson(row.onPairs)},
             {u"plot"_s, system.readsPlot},
             {u"uses_plot"_s, row.usesPlot ? QJsonValue(*row.usesPlot) : QJsonValue()},
             {u"without_plot"_s, row.withoutPlot

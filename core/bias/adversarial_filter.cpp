@@ -4,6 +4,7 @@
 #include "core/data/folds.h"
 #include "core/project/analyses.h"
 #include "core/project/item_search.h"
+#include "core/runs/inheritance.h"
 #include "core/systems/probe_table.h"
 
 #include <QJsonArray>
@@ -133,8 +134,16 @@ std::optional<Filtering> storedFiltering(Project& project, DatasetId dataset) {
 Dataset saveFiltered(Project& project, DatasetId source, const Filtering& filtering, int count,
                      const QString& name) {
     const Dataset original = datasetWithId(project, source);
-    return addDataset(project, name, Tr::tr("%1 after AFLite (%2)").arg(original.name, original.source),
-                      loadItems(project, source, filtering.kept(count)));
+    NewVersion version{.parent = source,
+                       .name = name,
+                       .source = Tr::tr("%1 after AFLite (%2)").arg(original.name, original.source),
+                       .items = loadItems(project, source, filtering.kept(count))};
+    for (const Item& item : loadItems(project, source)) {
+        version.reasons[item.id] = item.answer ? Tr::tr("AFLite found it predictable from its endings.")
+                                               : Tr::tr("AFLite takes only items with an answer.");
+    }
+    std::ranges::for_each(version.items, [&](const Item& kept) { version.reasons.remove(kept.id); });
+    return addVersion(project, version);
 }
 
 } // namespace epilogue

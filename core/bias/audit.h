@@ -18,6 +18,9 @@ struct ItemSurvey {
 struct DatasetOverlap {
     DatasetId other{};
     Overlap positions; ///< The audited items that occur in the other dataset.
+    /// The two are versions of one dataset. An item and its own other version are then no leak.
+    bool related = false;
+    std::vector<int> relabelled; ///< The audited items whose other version has another answer.
 };
 
 struct Audit {

@@ -1,7 +1,10 @@
 #include "core/bias/auditor.h"
 
 #include "core/base/indices.h"
+#include "core/data/item_changes.h"
+#include "core/data/mirrors.h"
 #include "core/project/item_search.h"
+#include "core/project/versions.h"
 #include "core/stats/significance.h"
 #include "core/systems/kept_results.h"
 
@@ -41,8 +44,14 @@ ItemSurvey surveyOf(Project& project, const LabelledItems& labelled) {
     const LabelledItems all = positionsIn(project, labelled.scope);
     readOrCompute(project, all, u"survey"_s, read,
                   [&] { return surveyJson(project, labelled, all.positions); });
+    // A story that is only an item and its mirror has no copies.
+    std::map<int, int> copies;
+    std::ranges::for_each(labelled.kinship.stories, [&](int story) { ++copies[story]; });
+    for (const MirrorPair pair : mirrorPairs(labelled.items)) {
+        --copies[labelled.kinship.stories[pair.mirror]];
+    }
     for (std::size_t index = 0; index < labelled.items.size(); ++index) {
-        if (labelled.kinship.stories[index] != unrelated) {
+        if (const int story = labelled.kinship.stories[index]; story != unrelated && copies[story] > 1) {
             survey.flaws.alike.push_back(labelled.positions[index]);
         }
     }
@@ -61,6 +70,36 @@ std::optional<double> correlationOf(const System& system, const System& run) {
     return spearman(own, runs);
 }
 
+/// Compares only what each version has and the other lacks, such as the two halves of a split.
+DatasetOverlap overlapOfVersions(Project& project, const LabelledItems& all, DatasetId other,
+                                 const std::stop_token& stop) {
+    const std::vector<Item> own = loadItems(project, all.scope.dataset);
+    std::vector<Item> theirs = loadItems(project, other);
+    QSet<QString> relabelled;
+    for (const ItemChange& change : changesBetween(theirs, own)) {
+        if (change.is(ChangeKind::Relabelled)) {
+            relabelled += change.id;
+        }
+    }
+    const auto familyOf = [](const Item& item) { return item.fields.value(mirrorField, item.id); };
+    QHash<QString, int> versionsWith;
+    std::ranges::for_each(own, [&](const Item& item) { versionsWith[familyOf(item)] |= 1; });
+    std::ranges::for_each(theirs, [&](const Item& item) { versionsWith[familyOf(item)] |= 2; });
+    std::erase_if(theirs, [&](const Item& item) { return versionsWith[familyOf(item)] != 2; });
+    std::vector<int> unpaired = all.positions;
+    std::erase_if(unpaired, [&](int position) { return versionsWith[familyOf(own[position])] != 1; });
+
+    DatasetOverlap overlap{
+        .other = other, .positions = overlapBetween(theirs, selected(own, unpaired), stop), .related = true};
+    for (const auto kind :
+         {&Overlap::samePlot, &Overlap::sameItem, &Overlap::otherAnswer, &Overlap::partial}) {
+        overlap.positions.*kind = selected(unpaired, overlap.positions.*kind);
+    }
+    std::ranges::copy_if(all.positions, std::back_inserter(overlap.relabelled),
+                         [&](int position) { return relabelled.contains(own[position].id); });
+    return overlap;
+}
+
 std::vector<DatasetOverlap> overlapsOf(Project& project, const ItemScope& scope, const Monitor& monitor) {
     const std::map<QString, std::vector<int> Overlap::*> kinds{{u"plot"_s, &Overlap::samePlot},
                                                                {u"item"_s, &Overlap::sameItem},
@@ -72,6 +111,10 @@ std::vector<DatasetOverlap> overlapsOf(Project& project, const ItemScope& scope,
     std::vector<Item> items;
     for (const Dataset& other : datasets) {
         if (other.id == scope.dataset) {
+            continue;
+        }
+        if (shareLineage(datasets, other.id, scope.dataset)) {
+            overlaps.push_back(overlapOfVersions(project, all, other.id, monitor.stop));
             continue;
         }
         Overlap& overlap = overlaps.emplace_back(other.id).positions;

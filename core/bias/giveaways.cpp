@@ -64,7 +64,9 @@ std::vector<Giveaway> giveawaysOf(const SystemSet& set, const std::stop_token& s
                 giveaway.reasons.append(rule->name);
             }
         }
-        giveaway.reasons += tellingWords(item, set.cues, ranks);
+        const QStringList words = tellingWords(item, set.cues, ranks);
+        giveaway.reasons += words;
+        giveaway.byWords = !words.isEmpty();
     }
     std::ranges::stable_sort(giveaways, std::greater(), &Giveaway::score);
     return giveaways;

@@ -6,9 +6,10 @@
 namespace epilogue {
 
 struct Giveaway {
-    int index = 0;       ///< Among the labelled items.
-    double score = 0;    ///< The probability that a probe which never saw the item gives its right ending.
-    QStringList reasons; ///< The significant rules and words that point to the right ending here.
+    int index = 0;        ///< Among the labelled items.
+    double score = 0;     ///< The probability that a probe which never saw the item gives its right ending.
+    QStringList reasons;  ///< The significant rules and words that point to the right ending here.
+    bool byWords = false; ///< A word is among the reasons.
 };
 
 /// The highest score first. Empty without a probe.

@@ -104,6 +104,14 @@ int sentimentClass(double positivity) {
                                                       [&](double edge) { return positivity > edge; }));
 }
 
+Measure classifyingMeasure(const QJsonObject& analyserModel) {
+    const auto checkpoint = std::make_shared<const Checkpoint>(analyserModel["checkpoint"_L1].toString());
+    return [checkpoint, model = classifierOf(*checkpoint, {})](const QString& ending, int /*index*/) {
+        return Measured{.score = static_cast<double>(
+                            sentimentClass(positivityOf({ending}, *checkpoint, *model, {}).front()))};
+    };
+}
+
 Measure pretrainedMeasure(Project& project, const QJsonObject& analyserModel, DatasetId dataset,
                           std::span<const Item> items, const Monitor& monitor) {
     const QString analysis = "sentiment "_L1 + analyserModel["fingerprint"_L1].toString();

@@ -24,6 +24,9 @@ Analyser addPretrainedAnalyser(Project& project, const QString& source, const Mo
 /// From 1 to 5, cut at the fifths of the probability of being positive, as the Sentiment Treebank is.
 [[nodiscard]] int sentimentClass(double positivity);
 
+/// For any text, which it classifies when it is asked.
+[[nodiscard]] Measure classifyingMeasure(const QJsonObject& analyserModel);
+
 /// The measure knows only the endings of `items`, whose probabilities are computed once and stored.
 [[nodiscard]] Measure pretrainedMeasure(Project& project, const QJsonObject& analyserModel, DatasetId dataset,
                                         std::span<const Item> items, const Monitor& monitor = {});

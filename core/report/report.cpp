@@ -65,11 +65,12 @@ void addLeaks(Document& document, const Audit& audit, const Overview& overview) 
     Table table{.header = {Tr::tr("Other dataset"), Tr::tr("Items with a plot from it"),
                            Tr::tr("With the same endings too"), Tr::tr("But another answer"),
                            Tr::tr("Others with most of their text from it")}};
-    for (const auto& [other, positions] : audit.overlaps) {
-        table.rows.push_back({overview.datasetName(other), countText(std::ssize(positions.samePlot)),
-                              countText(std::ssize(positions.sameItem)),
-                              countText(std::ssize(positions.otherAnswer)),
-                              countText(std::ssize(positions.partial))});
+    for (const auto& [other, positions, related, relabelled] : audit.overlaps) {
+        const QString name = overview.datasetName(other);
+        table.rows.push_back(
+            {related ? Tr::tr("%1, apart from this set’s own items").arg(name) : name,
+             countText(std::ssize(positions.samePlot)), countText(std::ssize(positions.sameItem)),
+             countText(std::ssize(positions.otherAnswer)), countText(std::ssize(positions.partial))});
     }
     Table flaws{.header = {Tr::tr("Flaw"), Tr::tr("Items")}};
     for (const FlawKind& kind : flawKinds()) {

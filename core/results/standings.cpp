@@ -1,5 +1,6 @@
 #include "core/results/standings.h"
 
+#include "core/data/mirrors.h"
 #include "core/runs/catalogue.h"
 #include "core/runs/controls.h"
 #include "core/runs/twins.h"
@@ -12,18 +13,18 @@
 namespace epilogue {
 namespace {
 
-std::vector<System> peopleOn(Project& project, const Overview& overview, const LabelledItems& labelled) {
-    std::vector<System> people;
-    for (const Study& study : overview.studies) {
-        if (study.design.dataset == labelled.scope.dataset && study.answers > 0) {
-            const StudyData data = loadStudyData(project, study.id);
-            people.push_back(peopleOf(study, resultsOf(data), false, labelled));
-            if (study.design.condition == Condition::Reveal) {
-                people.push_back(peopleOf(study, resultsOf(data, true), true, labelled));
-            }
-        }
+/// A tie earns its share, as if each item of a pair had a draw of its own.
+Accuracy pairsBothRight(const System& system, const LabelledItems& labelled,
+                        std::span<const MirrorPair> pairs) {
+    Accuracy both;
+    for (const MirrorPair pair : pairs) {
+        const Accuracy first = system.accuracyOn(std::array{labelled.positions[pair.original]});
+        const Accuracy second = system.accuracyOn(std::array{labelled.positions[pair.mirror]});
+        both += {.credit = first.credit * second.credit,
+                 .items = first.items * second.items,
+                 .chanceCredit = first.chanceCredit * second.chanceCredit};
     }
-    return people;
+    return both;
 }
 
 std::optional<SeedSpread> spreadOf(const Run& run, std::span<const System> systems,
@@ -130,6 +131,11 @@ Standings standingsOf(Project& project, const SystemSet& set) {
     }
     for (System& people : peopleOn(project, overview, set.labelled)) {
         standings.rows.emplace_back(std::move(people));
+    }
+    const std::vector<MirrorPair> pairs = mirrorPairs(set.labelled.items);
+    standings.pairs = static_cast<int>(pairs.size());
+    for (Standing& row : standings.rows) {
+        row.onPairs = pairsBothRight(row.system, set.labelled, pairs);
     }
     if (set.best) {
         holdAgainstBaseline(standings.rows, set, *set.best);

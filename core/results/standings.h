@@ -28,6 +28,7 @@ struct Standing {
     int changedOptions = 0;
     std::optional<SeedSpread> spread; ///< Over the runs that differ from this one only in their seed.
     Accuracy onHard;                  ///< On the items that the baseline gets wrong.
+    Accuracy onPairs;                 ///< The mirrored pairs of which it gets both items right.
     std::optional<WithoutPlot> withoutPlot;
     std::optional<bool> usesPlot; ///< For a run that has been checked.
     Verdict verdict = Verdict::Untested;
@@ -39,6 +40,7 @@ struct Standing {
 struct Standings {
     DatasetId dataset{};
     int scorings = 0;
+    int pairs = 0;                   ///< Of an item and its mirror.
     std::optional<ClozeSplit> split; ///< If the items are one of Story Cloze's sets, whole.
     std::vector<Standing> rows;      ///< The most accurate first.
     Finding finding;

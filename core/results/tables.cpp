@@ -79,6 +79,12 @@ Table standingsTable(const Standings& standings) {
                               row.spread ? spreadText(*row.spread) : dash,
                               row.onHard.items > 0 ? accuracyWithCount(row.onHard) : dash, sawText(row),
                               verdictText(row), row.withoutPlot ? withoutPlotText(*row.withoutPlot) : dash});
+        if (standings.pairs > 0) {
+            table.rows.back() += row.onPairs.items > 0 ? accuracyWithCount(row.onPairs) : dash;
+        }
+    }
+    if (standings.pairs > 0) {
+        table.header += Tr::tr("Both of a pair");
     }
     return table;
 }
@@ -90,6 +96,9 @@ QString standingsLegend(const Standings& standings) {
                   "those that the best ending-only system gets wrong; p is McNemar’s test against it. %2 "
                   "Times this set was tested on: %3.")
                .arg(percentText(chance), familiesText(standings), countText(standings.scorings)) +
+           (standings.pairs > 0 ? u' ' + Tr::tr("Both of a pair: an item and its mirror are both right, "
+                                                "which no one can manage by preferring an ending.")
+                                : QString()) +
            (std::ranges::any_of(standings.rows,
                                 [](const Standing& row) { return row.system.run && row.system.readsPlot; })
                 ? u' ' + Tr::tr("Without the plot: the run’s ending-only twin, or else its controls on these "

@@ -53,6 +53,11 @@ std::optional<DownloadNeed> needOf(const RunSpec& spec) {
     return model != nullptr && model->needs ? model->needs(spec.options) : std::nullopt;
 }
 
+bool sendsItemsAway(const RunSpec& spec) {
+    const ModelEntry* model = findModel(spec.model);
+    return model != nullptr && model->outbound && model->outbound(spec.options, {});
+}
+
 std::vector<DownloadNeed> allNeedsOf(const RunSpec& spec) {
     const ModelEntry* model = findModel(spec.model);
     std::vector<DownloadNeed> needs;

@@ -21,6 +21,8 @@ void useCatalogue(std::vector<ModelEntry> (*list)());
 [[nodiscard]] Protocol protocolOf(const RunSpec& spec);
 [[nodiscard]] std::optional<DownloadNeed> needOf(const RunSpec& spec);
 [[nodiscard]] std::vector<DownloadNeed> allNeedsOf(const RunSpec& spec);
+/// Whether scoring an item would send it to a server.
+[[nodiscard]] bool sendsItemsAway(const RunSpec& spec);
 /// "KEY=VALUE" for each option that is not at its default.
 [[nodiscard]] QStringList changedSettings(const RunSpec& spec);
 

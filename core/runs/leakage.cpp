@@ -1,14 +1,41 @@
 #include "core/runs/leakage.h"
 
+#include "core/base/indices.h"
+#include "core/data/folds.h"
+#include "core/data/item_changes.h"
 #include "core/data/overlap.h"
 #include "core/project/datasets.h"
+#include "core/project/versions.h"
 #include "core/runs/catalogue.h"
 
 namespace epilogue {
 
+namespace {
+
+bool isVersionOfTrainingSet(Project& project, const RunSpec& spec, DatasetId dataset) {
+    return modelNamed(spec.model).kind == RunKind::Trained &&
+           shareLineage(listDatasets(project), spec.train, dataset);
+}
+
+} // namespace
+
+std::map<int, int> trainingCounterparts(Project& project, const RunSpec& spec, DatasetId dataset) {
+    if (!isVersionOfTrainingSet(project, spec, dataset)) {
+        return {};
+    }
+    const std::vector<Item> training = loadItems(project, spec.train);
+    const std::vector<int> labelled = labelledAmong(training);
+    std::map<int, int> found = counterparts(selected(training, labelled), loadItems(project, dataset));
+    for (auto& [position, counterpart] : found) {
+        counterpart = labelled[counterpart];
+    }
+    return found;
+}
+
 std::vector<int> itemsSeenInTraining(Project& project, const RunSpec& spec, DatasetId dataset) {
     const RunKind kind = modelNamed(spec.model).kind;
-    const bool learns = kind == RunKind::Trained || kind == RunKind::Clustering;
+    const bool learns = (kind == RunKind::Trained || kind == RunKind::Clustering) &&
+                        !isVersionOfTrainingSet(project, spec, dataset);
     if (!learns && !spec.corpus) {
         return {};
     }

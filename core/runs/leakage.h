@@ -5,9 +5,17 @@
 #include "core/project/project.h"
 #include "core/project/run.h"
 
+#include <map>
+
 namespace epilogue {
 
-/// The positions, ascending, of the items in `dataset` whose plot occurs in the run's training data.
+/// Where `dataset` is another version of a run's training set: for each of its items that has one, the
+/// position of the training item that it stands for. The fold that held that one out has not met it.
+[[nodiscard]] std::map<int, int> trainingCounterparts(Project& project, const RunSpec& spec,
+                                                      DatasetId dataset);
+
+/// The positions, ascending, of the items in `dataset` whose plot occurs in the run's training data. Those
+/// with a counterpart count only if the corpus has them.
 [[nodiscard]] std::vector<int> itemsSeenInTraining(Project& project, const RunSpec& spec, DatasetId dataset);
 
 /// How many of the items have their plot in the corpus, if that is 1% or more. ROCStories and Story Cloze

@@ -51,18 +51,18 @@ struct ScoringTask {
     int seen = 0; ///< How many of the dataset's items occur in the run's training data.
 };
 
-ScoringTask taskFor(Project& project, const RunSpec& spec, DatasetId dataset) {
+ScoringTask taskFor(Project& project, const TrainedRun& trained, DatasetId dataset) {
+    const RunSpec& spec = trained.run().spec;
+    const bool own = trained.hasFoldsFor(dataset);
     ScoringTask task{.dataset = dataset, .positions = allIndices(datasetWithId(project, dataset).items)};
-    const std::vector<int> seen =
-        dataset == spec.train ? std::vector<int>() : itemsSeenInTraining(project, spec, dataset);
+    const std::vector<int> seen = own ? std::vector<int>() : itemsSeenInTraining(project, spec, dataset);
     if (spec.leavesOutSeen) {
         std::erase_if(task.positions,
                       [&](int position) { return std::ranges::binary_search(seen, position); });
     }
     task.items = loadItems(project, dataset, task.positions);
-    task.seen = dataset == spec.train && spec.corpus
-                    ? notableOverlap(loadItems(project, *spec.corpus), task.items)
-                    : static_cast<int>(seen.size());
+    task.seen = own && spec.corpus ? notableOverlap(loadItems(project, *spec.corpus), task.items)
+                                   : static_cast<int>(seen.size());
     return task;
 }
 
@@ -79,27 +79,43 @@ void saveAccuracy(Project& project, RunId run, const ScoringTask& task, Evaluati
                     .unansweredAreWrong = unanswered > 0});
 }
 
+/// A run that came to a version with its parent's predictions was counted then.
+void logFirstScoring(Project& project, const Run& run, DatasetId dataset) {
+    if (!run.hasScored(dataset)) {
+        logScoring(project, run.id, dataset);
+    }
+}
+
 /// Nothing is saved until every fold has scored, since the folds' mean needs them all.
 void scoreWithEachFold(Project& project, TrainedRun& trained, const ScoringTask& task,
                        const Monitor& monitor) {
     const Run& run = trained.run();
     const std::vector<int> folds = trained.folds();
+    std::map<int, Prediction> known = loadPredictions(project, run.id, task.dataset);
+    std::vector<int> missing = allIndices(task.items.size());
+    std::erase_if(missing, [&](int index) { return known.contains(task.positions[index]); });
     std::vector<Scores> best;
     std::vector<Scores> ensemble;
-    for (std::size_t index = 0; index < folds.size(); ++index) {
+    for (std::size_t index = 0; index < folds.size() && !missing.empty(); ++index) {
         std::vector<Scores> scores =
-            scoreItems(trained.scorer(folds[index]), task.items,
+            scoreItems(trained.scorer(folds[index]), selected(task.items, missing),
                        monitor.part(fractionOf(index, folds.size()), fractionOf(index + 1, folds.size())));
         addToMean(ensemble, scores, folds.size());
         if (folds[index] == trained.bestFold()) {
             best = std::move(scores);
         }
     }
+    for (std::size_t place = 0; const int index : missing) {
+        const int position = task.positions[index];
+        known[position] = makePrediction(task.items[index], position, trained.bestFold(), best[place]);
+        known[position].ensemble = ensemble[place++];
+    }
     std::vector<Prediction> predictions;
-    for (std::size_t index = 0; index < task.items.size(); ++index) {
-        predictions.push_back(
-            makePrediction(task.items[index], task.positions[index], trained.bestFold(), best[index]));
-        predictions.back().ensemble = ensemble[index];
+    best.clear();
+    ensemble.clear();
+    for (const int position : task.positions) {
+        best.push_back(predictions.emplace_back(known[position]).scores);
+        ensemble.push_back(predictions.back().ensemble);
     }
     project.atomically([&] {
         savePredictions(project, run.id, task.dataset, predictions);
@@ -109,7 +125,46 @@ void scoreWithEachFold(Project& project, TrainedRun& trained, const ScoringTask&
         if (folds.size() > 1) {
             saveAccuracy(project, run.id, task, EvaluationMethod::Ensemble, ensemble);
         }
-        logScoring(project, run.id, task.dataset);
+        logFirstScoring(project, run, task.dataset);
+    });
+}
+
+/// As on the training set itself, an item that no fold held out gets no prediction.
+void scoreWithHeldOutFolds(Project& project, TrainedRun& trained, const ScoringTask& task,
+                           const Monitor& monitor) {
+    const Run& run = trained.run();
+    const std::map<int, Prediction> known = loadPredictions(project, run.id, task.dataset);
+    ScoringTask scored{.dataset = task.dataset, .seen = task.seen};
+    std::vector<Scores> scores;
+    std::map<int, std::vector<int>> missingByFold;
+    for (std::size_t index = 0; index < task.items.size(); ++index) {
+        const ItemRef ref{.dataset = task.dataset, .position = task.positions[index]};
+        if (trained.trainedOn(ref, task.items[index])) {
+            continue;
+        }
+        const auto found = known.find(ref.position);
+        const bool usable = found != known.end() && found->second.fold == trained.foldFor(ref);
+        if (!usable) {
+            missingByFold[trained.foldFor(ref)].push_back(static_cast<int>(scores.size()));
+        }
+        scores.push_back(usable ? found->second.scores : Scores());
+        scored.positions.push_back(ref.position);
+        scored.items.push_back(task.items[index]);
+    }
+    std::vector<Prediction> predictions;
+    for (std::size_t done = 0; const auto& [fold, missing] : missingByFold) {
+        const Monitor part =
+            monitor.part(fractionOf(done, missingByFold.size()), fractionOf(done + 1, missingByFold.size()));
+        ++done;
+        for (auto index = missing.begin();
+             const Scores& own : scoreItems(trained.scorer(fold), selected(scored.items, missing), part)) {
+            predictions.push_back(makePrediction(scored.items[*index], scored.positions[*index], fold, own));
+            scores[*index++] = own;
+        }
+    }
+    project.atomically([&] {
+        savePredictions(project, run.id, task.dataset, predictions);
+        saveAccuracy(project, run.id, scored, EvaluationMethod::HeldOut, scores);
     });
 }
 
@@ -149,7 +204,7 @@ void scoreAndSaveInBatches(Project& project, TrainedRun& fixed, const ScoringTas
     project.atomically([&] {
         savePredictions(project, run, task.dataset, unsaved);
         saveAccuracy(project, run, task, EvaluationMethod::Direct, scores);
-        logScoring(project, run, task.dataset);
+        logFirstScoring(project, fixed.run(), task.dataset);
     });
 }
 
@@ -169,9 +224,11 @@ void scoreDataset(Project& project, RunId run, DatasetId dataset, const Monitor&
                 .arg(numberOf(run)));
     }
     useThreadsOf(trained.run());
-    const ScoringTask task = taskFor(project, trained.run().spec, dataset);
+    const ScoringTask task = taskFor(project, trained, dataset);
     if (fixed) {
         scoreAndSaveInBatches(project, trained, task, monitor);
+    } else if (trained.hasFoldsFor(dataset)) {
+        scoreWithHeldOutFolds(project, trained, task, monitor);
     } else {
         scoreWithEachFold(project, trained, task, monitor);
     }
@@ -188,7 +245,7 @@ std::vector<PredictedItem> predictDataset(Project& project, RunId run, DatasetId
     }
     TrainedRun trained(project, run, ScoredOn::ItsOwnDevice);
     const RunSpec& spec = trained.run().spec;
-    if (!trained.run().hasScored(dataset)) {
+    if (trained.run().needsScoring(dataset)) {
         scoreDataset(project, run, dataset, monitor);
     }
     std::map<int, Prediction> known = loadPredictions(project, run, dataset);

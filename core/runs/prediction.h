@@ -10,8 +10,9 @@ namespace epilogue {
 [[nodiscard]] Prediction makePrediction(const Item& item, int position, int fold, Scores scores);
 
 /// Stores a run's predictions and accuracies for a dataset, and logs that it was tested on it. A trained run
-/// scores with its best fold and with all folds together. A fixed run saves as it goes, and goes on after a
-/// stop. Counts the items that the run has seen in training, and leaves them out if it was asked to.
+/// scores with its best fold and with all folds together, but another version of its training set with the
+/// fold that held each item out. A fixed run saves as it goes. Items that have a prediction are not scored
+/// again. Counts the items that the run has seen in training, and leaves them out if it was asked to.
 void scoreDataset(Project& project, RunId run, DatasetId dataset, const Monitor& monitor = {});
 
 struct PredictedItem {

@@ -63,6 +63,11 @@ QStringList notesOnData(Project& project, const RunSpec& spec) {
     } else if (spec.test && spec.test != spec.train && model.load) {
         const Dataset test = datasetWithId(project, *spec.test);
         requireEndingsToChoose(test);
+        if (!trainingCounterparts(project, spec, test.id).empty()) {
+            notes += Tr::tr("“%1” is a version of the training set, so each item is scored by the fold that "
+                            "held it out. That figure is optimistic, and no test.")
+                         .arg(test.name);
+        }
         if (test.labelled == 0) {
             notes += Tr::tr("“%1” has no answers, so it gets predictions but no accuracy.").arg(test.name);
         }

@@ -5,6 +5,7 @@
 #include "core/project/predictions.h"
 #include "core/project/runs.h"
 #include "core/runs/catalogue.h"
+#include "core/runs/leakage.h"
 #include "core/stats/calibration.h"
 #include "core/stats/random.h"
 
@@ -38,9 +39,29 @@ std::vector<int> TrainedRun::folds() const {
     return folds;
 }
 
+const std::map<int, int>& TrainedRun::counterpartsIn(DatasetId dataset) const {
+    if (!m_counterparts.contains(dataset)) {
+        m_counterparts[dataset] = trainingCounterparts(m_project, m_run.spec, dataset);
+    }
+    return m_counterparts[dataset];
+}
+
+std::optional<int> TrainedRun::positionInTraining(ItemRef item) const {
+    if (item.dataset == m_run.spec.train) {
+        return item.position;
+    }
+    const std::map<int, int>& positions = counterpartsIn(item.dataset);
+    const auto found = positions.find(item.position);
+    return found != positions.end() ? std::optional(found->second) : std::nullopt;
+}
+
+bool TrainedRun::hasFoldsFor(DatasetId dataset) const {
+    return dataset == m_run.spec.train || !counterpartsIn(dataset).empty();
+}
+
 int TrainedRun::foldFor(ItemRef item) const {
-    const auto found = m_heldOutBy.find(item.position);
-    return item.dataset == m_run.spec.train && found != m_heldOutBy.end() ? found->second : m_bestFold;
+    const auto found = m_heldOutBy.find(positionInTraining(item).value_or(-1));
+    return found != m_heldOutBy.end() ? found->second : m_bestFold;
 }
 
 double TrainedRun::calibration() {
@@ -66,8 +87,9 @@ double TrainedRun::calibration() {
 }
 
 bool TrainedRun::trainedOn(ItemRef ref, const Item& item) const {
-    return m_run.kind != RunKind::Fixed && ref.dataset == m_run.spec.train && item.answer &&
-           !m_heldOutBy.contains(ref.position);
+    const std::optional<int> position = positionInTraining(ref);
+    return m_run.kind != RunKind::Fixed && position && (item.answer || ref.dataset != m_run.spec.train) &&
+           !m_heldOutBy.contains(*position);
 }
 
 const Scorer& TrainedRun::scorer(int fold) {

@@ -21,7 +21,9 @@ public:
     /// A run without folds has its one model as fold 0.
     [[nodiscard]] std::vector<int> folds() const;
     [[nodiscard]] int bestFold() const { return m_bestFold; }
-    /// For an item of the training set, the fold that held it out, if one did. Otherwise the best fold.
+    /// Whether some of the dataset's items are those of its training set, in this version or another.
+    [[nodiscard]] bool hasFoldsFor(DatasetId dataset) const;
+    /// For such an item, the fold that held it out, if one did. Otherwise the best fold.
     [[nodiscard]] int foldFor(ItemRef item) const;
     /// Turns a difference of scores into the logarithm of odds. It is fitted on the items of the run's own
     /// dataset that it has not learned from.
@@ -35,12 +37,15 @@ public:
     [[nodiscard]] std::vector<WeightedFeature> features() { return scorer(m_bestFold).features(); }
 
 private:
+    [[nodiscard]] const std::map<int, int>& counterpartsIn(DatasetId dataset) const;
+    [[nodiscard]] std::optional<int> positionInTraining(ItemRef item) const;
     Project& m_project;
     Run m_run;
     ml::Device m_device;
     std::unique_ptr<ml::DeviceScope> m_scope;
     int m_bestFold = 0;
     std::map<int, int> m_heldOutBy;
+    mutable std::map<DatasetId, std::map<int, int>> m_counterparts;
     std::optional<double> m_calibration;
     std::optional<int> m_loadedFold;
     std::unique_ptr<Scorer> m_scorer;

@@ -1,6 +1,8 @@
 #include "core/study/people.h"
 
 #include "core/base/indices.h"
+#include "core/data/item_changes.h"
+#include "core/project/versions.h"
 
 namespace epilogue {
 
@@ -21,6 +23,44 @@ System peopleOf(const Study& study, const StudyResults& results, bool afterRevea
         }
     }
     people.setScores(labelled.among(answered), votes);
+    return people;
+}
+
+namespace {
+
+/// Moves the votes to the positions that their items have among the `labelled`.
+StudyResults carriedOver(StudyResults results, const StudyData& data, const LabelledItems& labelled) {
+    std::vector<Item> asked;
+    std::vector<Scores> votes;
+    for (const auto& [position, own] : results.votes) {
+        asked.push_back(data.items.at(position));
+        votes.push_back(own);
+    }
+    results.votes.clear();
+    for (const auto [index, before] : unchangedTexts(asked, labelled.items)) {
+        results.votes[labelled.positions[index]] = votes[before];
+    }
+    return results;
+}
+
+} // namespace
+
+std::vector<System> peopleOn(Project& project, const Overview& overview, const LabelledItems& labelled) {
+    std::vector<DatasetId> versions = ancestorsOf(overview.datasets, labelled.scope.dataset);
+    versions.push_back(labelled.scope.dataset);
+    std::vector<System> people;
+    for (const Study& study : overview.studies) {
+        if (study.answers == 0 || std::ranges::count(versions, study.design.dataset) == 0) {
+            continue;
+        }
+        const StudyData data = loadStudyData(project, study.id);
+        for (const bool afterReveal : {false, true}) {
+            if (!afterReveal || study.design.condition == Condition::Reveal) {
+                people.push_back(peopleOf(study, carriedOver(resultsOf(data, afterReveal), data, labelled),
+                                          afterReveal, labelled));
+            }
+        }
+    }
     return people;
 }
 

@@ -14,6 +14,19 @@ bool isProbed(const QString& ruleKey) {
     return !ruleKey.startsWith("position"_L1) && ruleKey != "word_overlap"_L1 && ruleKey != "article"_L1;
 }
 
+/// Three rows for each rule: its score, and whether that is the highest or the lowest of the item's.
+void fillRuleRows(Eigen::Ref<Eigen::MatrixXf> endings, const FixedScores& rules, std::size_t item) {
+    for (Eigen::Index row = 0; const auto& [key, ofAll] : rules) {
+        if (isProbed(key)) {
+            const Eigen::Map<const Eigen::ArrayXd> scores(ofAll[item].data(), endings.cols());
+            endings.row(row++) = scores.cast<float>();
+            endings.row(row++) = (scores == scores.maxCoeff()).cast<float>();
+            endings.row(row++) = (scores == scores.minCoeff()).cast<float>();
+        }
+    }
+    endings.colwise() -= endings.rowwise().mean().eval();
+}
+
 } // namespace
 
 ProbeTable::ProbeTable(const LabelledItems& labelled, const FixedScores& rules, const ml::Array& frozen,
@@ -64,6 +77,7 @@ void ProbeTable::addGrams(const Monitor& monitor) {
     for (const auto& [name, number] : numbers.asKeyValueRange()) {
         if (flagOf[number] >= 0) {
             m_gramNames[flagOf[number]] = name;
+            m_flagsByName.insert(name, flagOf[number]);
         }
     }
     std::size_t kept = 0;
@@ -78,13 +92,7 @@ void ProbeTable::addGrams(const Monitor& monitor) {
 }
 
 void ProbeTable::addMeasured(const FixedScores& rules, const ml::Array& frozen) {
-    std::vector<const std::vector<Scores>*> probed;
-    for (const auto& [key, scores] : rules) {
-        if (isProbed(key)) {
-            probed.push_back(&scores);
-        }
-    }
-    m_ruleColumns = 3 * std::ssize(probed);
+    m_ruleColumns = 3 * std::ranges::count_if(std::views::keys(rules), isProbed);
     const Eigen::Index width = frozen.values.empty() ? 0 : frozen.shape.back();
     Eigen::MatrixXf& measured = m_design.measured;
     measured.resize(m_ruleColumns + width, m_firstRows.back());
@@ -92,14 +100,8 @@ void ProbeTable::addMeasured(const FixedScores& rules, const ml::Array& frozen) 
         measured.bottomRows(width) = columnsOf(frozen);
     }
     for (std::size_t item = 0; item < m_labelled.items.size(); ++item) {
-        auto own = measured.middleCols(m_firstRows[item], m_firstRows[item + 1] - m_firstRows[item]);
-        for (Eigen::Index column = 0; const std::vector<Scores>* rule : probed) {
-            const Eigen::Map<const Eigen::ArrayXd> scores((*rule)[item].data(), own.cols());
-            own.row(column++) = scores.cast<float>();
-            own.row(column++) = (scores == scores.maxCoeff()).cast<float>();
-            own.row(column++) = (scores == scores.minCoeff()).cast<float>();
-        }
-        own.colwise() -= own.rowwise().mean().eval();
+        fillRuleRows(measured.middleCols(m_firstRows[item], m_firstRows[item + 1] - m_firstRows[item]), rules,
+                     item);
     }
 }
 
@@ -158,6 +160,31 @@ std::vector<Scores> ProbeTable::crossValidate(const Folds& folds, Features featu
         }
     }
     return scores;
+}
+
+Eigen::VectorXf ProbeTable::weightsWithout(const Folds& folds, int fold, const std::stop_token& stop) const {
+    return fit(trainingItems(m_labelled.items, m_labelled.kinship, folds, fold), Features::All, stop);
+}
+
+Scores ProbeTable::logitsOf(const Item& item, const FixedScores& rules,
+                            const Eigen::VectorXf& weights) const {
+    Eigen::MatrixXf measured(m_ruleColumns, item.endings.size());
+    fillRuleRows(measured, rules, 0);
+    Scores logits;
+    for (const QString& ending : item.endings) {
+        double logit = measured.col(std::ssize(logits)).dot(weights.head(m_ruleColumns));
+        QSet<QString> counted;
+        visitGrams(ending, true, [&](const QString& name, int, int) {
+            logit += counted.contains(name) ? 0 : weightOfGram(*counted.insert(name), weights);
+        });
+        logits.push_back(logit);
+    }
+    return logits;
+}
+
+double ProbeTable::weightOfGram(const QString& name, const Eigen::VectorXf& weights) const {
+    const int flag = m_flagsByName.value(name, -1);
+    return flag < 0 ? 0 : weights[m_design.measured.rows() + flag];
 }
 
 std::vector<WeightedFeature> ProbeTable::heaviestGrams(const std::stop_token& stop) const {

@@ -26,6 +26,15 @@ public:
     /// For each item in the folds, the logits of a model of the other folds. Empty for any other item.
     [[nodiscard]] std::vector<Scores> crossValidate(const Folds& folds, Features features = Features::All,
                                                     const Monitor& monitor = {}) const;
+    /// The model that judges one fold's items.
+    [[nodiscard]] Eigen::VectorXf weightsWithout(const Folds& folds, int fold,
+                                                 const std::stop_token& stop = {}) const;
+    /// The logits of an item that need not be in the table, which has no frozen features. `rules` are of that
+    /// item alone.
+    [[nodiscard]] Scores logitsOf(const Item& item, const FixedScores& rules,
+                                  const Eigen::VectorXf& weights) const;
+    /// 0 for an n-gram that the table lacks.
+    [[nodiscard]] double weightOfGram(const QString& name, const Eigen::VectorXf& weights) const;
     /// The n-grams that weigh most on each side, in a model of all the items.
     [[nodiscard]] std::vector<WeightedFeature> heaviestGrams(const std::stop_token& stop = {}) const;
 
@@ -39,6 +48,7 @@ private:
     RankerDesign m_design;
     std::vector<int> m_firstRows{0}; ///< Of each item, and after the last.
     QStringList m_gramNames;
+    QHash<QString, int> m_flagsByName;
     Eigen::Index m_ruleColumns = 0;
 };
 

@@ -32,16 +32,8 @@ System appliedRule(const Rule& rule, const FixedScores& fixed, const LabelledIte
     return system;
 }
 
-std::vector<Scores> negatedScores(const System& system) {
-    std::vector<Scores> scores;
-    for (const auto& [position, choice] : system.choices) {
-        std::ranges::transform(choice.scores, std::back_inserter(scores.emplace_back()), std::negate());
-    }
-    return scores;
-}
-
 System reverseOf(const System& rule) {
-    System reverse{.key = (rule.key.isEmpty() ? "own "_L1 + rule.name : rule.key) + "_reversed"_L1,
+    System reverse{.key = reversedKeyOf(rule),
                    .name = Tr::tr("%1, reversed").arg(rule.name),
                    .description = Tr::tr("Prefers the ending that the rule “%1” ranks last").arg(rule.name),
                    .readsPlot = rule.readsPlot,
@@ -90,7 +82,7 @@ int testFamily(std::span<const Rule> rules, std::vector<System>& systems, const 
         }
     }
     // If one place is a favourite, it follows that the others are not.
-    const auto isReversed = [](const System& rule) { return rule.key.endsWith("_reversed"_L1); };
+    const auto isReversed = [](const System& rule) { return rule.key.endsWith(reversedSuffix); };
     if (std::ranges::any_of(tested, [&](const System& rule) {
             return !rule.readsText() && !isReversed(rule) && rule.significant();
         })) {
@@ -135,7 +127,7 @@ double addStrongestWord(std::vector<System>& systems, std::span<const Cue> cues,
         // Where it ties with a screening rule that lists it among others, the word is the better name for the
         // cue.
         const auto place = std::ranges::find_if(systems, [](const System& rule) {
-            return rule.screening && rule.measure && !rule.key.endsWith("_reversed"_L1);
+            return rule.screening && rule.measure && !rule.key.endsWith(reversedSuffix);
         });
         systems.insert(place, wordRule(*strongest, labelled))->adjustedP = corrected(*strongest);
     }
@@ -144,6 +136,18 @@ double addStrongestWord(std::vector<System>& systems, std::span<const Cue> cues,
 }
 
 } // namespace
+
+QString reversedKeyOf(const System& rule) {
+    return (rule.key.isEmpty() ? "own "_L1 + rule.name : rule.key) + reversedSuffix;
+}
+
+std::vector<Scores> negatedScores(const System& system) {
+    std::vector<Scores> scores;
+    for (const auto& [position, choice] : system.choices) {
+        std::ranges::transform(choice.scores, std::back_inserter(scores.emplace_back()), std::negate());
+    }
+    return scores;
+}
 
 FixedScores fixedScoresOf(std::span<const Item> items, const Monitor& monitor) {
     const std::vector<Rule> rules = rulesFor({}, items);

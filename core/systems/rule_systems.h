@@ -14,6 +14,12 @@ using FixedScores = std::map<QString, std::vector<Scores>>;
 [[nodiscard]] FixedScores fixedScoresFor(Project& project, const LabelledItems& labelled,
                                          const Monitor& monitor = {});
 
+inline constexpr QLatin1StringView reversedSuffix("_reversed");
+
+/// The key that a rule's reverse has, and the scores that it gives.
+[[nodiscard]] QString reversedKeyOf(const System& rule);
+[[nodiscard]] std::vector<Scores> negatedScores(const System& system);
+
 struct RuleSystems {
     /// Each rule is followed by its reverse if that is significant. The strongest word is among them if it
     /// is. The rules that read the plot come last.

@@ -41,6 +41,9 @@ struct System {
 
     int unanswered = 0; ///< Items that an outside model was given and chose no ending for.
     bool unansweredAreWrong = false;
+    /// Its only caution is that it has not scored a version's changed items, so each choice that it has is
+    /// sound.
+    bool lacksChangedItems = false;
 
     std::map<int, ItemChoice> choices; ///< By position. A run has none for the items that it trained on.
     Performance result;

@@ -87,6 +87,11 @@ System runSystem(Project& project, const Overview& overview, const Run& run, con
     } else if (run.kind == RunKind::Fixed && 10L * system.unanswered > std::ssize(labelled.positions)) {
         system.caution = Tr::tr("Over a tenth of its answers were unreadable, and count as wrong.");
     }
+    if (const int unscored = run.unscoredIn(dataset); unscored > 0 && system.caution.isEmpty()) {
+        system.caution =
+            Tr::tr("It has not scored the %Ln item(s) that this version changed.", nullptr, unscored);
+        system.lacksChangedItems = true;
+    }
     std::vector<int> scored;
     std::vector<Scores> scores;
     for (int index = 0; index < std::ssize(labelled.positions); ++index) {
@@ -178,6 +183,9 @@ QString basisOfFinding(const Overview& overview, const Dataset& dataset) {
             const Accuracy accuracy = run.accuracyOn(dataset.id).value_or(Accuracy());
             basis << titleOf(run) << overview.datasetName(run.spec.train) << keyOf(run.status)
                   << accuracy.credit << accuracy.items;
+            if (run.unscoredIn(dataset.id) > 0) {
+                basis << run.unscoredIn(dataset.id);
+            }
         }
     }
     return QString::fromLatin1(
@@ -284,6 +292,7 @@ std::optional<Finding> findingIfQuick(Project& project, const Overview& overview
 Overview systemInputs(Overview overview) {
     for (Dataset& dataset : overview.datasets) {
         dataset.arcs = 0;
+        dataset.drafted = 0;
     }
     overview.slices.clear();
     overview.studies.clear();

@@ -20,7 +20,7 @@ FilterTab::FilterTab(AuditSession& session)
                                        "filterChart", tr("Ending-only accuracy against items kept"))),
       m_kept(named(new Picker<int>, "kept", tr("Items to keep"))),
       m_conclusion(named(makeParagraph(), "filterConclusion", {})), m_legend(new ChartLegend) {
-    QPushButton* saveButton = makeButton("saveFiltered", tr("Save as Dataset…"), Role::Primary);
+    QPushButton* saveButton = makeButton("saveFiltered", tr("Save as Version…"), Role::Primary);
     m_placeholder = new Placeholder(makeFrame(
         Role::Card,
         column({m_legend, {m_chart, 1}, m_conclusion, row({makeLabel(tr("Keep")), {m_kept, 1}, saveButton})}),
@@ -50,7 +50,7 @@ void FilterTab::display() {
             m_placeholder->showMessage(
                 m_running ? tr("Filtering…") : tr("Remove the items that endings give away"),
                 tr("AFLite drops the whole dataset’s most predictable items, round by round. You then "
-                   "choose how many to keep as a new dataset."),
+                   "choose how many to keep as a new version."),
                 m_running ? QString() : tr("Run the Filter"), [this] { start(); });
             Q_EMIT listed({});
         });
@@ -118,13 +118,14 @@ void FilterTab::listItems() {
 void FilterTab::save() {
     const DatasetId source = scope().dataset;
     askForName(
-        this, tr("Save as a Dataset"), tr("%1-filtered").arg(workspace().overview().datasetName(source)),
+        this, tr("Save as a Version"), tr("%1-filtered").arg(workspace().overview().datasetName(source)),
         [this, source, filtering = m_filtering, count = m_kept->value().value_or(0)](const QString& name) {
             workspace().write(
                 this, [=](Project& project) { return saveFiltered(project, source, filtering, count, name); },
                 [this](const Dataset& saved) {
                     Q_EMIT workspace().noticed(
-                        tr("Saved %Ln item(s) as “%1”. The Project page exports it.", nullptr, saved.items)
+                        tr("Saved %Ln item(s) as “%1”. The Repair page compares it with the original.",
+                           nullptr, saved.items)
                             .arg(saved.name));
                 });
         });

@@ -42,7 +42,7 @@ void GiveawaysTab::fill(std::span<const Giveaway> giveaways) {
     const LabelledItems& labelled = audit().set.labelled;
     std::vector<TextTableModel::Row> rows;
     m_positions.clear();
-    for (const auto& [index, score, reasons] : giveaways) {
+    for (const auto& [index, score, reasons, byWords] : giveaways) {
         const Item& item = labelled.items.at(index);
         m_positions.push_back(labelled.positions.at(index));
         rows.push_back({.key = std::ssize(rows),

@@ -22,17 +22,20 @@ LeaksTab::LeaksTab(AuditSession& session)
 
 void LeaksTab::display() {
     m_findings.clear();
-    for (const auto& [other, positions] : audit().overlaps) {
+    for (const auto& [other, positions, related, relabelled] : audit().overlaps) {
         const QString name = workspace().overview().datasetName(other);
         std::vector<ItemGroup> leaks{
             {.name = tr("The plot is also in %1").arg(name), .positions = positions.samePlot},
             {.name = tr("The whole item is also in %1").arg(name), .positions = positions.sameItem},
             {.name = tr("The same item has another answer in %1").arg(name),
              .positions = positions.otherAnswer},
-            {.name = tr("Most of the text is also in %1").arg(name), .positions = positions.partial}};
+            {.name = tr("Most of the text is also in %1").arg(name), .positions = positions.partial},
+            {.name = tr("The answer is another in the version %1").arg(name), .positions = relabelled}};
         std::erase_if(leaks, [](const ItemGroup& leak) { return leak.positions.empty(); });
         if (leaks.empty()) {
-            leaks.push_back({.name = tr("Found in %1").arg(name)});
+            leaks.push_back(
+                {.name = (related ? tr("Found under another id in the version %1") : tr("Found in %1"))
+                             .arg(name)});
         }
         m_findings.insert(m_findings.end(), leaks.begin(), leaks.end());
     }

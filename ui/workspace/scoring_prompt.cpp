@@ -7,8 +7,7 @@
 namespace epilogue {
 
 ScoringPrompt::ScoringPrompt(Workspace& workspace)
-    : WorkspaceView(workspace),
-      m_text(makeParagraph(tr("This run has not scored this dataset. Each scoring is logged."), Role::Muted)),
+    : WorkspaceView(workspace), m_text(makeParagraph({}, Role::Muted)),
       m_button(makeButton("scoreDataset", tr("Score It"))) {
     setLayout(row({{m_text, 1}, m_button}));
     connect(m_button, &QPushButton::clicked, this, &ScoringPrompt::score);
@@ -21,7 +20,11 @@ void ScoringPrompt::refresh() {
     const Run* run = overview().run(selection().run);
     const Dataset* dataset = overview().dataset(selection().dataset);
     const bool offered = run != nullptr && dataset != nullptr && !dataset->isCorpus() && !run->active() &&
-                         run->canScore() && !run->hasScored(dataset->id) && dataset->id != run->spec.train;
+                         run->canScore() && run->needsScoring(dataset->id) && dataset->id != run->spec.train;
+    const int unscored = offered ? run->unscoredIn(dataset->id) : 0;
+    m_text->setText(unscored > 0 ? tr("This run has not scored the %Ln item(s) that this version changed.",
+                                      nullptr, unscored)
+                                 : tr("This run has not scored this dataset. Each scoring is logged."));
     m_button->setEnabled(!m_job || !workspace().jobs().status(*m_job));
     setVisible(offered);
 }
