@@ -17,7 +17,7 @@ struct Room {
 #define BELOW_RUNS FOUNDATION "core/project core/options core/pretrained core/features "
 #define ANALYSES                                                                                             \
     BELOW_RUNS "core/runs core/explanations core/systems core/clusters core/atlas core/bias core/study "     \
-               "core/results "
+               "core/results core/repair "
 
 constexpr auto rooms = std::to_array<Room>({
     {"core/base core/ml", ""},
@@ -44,6 +44,8 @@ constexpr auto rooms = std::to_array<Room>({
      "core/models/imported core/models/language core/models/lstm core/models/style core/models/transformer"},
     {"core/bias core/study", BELOW_RUNS "core/runs core/systems"},
     {"core/results", BELOW_RUNS "core/runs core/explanations core/systems core/study"},
+    {"core/repair", BELOW_RUNS
+     "core/ml core/sources core/runs core/models/language core/systems core/bias core/study core/results"},
     {"core/report", ANALYSES},
     {"ui/pdf", "core/base core/report"},
     {"ui/widgets", FOUNDATION},
@@ -52,10 +54,10 @@ constexpr auto rooms = std::to_array<Room>({
     {"ui/groups", BELOW_RUNS "core/systems ui/widgets"},
     {"ui/atlas", ANALYSES "ui/widgets ui/workspace ui/items ui/groups"},
     {"ui/clusters", ANALYSES "core/jobs ui/widgets ui/workspace ui/items ui/runs ui/atlas"},
-    {"ui/attention ui/bias ui/project ui/results ui/stories ui/study ui/train", ANALYSES
+    {"ui/attention ui/bias ui/project ui/repair ui/results ui/stories ui/study ui/train", ANALYSES
      "core/jobs core/sources core/models/imported ui/pdf ui/widgets ui/workspace ui/items ui/runs ui/groups"},
     {"ui/shell", BELOW_RUNS "core/jobs core/runs ui/widgets ui/workspace ui/attention ui/bias ui/clusters "
-                            "ui/project ui/results ui/stories ui/study ui/train"},
+                            "ui/project ui/repair ui/results ui/stories ui/study ui/train"},
     {"app/verbs", ANALYSES "core/sources core/models/imported ui/pdf"},
     {"app", "core/base core/catalogue ui/shell app/verbs"},
 });

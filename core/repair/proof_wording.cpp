@@ -1,0 +1,120 @@
+#include "core/repair/proof_wording.h"
+
+#include "core/stats/wording.h"
+
+namespace epilogue {
+namespace {
+
+QString figureOrDash(const Accuracy& accuracy) {
+    return accuracy.items > 0 ? accuracyWithCount(accuracy) : u"–"_s;
+}
+
+QString findingSentence(const Proof& proof) {
+    const std::optional<bool> was = proof.findingBefore.biased();
+    const std::optional<bool> is = proof.findingAfter.biased();
+    if (!is || !was) {
+        return Tr::tr("There are too few items with answers to compare the versions.");
+    }
+    const QString now = percentText(proof.findingAfter.accuracy.value());
+    const QString then = percentText(proof.findingBefore.accuracy.value());
+    if (*is) {
+        return (*was ? Tr::tr("Still biased: endings alone give %1, and gave %2.")
+                     : Tr::tr("Now biased: endings alone give %1, and gave %2."))
+            .arg(now, then);
+    }
+    const auto dissenter = std::ranges::find_if(proof.rows, &ProofRow::findsBias);
+    if (dissenter != proof.rows.end()) {
+        return Tr::tr("Not repaired: the audit finds no bias, but %1 gets %2 from the endings alone.")
+            .arg(labelOf(*dissenter), percentText(dissenter->after.value()));
+    }
+    return (*was ? Tr::tr("No bias found: endings alone give %1, and gave %2.")
+                 : Tr::tr("No bias found in either version: endings alone give %1, and gave %2."))
+        .arg(now, then);
+}
+
+} // namespace
+
+QString labelOf(const ProofRow& row) {
+    return row.heldBack ? Tr::tr("%1 (held back)").arg(row.name) : row.name;
+}
+
+QString proofHeadline(const Proof& proof) {
+    constexpr qsizetype mostNamed = 3;
+    QStringList came;
+    for (const CueChange& cue : proof.cues) {
+        if (cue.fate == CueChange::Fate::Came) {
+            came += cue.name;
+        }
+    }
+    const QString names =
+        came.mid(0, mostNamed).join("; "_L1) + (came.size() > mostNamed ? u"; …"_s : QString());
+    return came.isEmpty() ? findingSentence(proof)
+                          : findingSentence(proof) + u' ' +
+                                Tr::tr("New cue(s): %1.", nullptr, static_cast<int>(came.size())).arg(names);
+}
+
+QString proofDetail(const Proof& proof) {
+    QStringList sentences;
+    const Finding& finding = proof.findingAfter;
+    if (finding.biased() == false) {
+        sentences += Tr::tr("The audit tried %1, and would have found a cue worth %2.")
+                         .arg(whatIsTriedAt(proof.depth), percentText(finding.detectable.value_or(1)));
+    }
+    const auto isReversed = [](const ProofRow& row) {
+        return row.key == "probe"_L1 && row.after.interval().high < row.after.chance();
+    };
+    if (std::ranges::any_of(proof.rows, isReversed)) {
+        sentences += Tr::tr(
+            "The style probe is below chance, which filtering against it can cause, so trust the others.");
+    }
+    const auto reader = std::ranges::find_if(proof.rows, [](const ProofRow& row) {
+        return row.readsPlot && row.before.items > 0 && row.after.items > 0;
+    });
+    if (reader == proof.rows.end()) {
+        sentences += Tr::tr("Nothing that reads the plot has scored both versions, so it is not shown that "
+                            "the items can still be solved.");
+    } else {
+        sentences +=
+            Tr::tr("With the story, %1 gets %2, and got %3.")
+                .arg(reader->name, percentText(reader->after.value()), percentText(reader->before.value()));
+    }
+    if (const auto unseen = std::ranges::find_if(proof.rows, &ProofRow::heldBack);
+        unseen != proof.rows.end() && unseen->changedAfter.items > 0 &&
+        unseen->changedAfter.items < unseen->after.items) {
+        sentences += Tr::tr("On the changed items, %1 gets %2.")
+                         .arg(labelOf(*unseen), accuracyWithCount(unseen->changedAfter));
+    }
+    return (sentences + proof.notes).join(u' ');
+}
+
+Table proofTable(const Proof& proof) {
+    Table table{.header = {Tr::tr("System"), Tr::tr("Saw"), Tr::tr("Before"), Tr::tr("After"),
+                           Tr::tr("Changed items, before"), Tr::tr("Changed items, after")}};
+    for (const ProofRow& row : proof.rows) {
+        table.rows.push_back({labelOf(row), row.readsPlot ? Tr::tr("plot") : Tr::tr("endings"),
+                              figureOrDash(row.before), figureOrDash(row.after),
+                              figureOrDash(row.changedBefore), figureOrDash(row.changedAfter)});
+    }
+    return table;
+}
+
+Table cueChangesTable(std::span<const CueChange> cues) {
+    const auto figure = [](const Accuracy& accuracy) {
+        return accuracy.items > 0
+                   ? Tr::tr("%1 of %2").arg(percentText(accuracy.value()), countText(accuracy.items))
+                   : u"–"_s;
+    };
+    Table table{.header = {Tr::tr("Cue"), Tr::tr("Now"), Tr::tr("Before"), Tr::tr("After")}};
+    for (const CueChange& cue : cues) {
+        table.rows.push_back({cue.name, fateName(cue.fate), figure(cue.before), figure(cue.after)});
+    }
+    return table;
+}
+
+QString proofLegend() {
+    return Tr::tr(
+        "Each version gets fresh probes and fresh folds, so small differences are noise. Probes that are "
+        "held back never show while editing. Items that were picked for being easy score high before.");
+}
+
+} // namespace epilogue
