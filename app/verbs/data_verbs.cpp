@@ -1,10 +1,12 @@
 // The verbs that move datasets into and out of a project.
 #include "app/verbs/console.h"
+#include "app/verbs/json.h"
 #include "app/verbs/verbs.h"
 #include "core/data/item_form.h"
 #include "core/data/item_writer.h"
 #include "core/options/options.h"
 #include "core/project/importing.h"
+#include "core/repair/revision.h"
 #include "core/sources/import_sources.h"
 #include "core/study/collection.h"
 
@@ -13,8 +15,9 @@
 namespace epilogue {
 namespace {
 
-QJsonObject datasetJson(const Dataset& dataset) {
+QJsonObject datasetJson(const Dataset& dataset, const QString& parent) {
     return {{u"dataset"_s, dataset.name},
+            {u"parent"_s, parent.isEmpty() ? QJsonValue() : QJsonValue(parent)},
             {u"items"_s, dataset.items},
             {u"labelled"_s, dataset.labelled},
             {u"endings"_s, dataset.endings},
@@ -28,7 +31,8 @@ void printDatasets(const std::vector<Dataset>& datasets, bool json) {
     std::vector<QStringList> rows{
         {Tr::tr("Dataset"), Tr::tr("Items"), Tr::tr("Labelled"), Tr::tr("Endings"), Tr::tr("Source")}};
     for (const Dataset& dataset : datasets) {
-        list.append(datasetJson(dataset));
+        const auto parent = std::ranges::find(datasets, dataset.parent, &Dataset::id);
+        list.append(datasetJson(dataset, parent != datasets.end() ? parent->name : QString()));
         rows.push_back({dataset.name, QString::number(dataset.items), QString::number(dataset.labelled),
                         QString::number(dataset.endings), dataset.source});
     }
@@ -50,6 +54,8 @@ public:
                            Tr::tr("A table, a folder or archive of tables, another program’s log, or "
                                   "hf://datasets/ORG/NAME[/CONFIG]/SPLIT"));
         arguments.required("--as", "NAME", m_name, Tr::tr("The new dataset’s name"));
+        arguments.optional("--version-of", "NAME", m_parent,
+                           Tr::tr("The dataset that the files are an edited form of"));
         arguments.number("--answers-from", m_answersFrom, 1,
                          Tr::tr("The number of the first ending, 0 or 1; inferred if absent"));
         arguments.optional("--answer-form", "FORM", m_answerForm,
@@ -84,13 +90,17 @@ public:
     }
 
     ExitCode run(bool json) override {
-        const auto [dataset, warnings] =
-            importSources(projectPath(), m_files, m_name, options(), console::monitor());
+        const auto [dataset, changes, warnings] = importedFiles();
         std::ranges::for_each(warnings, console::warn);
-        QJsonObject result = datasetJson(dataset);
+        QJsonObject result = datasetJson(dataset, m_parent);
         result.insert(u"warnings"_s, QJsonArray::fromStringList(warnings));
+        if (dataset.parent) {
+            result.insert(u"changes"_s, changesJson(changes));
+        }
         if (json) {
             console::print(result);
+        } else if (dataset.parent) {
+            console::print(Revision{.dataset = dataset, .changes = changes}.summary());
         } else {
             printDatasets({dataset}, false);
         }
@@ -98,6 +108,16 @@ public:
     }
 
 private:
+    [[nodiscard]] Revision importedFiles() const {
+        if (m_parent.isEmpty()) {
+            const auto [dataset, warnings] =
+                importSources(projectPath(), m_files, m_name, options(), console::monitor());
+            return {.dataset = dataset, .warnings = warnings};
+        }
+        Project project = openProject();
+        return importVersion(project, datasetNamed(project, m_parent).id, m_files, m_name, options(),
+                             console::monitor());
+    }
     [[nodiscard]] ReadOptions options() const {
         ReadOptions chosen = m_options;
         chosen.answersFrom = m_answersFrom;
@@ -122,6 +142,7 @@ private:
 
     QStringList m_files;
     QString m_name;
+    QString m_parent;
     std::optional<std::uint32_t> m_answersFrom;
     std::optional<std::uint32_t> m_headerRow;
     std::optional<std::uint32_t> m_seed;

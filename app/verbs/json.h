@@ -1,6 +1,7 @@
 // The JSON of values that several verbs print. What is undefined is null.
 #pragma once
 
+#include "core/data/item_changes.h"
 #include "core/project/ids.h"
 #include "core/stats/accuracy.h"
 #include "core/systems/finding.h"
@@ -30,6 +31,21 @@ template <class Value>
     } else {
         return value ? QJsonValue(*value) : QJsonValue();
     }
+}
+
+/// The ids under each kind of change.
+[[nodiscard]] inline QJsonObject changesJson(std::span<const ItemChange> changes) {
+    QJsonObject json;
+    for (const ChangeKind kind : changeKinds) {
+        QJsonArray ids;
+        for (const ItemChange& change : changes) {
+            if (change.is(kind)) {
+                ids += change.id;
+            }
+        }
+        json.insert(keyOf(kind), ids);
+    }
+    return json;
 }
 
 [[nodiscard]] inline QJsonObject findingJson(const Finding& finding) {

@@ -25,6 +25,7 @@ void addAuditVerb(Verbs& verbs);
 void addBiasVerbs(Verbs& verbs);
 void addStudyVerbs(Verbs& verbs);
 void addStudyResultsVerb(Verbs& verbs);
+void addRepairVerbs(Verbs& verbs);
 void addResultsVerbs(Verbs& verbs);
 void addReproduceVerb(Verbs& verbs);
 void addUpkeepVerbs(Verbs& verbs);
@@ -34,7 +35,7 @@ inline Verbs allVerbs() {
     for (const auto add :
          {addDataVerbs, addTrainingVerbs, addAblateVerb, addScoringVerbs, addExplanationVerbs,
           addPretrainedVerbs, addClusterVerbs, addAuditVerb, addBiasVerbs, addStudyVerbs, addStudyResultsVerb,
-          addResultsVerbs, addReproduceVerb, addUpkeepVerbs}) {
+          addRepairVerbs, addResultsVerbs, addReproduceVerb, addUpkeepVerbs}) {
         add(verbs);
     }
     return verbs;
