@@ -16,6 +16,7 @@ int main(int argc, char** argv) {
                                     {"busy", &epilogue::test::benchmarkBusyCores},
                                     {"vectors", &epilogue::test::benchmarkVectors},
                                     {"pretrained", &epilogue::test::benchmarkPretrained},
+                                    {"repair", &epilogue::test::benchmarkRepair},
                                     {"explanations", &epilogue::test::benchmarkExplanations},
                                     {"map", &epilogue::test::benchmarkMap},
                                     {"window", &epilogue::test::benchmarkWindow}}) {

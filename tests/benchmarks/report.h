@@ -48,6 +48,7 @@ void benchmarkAudit();
 void benchmarkBusyCores();
 void benchmarkImport();
 void benchmarkPretrained();
+void benchmarkRepair();
 void benchmarkVectors();
 void benchmarkVerdict();
 void benchmarkExplanations();

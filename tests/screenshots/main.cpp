@@ -38,8 +38,12 @@ int main(int argc, char** argv) {
     settle();
     app.workspace().select(
         {.dataset = app.overview().datasets.back().id, .position = 0, .run = app.overview().runs.front().id});
-    for (const auto& [page, name] :
-         {std::pair(7, "results"), {5, "bias"}, {3, "attention"}, {2, "train"}, {4, "clusters"}}) {
+    for (const auto& [page, name] : {std::pair(8, "results"),
+                                     {7, "repair"},
+                                     {5, "bias"},
+                                     {3, "attention"},
+                                     {2, "train"},
+                                     {4, "clusters"}}) {
         if (page == 4) {
             app.workspace().select(
                 app.workspace().selection().withDataset(app.overview().datasets.front().id).withPosition(0));

@@ -4,9 +4,9 @@
 #include "core/features/vectoriser.h"
 #include "core/stats/wording.h"
 #include "ui/atlas/arc_plot.h"
+#include "ui/items/item_commands.h"
 #include "ui/items/item_table_model.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/dialogs.h"
 #include "ui/widgets/rich_text.h"
 #include "ui/widgets/table_export.h"
 #include "ui/widgets/table_view.h"
@@ -36,7 +36,8 @@ StoryPane::StoryPane(AtlasSession& session)
       m_model(new ItemTableModel(session.workspace().reader(), this)),
       m_table(named(makeTable(m_model), "atlasStories", tr("Stories"))),
       m_clear(makeButton("clearListing", tr("Clear"))),
-      m_save(makeButton("saveListing", tr("Save as Slice…"))) {
+      m_save(makeButton("saveListing", tr("Save as Slice…"))),
+      m_fix(makeButton("fixListing", tr("Fix These"))) {
     m_text->setTextInteractionFlags(Qt::TextBrowserInteraction);
     m_arc->setFixedHeight(5 * fontMetrics().height());
     m_arc->setFocusPolicy(Qt::NoFocus);
@@ -54,7 +55,7 @@ StoryPane::StoryPane(AtlasSession& session)
                       m_arc,
                       m_title,
                       {m_table, 2},
-                      row({m_clear, {m_save, 1}})},
+                      row({m_clear, m_fix, {m_save, 1}}, space::tight)},
                      space::tight));
 
     connect(&session, &AtlasSession::listingChanged, this, &StoryPane::showListing);
@@ -70,6 +71,10 @@ StoryPane::StoryPane(AtlasSession& session)
             [this](const QString& theme) { m_session.chooseTheme(theme.toInt()); });
     connect(m_clear, &QPushButton::clicked, this, [this] { m_session.chooseTheme(m_session.theme()); });
     connect(m_save, &QPushButton::clicked, this, &StoryPane::saveSlice);
+    connect(m_fix, &QPushButton::clicked, this, [this] {
+        Q_EMIT m_session.workspace().repairRequested(m_session.contents().dataset, m_title->text(),
+                                                     m_model->positions());
+    });
 }
 
 void StoryPane::showListing() {
@@ -80,6 +85,7 @@ void StoryPane::showListing() {
     m_table->scrollToTop();
     m_clear->setEnabled(listing.marks);
     m_save->setEnabled(!listing.rows.empty());
+    m_fix->setEnabled(!listing.rows.empty());
     if (listing.marks || std::ranges::count(listing.rows, m_session.currentRow()) == 0) {
         m_table->setCurrentIndex(m_model->index(0, listedColumn));
     }
@@ -150,16 +156,8 @@ void StoryPane::showStory(int row, const Item& item) {
 
 void StoryPane::saveSlice() {
     const AtlasSession::Listing& listing = m_session.listing();
-    askForName(this, tr("Save as a Slice"), listing.marks ? listing.title : m_session.themeName(),
-               [this, dataset = m_session.contents().dataset,
-                positions = m_model->positions()](const QString& name) {
-                   m_session.workspace().write(
-                       this, [=](Project& project) { return addSlice(project, dataset, name, positions); },
-                       [this, name](SliceId) {
-                           Q_EMIT m_session.workspace().noticed(
-                               tr("The slice “%1” is on the Stories page.").arg(name));
-                       });
-               });
+    askToSaveSlice(m_session.workspace(), this, m_session.contents().dataset, m_model->positions(),
+                   listing.marks ? listing.title : m_session.themeName());
 }
 
 } // namespace epilogue

@@ -33,6 +33,7 @@ private:
     QTableView* m_table;
     QPushButton* m_clear;
     QPushButton* m_save;
+    QPushButton* m_fix;
     Channel m_loading;
 };
 

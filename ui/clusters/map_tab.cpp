@@ -2,6 +2,7 @@
 
 #include "core/base/indices.h"
 #include "core/features/vectoriser.h"
+#include "ui/items/item_commands.h"
 #include "ui/widgets/cluster_colours.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -29,7 +30,7 @@ MapTab::MapTab(ClusterSession& session)
       m_search(named(new QLineEdit, "mapSearch", tr("Search the map"))),
       m_caption(named(makeLabel({}, Role::Muted), "mapCaption", {})),
       m_label(makeButton("labelMarked", tr("Label…"))),
-      m_save(makeButton("saveMarked", tr("Save as Slice…"))),
+      m_save(makeButton("saveMarked", tr("Save as Slice…"))), m_fix(makeButton("fixMarked", tr("Fix These"))),
       m_clear(makeButton("clearMarked", tr("Clear"))) {
     QPushButton* lasso = makeButton("lasso", tr("Lasso"));
     lasso->setCheckable(true);
@@ -41,7 +42,7 @@ MapTab::MapTab(ClusterSession& session)
     m_caption->setMinimumHeight(m_save->sizeHint().height());
     setLayout(column({row({makeLabel(tr("Colour"), Role::Muted), m_colouring, {m_search, 1}, lasso}),
                       {m_map, 1},
-                      row({{m_caption, 1}, m_clear, m_label, m_save})}));
+                      row({{m_caption, 1}, m_clear, m_label, m_fix, m_save})}));
 
     connect(&session, &ClusterSession::storiesChanged, this, &MapTab::showStories);
     connect(&session, &ClusterSession::changed, this, &MapTab::refresh);
@@ -52,6 +53,11 @@ MapTab::MapTab(ClusterSession& session)
     connect(m_map, &PointMap::picked, &session, &ClusterSession::select);
     connect(m_map, &PointMap::lassoed, this, &MapTab::mark);
     connect(m_save, &QPushButton::clicked, this, &MapTab::saveSlice);
+    connect(m_fix, &QPushButton::clicked, this, [this] {
+        if (const auto dataset = m_session.contents().dataset; dataset && m_marked) {
+            Q_EMIT m_session.workspace().repairRequested(*dataset, tr("Marked on the map"), *m_marked);
+        }
+    });
     connect(m_clear, &QPushButton::clicked, this, [this] {
         m_search->clear();
         mark(std::nullopt);
@@ -162,7 +168,7 @@ void MapTab::recolour() {
         caption = tr("%Ln marked", nullptr, static_cast<int>(m_marked->size()));
     }
     m_caption->setText(caption);
-    for (QPushButton* button : {m_clear, m_label, m_save}) {
+    for (QPushButton* button : {m_clear, m_label, m_fix, m_save}) {
         button->setVisible(m_marked && (button == m_clear || !m_marked->empty()));
     }
 }
@@ -184,15 +190,7 @@ void MapTab::describe(int story) {
 
 void MapTab::saveSlice() {
     if (const auto dataset = m_session.contents().dataset; dataset && m_marked) {
-        askForName(this, tr("Save as a Slice"), m_search->text(),
-                   [this, dataset = *dataset, stories = *m_marked](const QString& name) {
-                       m_session.workspace().write(
-                           this, [=](Project& project) { return addSlice(project, dataset, name, stories); },
-                           [this, name](SliceId) {
-                               Q_EMIT m_session.workspace().noticed(
-                                   tr("The slice “%1” is on the Stories page.").arg(name));
-                           });
-                   });
+        askToSaveSlice(m_session.workspace(), this, *dataset, *m_marked, m_search->text());
     }
 }
 

@@ -36,6 +36,7 @@ private:
     QLabel* m_caption;
     QPushButton* m_label;
     QPushButton* m_save;
+    QPushButton* m_fix;
     QPushButton* m_clear;
     std::vector<QPointF> m_labelPlaces;
     std::optional<std::vector<int>> m_marked; ///< The search's hits, or what the lasso caught.

@@ -11,14 +11,7 @@ namespace epilogue {
 namespace {
 
 QTextLayout::FormatRange formatOf(const Mark& mark) {
-    constexpr float opacity = 0.22F;
-    QColor colour = mark.favours ? colours().right : colours().wrong;
-    QTextCharFormat format;
-    format.setUnderlineStyle(mark.favours ? QTextCharFormat::SingleUnderline : QTextCharFormat::DotLine);
-    format.setUnderlineColor(colour);
-    colour.setAlphaF(opacity);
-    format.setBackground(colour);
-    return {.start = mark.start, .length = mark.length, .format = format};
+    return {.start = mark.start, .length = mark.length, .format = markFormat(mark)};
 }
 
 /// A text layout places the marks, since in a script read from the right they do not follow from offsets.
@@ -40,6 +33,17 @@ void paintMarked(QPainter& painter, const QRect& area, const QString& text, std:
 }
 
 } // namespace
+
+QTextCharFormat markFormat(const Mark& mark) {
+    constexpr float opacity = 0.22F;
+    QColor colour = mark.favours ? colours().right : colours().wrong;
+    QTextCharFormat format;
+    format.setUnderlineStyle(mark.favours ? QTextCharFormat::SingleUnderline : QTextCharFormat::DotLine);
+    format.setUnderlineColor(colour);
+    colour.setAlphaF(opacity);
+    format.setBackground(colour);
+    return format;
+}
 
 int EndingsDelegate::rowHeight(const QFontMetrics& metrics, int lines) {
     constexpr int mostLines = 10;

@@ -1,9 +1,15 @@
 // Draws the endings of an ItemTableModel's row one to a line, with their marks.
 #pragma once
 
+#include "core/features/measure.h"
+
 #include <QStyledItemDelegate>
+#include <QTextCharFormat>
 
 namespace epilogue {
+
+/// Blue with a solid line for a word that favours its ending, and orange with a dotted one otherwise.
+[[nodiscard]] QTextCharFormat markFormat(const Mark& mark);
 
 class EndingsDelegate : public QStyledItemDelegate {
 public:

@@ -24,10 +24,11 @@ ItemList::ItemList(Workspace& workspace)
       m_groups(named(new QTabBar, "groups", tr("Which items"))),
       m_model(new ItemTableModel(workspace.reader(), this)),
       m_table(named(makeTable(m_model), "listed", tr("Items"))), m_plot(makeParagraph({}, Role::Muted)),
-      m_open(makeButton("openListed", tr("Open in Attention"))),
-      m_save(makeButton("saveListed", tr("Save as Slice…"))) {
+      m_open(makeButton("openListed", tr("Open"))), m_save(makeButton("saveListed", tr("Save as Slice…"))),
+      m_fix(makeButton("fixListed", tr("Fix These"))) {
     constexpr int plotLines = 4;
     m_groups->setDrawBase(false);
+    m_open->setToolTip(tr("Open in Attention"));
     offerTableExport(m_table, std::bind_front(&ItemTableModel::loadAsTable, m_model));
     m_table->setItemDelegateForColumn(endingsColumn, new EndingsDelegate(this));
     m_table->horizontalHeader()->hide();
@@ -38,7 +39,8 @@ ItemList::ItemList(Workspace& workspace)
     m_plot->setAlignment(Qt::AlignTop);
     QScrollArea* plot = makeReadingArea(column({m_plot}), tr("Plot"));
     plot->setFixedHeight((plotLines * fontMetrics().lineSpacing()) + space::tight);
-    setLayout(column({column({m_title, m_groups, {m_table, 1}}, 0), plot, row({Stretch{}, m_save, m_open})}));
+    setLayout(column({column({m_title, m_groups, {m_table, 1}}, 0), plot,
+                      row({Stretch{}, m_fix, m_save, m_open}, space::tight)}));
 
     connect(m_groups, &QTabBar::currentChanged, this, &ItemList::showGroup);
     connect(m_model, &QAbstractItemModel::dataChanged, this, &ItemList::showPlot);
@@ -53,6 +55,11 @@ ItemList::ItemList(Workspace& workspace)
     connect(m_table, &QTableView::activated, this, open);
     connect(m_open, &QPushButton::clicked, this, open);
     connect(m_save, &QPushButton::clicked, this, &ItemList::saveSlice);
+    connect(m_fix, &QPushButton::clicked, this, [this] {
+        const ItemGroup& group = m_listing.groups.at(m_groups->currentIndex());
+        Q_EMIT m_workspace.repairRequested(m_dataset, tr("%1: %2").arg(m_listing.title, group.name),
+                                           group.positions);
+    });
     setListing({}, {});
 }
 
@@ -89,8 +96,9 @@ void ItemList::showGroup() {
                       group < 0 ? std::vector<int>() : m_listing.groups.at(group).positions,
                       m_listing.marker);
     m_table->setCurrentIndex(m_model->index(0, endingsColumn));
-    m_open->setEnabled(m_model->rowCount() > 0);
-    m_save->setEnabled(m_model->rowCount() > 0);
+    for (QPushButton* button : {m_open, m_save, m_fix}) {
+        button->setEnabled(m_model->rowCount() > 0);
+    }
     showPlot();
 }
 

@@ -49,6 +49,7 @@ private:
     QLabel* m_plot;
     QPushButton* m_open;
     QPushButton* m_save;
+    QPushButton* m_fix;
 };
 
 } // namespace epilogue

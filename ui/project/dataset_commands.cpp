@@ -2,6 +2,7 @@
 
 #include "core/data/item_writer.h"
 #include "core/project/upkeep.h"
+#include "core/repair/revision.h"
 #include "core/sources/import_sources.h"
 #include "ui/project/hub_dialog.h"
 #include "ui/project/import_dialog.h"
@@ -15,18 +16,24 @@ void startImport(Workspace& workspace, const ImportOrder& order) {
         &workspace, Tr::tr("Importing %1").arg(order.name), Lane::Importing,
         [=](Project& project, const Monitor& monitor) {
             try {
-                return importSources(project.path(), order.files, order.name, order.options, monitor);
+                if (order.parent) {
+                    const Revision revision = importVersion(project, *order.parent, order.files, order.name,
+                                                            order.options, monitor);
+                    return QStringList(revision.summary()) + revision.warnings;
+                }
+                const auto [dataset, warnings] =
+                    importSources(project.path(), order.files, order.name, order.options, monitor);
+                const QString summary =
+                    Tr::tr("Imported %Ln item(s) as “%1”.", nullptr, dataset.items).arg(dataset.name);
+                return warnings.isEmpty() ? warnings : QStringList(summary) + warnings;
             } catch (const Error& error) {
                 throw Error(Tr::tr("“%1” was not imported. %2").arg(order.name, messageOf(error)),
                             error.kind());
             }
         },
-        [&workspace](const Imported& imported) {
-            const auto& [dataset, warnings] = imported;
-            if (!warnings.isEmpty()) {
-                const QString summary =
-                    Tr::tr("Imported %Ln item(s) as “%1”.", nullptr, dataset.items).arg(dataset.name);
-                Q_EMIT workspace.noticed(summary + u'\n' + warnings.join(u'\n'));
+        [&workspace](const QStringList& lines) {
+            if (!lines.isEmpty()) {
+                Q_EMIT workspace.noticed(lines.join(u'\n'));
             }
         });
 }
@@ -44,9 +51,7 @@ void importStories(Workspace& workspace, QWidget* parent, const QStringList& fil
             [&workspace, parent](const QStringList& chosen) { importStories(workspace, parent, chosen); });
         return;
     }
-    QStringList taken;
-    std::ranges::transform(workspace.overview().datasets, std::back_inserter(taken), &Dataset::name);
-    auto* dialog = new ImportDialog(files, taken, parent);
+    auto* dialog = new ImportDialog(files, workspace.overview().datasets, parent);
 
     QObject::connect(dialog, &QDialog::accepted, &workspace, [&workspace, dialog] {
         for (const ImportOrder& order : dialog->orders()) {

@@ -14,11 +14,12 @@
 
 namespace epilogue {
 
-ImportDialog::ImportDialog(const QStringList& files, QStringList takenNames, QWidget* parent)
-    : QDialog(parent), m_takenNames(std::move(takenNames)), m_form(new QFormLayout),
+ImportDialog::ImportDialog(const QStringList& files, std::span<const Dataset> datasets, QWidget* parent)
+    : QDialog(parent), m_form(new QFormLayout),
       m_combine(named(new QCheckBox(tr("&Join the files into one dataset")), "combine", {})),
       m_answersFrom(named(new Picker<int>, "answersFrom", tr("How answers count"))),
       m_shuffle(named(new Picker<bool>, "shuffle", tr("Order of the endings"))),
+      m_parent(named(new Picker<DatasetId>, "versionOf", tr("A version of"))),
       m_renumber(new QCheckBox(tr("Use &row numbers as ids"))),
       m_endingsFromPlot(
           named(new QCheckBox(tr("The endings are only letters. &Take their texts from the plot")),
@@ -35,14 +36,21 @@ ImportDialog::ImportDialog(const QStringList& files, QStringList takenNames, QWi
     m_shuffle->setEntries({{.label = tr("Shuffle the endings if the layout fixes the right one’s place")},
                            {true, tr("Shuffle the endings")},
                            {false, tr("Keep the endings in their order")}});
+    std::vector<Picker<DatasetId>::Entry> parents{{.label = tr("A dataset of its own")}};
+    for (const Dataset& dataset : datasets) {
+        m_takenNames += dataset.name;
+        parents.emplace_back(dataset.id, tr("A new version of “%1”").arg(dataset.name));
+    }
+    m_parent->setEntries(parents);
     m_endingsFromPlot->setChecked(true);
     QScrollArea* names = makeScrollArea(m_form);
     names->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     setLayout(withMargin(
-        column({makeLabel(tr("Dataset names"), Role::Heading), names, m_combine, m_answersFrom, m_shuffle,
-                m_renumber, m_endingsFromPlot, m_problem, makeDialogButtons(this, m_import)}),
+        column({makeLabel(tr("Dataset names"), Role::Heading), names, m_combine, m_parent, m_answersFrom,
+                m_shuffle, m_renumber, m_endingsFromPlot, m_problem, makeDialogButtons(this, m_import)}),
         space::wide));
     m_combine->setVisible(m_files.size() > 1);
+    m_parent->setVisible(!datasets.empty());
     setMinimumWidth(width);
 
     connect(m_combine, &QCheckBox::toggled, this, &ImportDialog::check);
@@ -112,8 +120,10 @@ std::vector<ImportOrder> ImportDialog::orders() const {
     std::vector<ImportOrder> orders;
     for (const File& file : m_files) {
         if (orders.empty() || !m_combine->isChecked()) {
-            ReadOptions& options =
-                orders.emplace_back(QStringList(), file.name->text().simplified(), file.options).options;
+            ReadOptions& options = orders
+                                       .emplace_back(QStringList(), file.name->text().simplified(),
+                                                     file.options, m_parent->value())
+                                       .options;
             options.answersFrom = m_answersFrom->value();
             options.renumber = m_renumber->isChecked();
             options.shuffle = m_shuffle->value();

@@ -3,6 +3,7 @@
 
 #include "core/data/item_reader.h"
 #include "core/jobs/serial_worker.h"
+#include "core/project/datasets.h"
 #include "ui/widgets/picker.h"
 
 #include <QDialog>
@@ -18,13 +19,14 @@ struct ImportOrder {
     QStringList files;
     QString name;
     ReadOptions options;
+    std::optional<DatasetId> parent; ///< The dataset that the files are a version of.
 };
 
 class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(const QStringList& files, QStringList takenNames, QWidget* parent);
+    ImportDialog(const QStringList& files, std::span<const Dataset> datasets, QWidget* parent);
 
     /// One for each dataset to be made.
     [[nodiscard]] std::vector<ImportOrder> orders() const;
@@ -53,6 +55,7 @@ private:
     QCheckBox* m_combine;
     Picker<int>* m_answersFrom;
     Picker<bool>* m_shuffle;
+    Picker<DatasetId>* m_parent;
     QCheckBox* m_renumber;
     QCheckBox* m_endingsFromPlot;
     QLabel* m_problem;

@@ -115,7 +115,9 @@ QStringList ProjectPage::cellsOf(const Dataset& dataset) const {
             dataset.isCorpus() ? tr("1 (corpus)") : locale().toString(dataset.endings),
             endingsAlone,
             locale().toString(dataset.scorings),
-            dataset.source};
+            dataset.parent
+                ? tr("Version of %1 · %2").arg(overview().datasetName(dataset.parent), dataset.source)
+                : dataset.source};
 }
 
 void ProjectPage::refresh() {

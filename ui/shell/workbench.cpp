@@ -6,6 +6,7 @@
 #include "ui/clusters/clusters_page.h"
 #include "ui/project/dataset_commands.h"
 #include "ui/project/project_page.h"
+#include "ui/repair/repair_page.h"
 #include "ui/results/results_page.h"
 #include "ui/shell/item_panel.h"
 #include "ui/shell/job_bar.h"
@@ -36,7 +37,10 @@ Workbench::Workbench(const QString& path, Overview overview)
     addPage(attention, u"attention"_s, tr("Attention"), Panel::Item);
     addPage(new ClustersPage(m_workspace), u"clusters"_s, tr("Clusters"), Panel::None);
     addPage(new BiasPage(m_workspace), u"bias"_s, tr("Bias"), Panel::None);
-    addPage(new StudyPage(m_workspace), u"study"_s, tr("Study"), Panel::None);
+    auto* study = new StudyPage(m_workspace);
+    addPage(study, u"study"_s, tr("Study"), Panel::None);
+    auto* repair = new RepairPage(m_workspace);
+    addPage(repair, u"repair"_s, tr("Repair"), Panel::None);
     auto* results = new ResultsPage(m_workspace);
     addPage(results, u"results"_s, tr("Results"), Panel::None);
     m_navigation->setIconSize({iconSize, iconSize});
@@ -82,6 +86,15 @@ Workbench::Workbench(const QString& path, Overview overview)
         if (!model.isEmpty()) {
             train->chooseModel(model);
         }
+    });
+    connect(&m_workspace, &Workspace::repairRequested, this,
+            [this, repair](DatasetId dataset, const QString& title, const std::vector<int>& positions) {
+                repair->fix(dataset, RepairQueue::of(title, positions));
+                showPage(repair);
+            });
+    connect(&m_workspace, &Workspace::studyRequested, this, [this, study](StudyId id) {
+        showPage(study);
+        study->showStudy(id);
     });
     connect(&m_workspace, &Workspace::resultsRequested, this, [this, results] { showPage(results); });
     connect(&m_workspace, &Workspace::attentionRequested, this, [this, attention] {

@@ -34,13 +34,14 @@ StoriesPage::StoriesPage(Workspace& workspace)
       m_table(named(makeTable(m_model), "items", tr("Items"))), m_placeholder(new Placeholder(m_table)),
       m_count(named(makeLabel({}, Role::Muted), "itemCount", {})), m_similar(new SimilarBar(workspace)),
       m_saveSlice(makeButton("saveSlice", tr("Save as Slice…"))),
-      m_deleteSlice(makeButton("deleteSlice", tr("Delete Slice…"))) {
+      m_deleteSlice(makeButton("deleteSlice", tr("Delete Slice…"))),
+      m_fix(makeButton("fixItems", tr("Fix These"))) {
     setLayout(withMargin(column({new SelectionBar(workspace),
                                  m_filters,
                                  m_facets,
                                  new ScoringPrompt(workspace),
                                  {m_placeholder, 1},
-                                 row({m_count, {m_similar, 1}, m_deleteSlice, m_saveSlice})}),
+                                 row({m_count, {m_similar, 1}, m_deleteSlice, m_fix, m_saveSlice})}),
                          space::wide));
     setUpTable();
     connect(m_filters, &FilterBar::edited, this, &StoriesPage::refresh);
@@ -52,6 +53,10 @@ StoriesPage::StoriesPage(Workspace& workspace)
     });
     connect(m_saveSlice, &QPushButton::clicked, this, &StoriesPage::saveSlice);
     connect(m_deleteSlice, &QPushButton::clicked, this, &StoriesPage::deleteSlice);
+    connect(m_fix, &QPushButton::clicked, this, [this] {
+        Q_EMIT this->workspace().repairRequested(m_model->query().dataset, tr("From the Stories page"),
+                                                 m_model->positions());
+    });
 }
 
 void StoriesPage::setUpTable() {
@@ -125,6 +130,7 @@ void StoriesPage::refresh() {
         m_model->setItems({}, {});
         m_count->clear();
         m_saveSlice->setEnabled(false);
+        m_fix->setEnabled(false);
         m_placeholder->showMessage(
             tr("No stories yet"),
             tr("This page lists a dataset’s items, to search, filter, sort and save as slices."),
@@ -179,6 +185,7 @@ void StoriesPage::display(const ItemQuery& query, std::vector<int> positions) {
     m_count->setText(found == total ? tr("%Ln item(s)", nullptr, total)
                                     : tr("%L1 of %Ln item(s)", nullptr, total).arg(found));
     m_saveSlice->setEnabled(found > 0);
+    m_fix->setEnabled(found > 0);
     if (found == 0) {
         m_placeholder->showMessage(tr("No item matches"),
                                    tr("Words are matched whole. End one with * to match its beginning."),

@@ -41,6 +41,7 @@ private:
     SimilarBar* m_similar;
     QPushButton* m_saveSlice;
     QPushButton* m_deleteSlice;
+    QPushButton* m_fix;
     /// The last query, with the run's results at the time: when they grow, so may its answer.
     std::optional<std::pair<ItemQuery, std::vector<Evaluation>>> m_asked;
     Channel m_search;

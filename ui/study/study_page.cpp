@@ -59,6 +59,11 @@ StudyPage::StudyPage(Workspace& workspace)
             withStudy(std::bind_front(&StudyPage::exportAll, this)));
 }
 
+void StudyPage::showStudy(StudyId id) {
+    m_study->setValue(id);
+    refresh();
+}
+
 std::optional<Study> StudyPage::current() const {
     const auto found = std::ranges::find(overview().studies, m_study->value(), &Study::id);
     return found == overview().studies.end() ? std::nullopt : std::optional(*found);
@@ -139,10 +144,7 @@ void StudyPage::editDesign(const Study& study, std::optional<StudyId> replaced) 
             [name = dialog->name(), design = dialog->design(), replaced](Project& project) {
                 return epilogue::createStudy(project, name, design, replaced);
             },
-            [this](const Study& saved) {
-                m_study->setValue(saved.id);
-                refresh();
-            });
+            [this](const Study& saved) { showStudy(saved.id); });
     });
     showDialog(dialog);
 }

@@ -21,6 +21,8 @@ class StudyPage : public WorkspaceView {
 public:
     explicit StudyPage(Workspace& workspace);
 
+    void showStudy(StudyId id);
+
 private:
     void refresh() override;
     [[nodiscard]] std::optional<Study> current() const;

@@ -6,7 +6,6 @@
 
 #include <QMouseEvent>
 #include <QPainter>
-#include <QPainterPath>
 #include <QtMath>
 
 namespace epilogue {
@@ -81,17 +80,10 @@ void BarChart::paintEvent(QPaintEvent* /*event*/) {
         const double middle = row.center().y();
         const QRectF area(QPointF(axis.pixelOf(m_baseline.y), middle - reach),
                           QPointF(axis.pixelOf(bar.value), middle + reach));
-        if (m_drawsDots) {
-            painter.setRenderHint(QPainter::Antialiasing);
-            QPainterPath dot;
-            dot.addEllipse(QPointF(axis.pixelOf(bar.value), middle), space::tight, space::tight);
-            painter.fillPath(dot, colours().series.front());
-            painter.setRenderHint(QPainter::Antialiasing, false);
-        } else {
-            painter.fillRect(area, colours().series.at(bar.secondKind ? 1 : 0));
-        }
-        if (bar.secondKind) {
-            painter.fillRect(area, QBrush(colours().surface, Qt::BDiagPattern));
+        const QColor colour = colours().series.at(bar.secondKind ? 1 : 0);
+        if (!m_drawsDots) {
+            painter.fillRect(area, colour);
+            painter.fillRect(area, bar.secondKind ? QBrush(colours().surface, Qt::BDiagPattern) : QBrush());
         }
         painter.setPen(colours().text);
         if (bar.low < bar.high) {
@@ -99,6 +91,14 @@ void BarChart::paintEvent(QPaintEvent* /*event*/) {
             for (const double end : {bar.low, bar.high}) {
                 painter.drawLine(QLineF(axis.pixelOf(end), middle - 2, axis.pixelOf(end), middle + 2));
             }
+        }
+        if (m_drawsDots) {
+            painter.save();
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(QPen(colour, 2));
+            painter.setBrush(bar.hollow ? colours().surface : colour);
+            painter.drawEllipse(QPointF(axis.pixelOf(bar.value), middle), space::tight, space::tight);
+            painter.restore();
         }
         const QRectF label(0, row.top(), plot.left() - space::normal, row.height());
         painter.drawText(label, Qt::AlignRight | Qt::AlignVCenter,

@@ -15,6 +15,7 @@ struct Bar {
     double high = value;
     QString valueText;
     bool secondKind = false; ///< Drawn hatched and in another colour.
+    bool hollow = false;     ///< For a dot: an earlier value, which the next row supersedes.
 };
 
 /// In per cent, with the Wilson interval unless another is given.

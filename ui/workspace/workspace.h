@@ -105,6 +105,9 @@ Q_SIGNALS:
     void trainingRequested(const QString& model);
     void resultsRequested();
     void attentionRequested();
+    void repairRequested(epilogue::DatasetId dataset, const QString& title,
+                         const std::vector<int>& positions);
+    void studyRequested(epilogue::StudyId study);
     /// The window is to own the screen, and show nothing else until it is destroyed.
     void takeoverRequested(QWidget* screen);
 
