@@ -42,7 +42,7 @@ ItemSurvey surveyOf(Project& project, const LabelledItems& labelled) {
         return json.contains("right"_L1);
     };
     const LabelledItems all = positionsIn(project, labelled.scope);
-    readOrCompute(project, all, u"survey"_s, read,
+    readOrCompute(project, all, u"survey 2"_s, read,
                   [&] { return surveyJson(project, labelled, all.positions); });
     // A story that is only an item and its mirror has no copies.
     std::map<int, int> copies;

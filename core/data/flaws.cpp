@@ -28,6 +28,19 @@ std::vector<FlawKind> flawKinds() {
             {.key = u"garbled"_s, .description = Tr::tr("Characters are garbled"), .items = &Flaws::garbled}};
 }
 
+std::optional<std::pair<int, int>> equalEndingsOf(const Item& item) {
+    static const QRegularExpression ignored(uR"([\s.!。]+\z|\s)"_s);
+    QStringList texts;
+    for (const QString& ending : item.endings) {
+        const QString text = QString(ending).remove(ignored);
+        if (texts.contains(text)) {
+            return std::pair(static_cast<int>(texts.indexOf(text)), static_cast<int>(texts.size()));
+        }
+        texts += text;
+    }
+    return std::nullopt;
+}
+
 Flaws findFlaws(std::span<const Item> items) {
     static const QRegularExpression garbled(uR"([\x{FFFD}\x00-\x08\x0E-\x1F\x7F-\x9F]|[ÃÂ][\xA0-\xBF]|â€)"_s);
     QStringList stories;
@@ -54,11 +67,11 @@ Flaws findFlaws(std::span<const Item> items) {
         if (counts[stories[index]] > 1) {
             flaws.repeatedPlots.push_back(index);
         }
-        QStringList endings = endingKeys(item);
+        const QStringList endings = endingKeys(item);
         if (std::ranges::any_of(endings, [&](const QString& ending) { return recurring.contains(ending); })) {
             flaws.recurringEndings.push_back(index);
         }
-        if (endings.removeDuplicates() > 0) {
+        if (equalEndingsOf(item)) {
             flaws.identicalEndings.push_back(index);
         }
         if ((item.plot + item.endings).join(u' ').contains(garbled)) {

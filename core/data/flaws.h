@@ -25,6 +25,8 @@ struct FlawKind {
 };
 
 [[nodiscard]] std::vector<FlawKind> flawKinds();
+/// The first two endings that differ only in spaces and a final stop. Signs and capitals tell options apart.
+[[nodiscard]] std::optional<std::pair<int, int>> equalEndingsOf(const Item& item);
 [[nodiscard]] Flaws findFlaws(std::span<const Item> items);
 
 } // namespace epilogue
