@@ -61,6 +61,21 @@ QString familiesText(const Standings& standings) {
                   : text;
 }
 
+QString cautionsText(const Standings& standings) {
+    QMap<QString, QStringList> namesByCaution;
+    for (const Standing& row : standings.rows) {
+        if (!row.system.caution.isEmpty()) {
+            namesByCaution[row.system.caution] +=
+                row.system.run ? row.system.name.section(u' ', 0, 0) : row.system.name;
+        }
+    }
+    QString text;
+    for (const auto& [caution, names] : namesByCaution.asKeyValueRange()) {
+        text += u" ⚠ %1: %2"_s.arg(names.join(", "_L1), caution);
+    }
+    return text;
+}
+
 QString spreadText(const SeedSpread& spread) {
     return u"%1 ± %2 (%3)"_s.arg(percentText(spread.mean), pointsText(spread.deviation),
                                  countText(spread.seeds));
@@ -107,7 +122,8 @@ QString standingsLegend(const Standings& standings) {
            (std::ranges::any_of(standings.rows, [](const Standing& row) { return row.system.optimistic; })
                 ? u' ' + Tr::tr("Held-out rows are optimistic, since these items chose their epochs, and are "
                                 "not tested.")
-                : QString());
+                : QString()) +
+           cautionsText(standings);
 }
 
 Table publishedTable(const Standings& standings) {

@@ -30,7 +30,7 @@ ResultsPage::ResultsPage(Workspace& workspace)
     : WorkspaceView(workspace), m_conclusion(named(makeParagraph({}, Role::Heading), "conclusion", {})),
       m_legend(makeParagraph({}, Role::Muted)),
       m_tabs(named(new QTabWidget, "resultTabs", tr("Views of the results"))),
-      m_table(named(makeTableFor(standingsTable({})), "systems", tr("Results"))),
+      m_table(named(makeTableFor(standingsTable({.pairs = 1})), "systems", tr("Results"))),
       m_chart(named(new BarChart(tr("Accuracy (%) with its 95% interval. Hatched: without the plot.")),
                     "resultChart", tr("Accuracy of each system"))),
       m_published(named(makeTableFor(publishedTable({})), "published", tr("Published figures"))),
@@ -39,9 +39,12 @@ ResultsPage::ResultsPage(Workspace& workspace)
     QPushButton* reproduce = makeButton("reproduce", tr("Reproduce the Papers…"));
     QPushButton* report = makeButton("saveReport", tr("Save Report…"), Role::Primary);
     m_commands->setLayout(row({import, reproduce, Stretch{}, report}));
-    // "Without the plot" is the table's last column, since programs read its files by position. People want
-    // it beside the accuracy.
-    m_table->horizontalHeader()->moveSection(m_table->model()->columnCount() - 1, 2);
+    // "Without the plot" and the pairs are the table's last columns, since programs read its files by
+    // position. People want them beside the accuracy.
+    const int pairsColumn = m_table->model()->columnCount() - 1;
+    m_table->horizontalHeader()->moveSection(pairsColumn - 1, 2);
+    m_table->horizontalHeader()->moveSection(pairsColumn, 2);
+    m_table->setTextElideMode(Qt::ElideMiddle); // A name ends in its warning sign.
     addTabs();
     auto* contents = new QWidget;
     contents->setLayout(
@@ -184,8 +187,10 @@ void ResultsPage::display() {
                          standings.rows.begin()),
         0));
     // Counts of unanswered items are long, and would leave the names no room.
-    const bool crowded =
-        std::ranges::any_of(standings.rows, [](const Standing& row) { return row.system.unanswered > 0; });
+    m_table->setColumnHidden(m_table->model()->columnCount() - 1, standings.pairs == 0);
+    const bool crowded = standings.pairs > 0 || std::ranges::any_of(standings.rows, [](const Standing& row) {
+                             return row.system.unanswered > 0;
+                         });
     m_table->horizontalHeader()->setSectionResizeMode(0, crowded ? QHeaderView::ResizeToContents
                                                                  : QHeaderView::Stretch);
     showTable(m_published, publishedTable(standings));
