@@ -5,6 +5,7 @@
 #include "core/data/mirrors.h"
 
 #include <QHash>
+#include <QSet>
 
 #include <algorithm>
 
@@ -40,13 +41,20 @@ Item addedItem(const ItemEdit& edit, const Item* original, ItemForm usualForm) {
                                               : Item{.id = edit.id, .form = usualForm});
 }
 
-void keepPairsInStep(std::vector<Item>& items, const EditsById& edits) {
+/// A pair that was broken before is two separate items.
+void keepPairsInStep(std::span<const Item> before, std::vector<Item>& items, const EditsById& edits) {
+    QSet<QString> broken;
+    std::ranges::for_each(linkedPairs(before), [&](MirrorPair pair) { broken += before[pair.mirror].id; });
+    std::ranges::for_each(mirrorPairs(before), [&](MirrorPair pair) { broken -= before[pair.mirror].id; });
     const auto hasNewEndings = [&](const Item& item) {
         return edits.contains(item.id) && edits[item.id]->endings;
     };
-    for (const MirrorPair pair : mirrorPairs(items)) {
+    for (const MirrorPair pair : linkedPairs(items)) {
         Item& original = items[pair.original];
         Item& mirror = items[pair.mirror];
+        if (broken.contains(mirror.id)) {
+            continue;
+        }
         if (hasNewEndings(original) != hasNewEndings(mirror)) {
             original.endings = mirror.endings = hasNewEndings(original) ? original.endings : mirror.endings;
         }
@@ -146,7 +154,7 @@ std::vector<Item> applyEdits(std::span<const Item> items, std::span<const ItemEd
                                     ? faultOf(item, corpus)
                                     : QString());
     }
-    keepPairsInStep(revised, byId);
+    keepPairsInStep(items, revised, byId);
     return revised;
 }
 

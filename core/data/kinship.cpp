@@ -61,7 +61,7 @@ Partition byPlot(std::span<const Item> items) {
     for (int index = 0; index < std::ssize(items); ++index) {
         partition.join(index, *firstWith.tryEmplace(storyKey(items[index]), index).iterator);
     }
-    for (const auto [original, mirror] : mirrorPairs(items)) {
+    for (const auto [original, mirror] : linkedPairs(items)) {
         partition.join(original, mirror);
     }
     return partition;

@@ -6,7 +6,7 @@
 
 namespace epilogue {
 
-std::vector<MirrorPair> mirrorPairs(std::span<const Item> items) {
+std::vector<MirrorPair> linkedPairs(std::span<const Item> items) {
     if (std::ranges::none_of(items, [](const Item& item) { return item.fields.contains(mirrorField); })) {
         return {};
     }
@@ -21,6 +21,15 @@ std::vector<MirrorPair> mirrorPairs(std::span<const Item> items) {
             pairs.push_back({.original = unpaired.take(original), .mirror = index});
         }
     }
+    return pairs;
+}
+
+std::vector<MirrorPair> mirrorPairs(std::span<const Item> items) {
+    std::vector<MirrorPair> pairs = linkedPairs(items);
+    std::erase_if(pairs, [&](MirrorPair pair) {
+        return items[pair.original].endings != items[pair.mirror].endings ||
+               items[pair.original].answer == items[pair.mirror].answer;
+    });
     return pairs;
 }
 

@@ -13,7 +13,9 @@ struct MirrorPair {
     int mirror = 0;
 };
 
-/// An item is in one pair at most. A mirror whose original is not among the items is in none.
+/// Items that the field `mirror_of` links, each in one pair at most.
+[[nodiscard]] std::vector<MirrorPair> linkedPairs(std::span<const Item> items);
+/// Those of them that do share their endings and differ in their answers, which an edited file need not.
 [[nodiscard]] std::vector<MirrorPair> mirrorPairs(std::span<const Item> items);
 
 /// A new item with the original's endings and fields. Its plot and its answer are still the original's.

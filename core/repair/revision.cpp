@@ -1,5 +1,6 @@
 #include "core/repair/revision.h"
 
+#include "core/data/mirrors.h"
 #include "core/runs/inheritance.h"
 #include "core/sources/import_sources.h"
 
@@ -20,7 +21,7 @@ Revision reviseDataset(Project& project, DatasetId parent, std::span<const ItemE
                        .source = Tr::tr("Edited in Epilogue"),
                        .items = applyEdits(before, edits)};
     for (const ItemEdit& edit : edits) {
-        if (!edit.reason.isEmpty()) {
+        if (edit.keep || !edit.reason.isEmpty()) {
             version.reasons.insert(edit.id, edit.reason);
         }
     }
@@ -43,6 +44,18 @@ Revision importVersion(Project& project, DatasetId parent, const QStringList& so
     monitor.report(0.5, Tr::tr("Saving and indexing"));
     const std::vector<Item> before = loadItems(project, parent);
     const QString parentName = datasetWithId(project, parent).name;
+    if (std::ranges::all_of(read.items, [](const Item& item) { return item.endings.size() == 1; }) !=
+        datasetWithId(project, parent).isCorpus()) {
+        throw Error(Tr::tr("Of %1 and “%2”, only one has endings to choose between, so neither is a version "
+                           "of the other.")
+                        .arg(origin, parentName));
+    }
+    if (const auto broken =
+            static_cast<int>(linkedPairs(read.items).size() - mirrorPairs(read.items).size())) {
+        read.warnings += Tr::tr("%Ln mirror(s) no longer count as such: the endings differ from the "
+                                "original’s, or the answer does not.",
+                                nullptr, broken);
+    }
     if (const int renamed = adoptParentsIds(before, read.items)) {
         read.warnings +=
             Tr::tr("The file’s ids are not those of “%1”, so %Ln item(s) were paired by their texts.",
