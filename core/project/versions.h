@@ -6,7 +6,7 @@
 
 namespace epilogue {
 
-/// By item id.
+/// By item id. An item that was kept without a reason has an empty one.
 using Reasons = QMap<QString, QString>;
 
 /// The parent first, and the original last.

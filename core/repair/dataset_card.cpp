@@ -42,15 +42,14 @@ void describeContents(Card& card, Project& project, const Dataset& dataset, cons
         Tr::tr("The items come from “%1” (%2), whose licence and credits apply.")
             .arg(original.name, original.source)};
     if (const auto pairs = static_cast<int>(mirrorPairs(items).size())) {
-        sentences += Tr::tr("%Ln item(s) mirror another, which the field %1 names: the endings are the same, "
-                            "and the answer differs.",
-                            nullptr, pairs)
+        sentences += Tr::tr("Mirrored pairs, whose endings are the same and whose answers differ: %L1. The "
+                            "field %2 links them.")
+                         .arg(pairs)
                          .arg(mirrorField);
     }
     for (const auto& [writer, count] : writers.asKeyValueRange()) {
-        sentences +=
-            Tr::tr("%Ln item(s) hold text that the model %1 wrote, and have the field %2.", nullptr, count)
-                .arg(writer, modelWrittenField);
+        sentences += Tr::tr("Items with text that the model %1 wrote: %2. They have the field %3.")
+                         .arg(writer, countText(count), modelWrittenField);
     }
     card.paragraph(sentences.join(u' '));
 }

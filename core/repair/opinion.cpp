@@ -51,7 +51,7 @@ Aim endingsAim(std::span<const Opinion> opinions, const Item& item, bool mirrore
     const double lean = leanOf(sum / models, item.endings.size());
     const bool met = std::abs(lean) <= std::log(toleratedOdds);
     const QString figure =
-        Tr::tr("The right ending gets %1, where chance is %2.")
+        Tr::tr("On average, the models give the right ending %1. Chance is %2.")
             .arg(wholePercent(sum / models), wholePercent(fractionOf(1, item.endings.size())));
     return {.met = met,
             .text = met || lean > 0 ? figure : figure + u' ' + Tr::tr("The cues point the wrong way.")};

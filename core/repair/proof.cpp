@@ -172,7 +172,8 @@ Reasons reasonsSince(Project& project, const Overview& overview, DatasetId earli
     for (const DatasetId ancestor : std::span(ancestors.begin(), std::ranges::find(ancestors, earlier))) {
         for (const Reasons older = loadReasons(project, ancestor);
              const auto& [id, reason] : older.asKeyValueRange()) {
-            reasons[id] = reasons.contains(id) ? reason + "; "_L1 + reasons[id] : reason;
+            reasons[id] =
+                reason + (reason.isEmpty() || reasons[id].isEmpty() ? QString() : u"; "_s) + reasons[id];
         }
     }
     return reasons;

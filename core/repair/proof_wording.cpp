@@ -67,15 +67,18 @@ QString proofDetail(const Proof& proof) {
         sentences += Tr::tr(
             "The style probe is below chance, which filtering against it can cause, so trust the others.");
     }
-    const auto reader = std::ranges::find_if(proof.rows, [](const ProofRow& row) {
-        return row.readsPlot && row.before.items > 0 && row.after.items > 0;
+    // A run that has met the changed items in training says nothing of them.
+    const bool anyChanged =
+        std::ranges::any_of(proof.rows, [](const ProofRow& row) { return row.changedAfter.items > 0; });
+    const auto reader = std::ranges::find_if(proof.rows, [&](const ProofRow& row) {
+        return row.readsPlot && row.before.items > 0 && (anyChanged ? row.changedAfter : row.after).items > 0;
     });
     if (reader == proof.rows.end()) {
         sentences += Tr::tr("Nothing that reads the plot has scored both versions, so it is not shown that "
                             "the items can still be solved.");
     } else {
         sentences +=
-            Tr::tr("With the story, %1 gets %2, and got %3.")
+            Tr::tr("With the story, accuracy goes from %3 to %2 (%1).")
                 .arg(reader->name, percentText(reader->after.value()), percentText(reader->before.value()));
     }
     if (const auto unseen = std::ranges::find_if(proof.rows, &ProofRow::heldBack);

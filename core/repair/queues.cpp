@@ -1,11 +1,14 @@
 #include "core/repair/queues.h"
 
+#include "core/base/indices.h"
 #include "core/bias/giveaways.h"
 #include "core/data/mirrors.h"
 #include "core/repair/opinion.h"
+#include "core/repair/proof.h"
 #include "core/repair/suspects.h"
 #include "core/stats/wording.h"
 
+#include <ranges>
 #include <set>
 
 namespace epilogue {
@@ -26,7 +29,7 @@ RepairQueue giveawayQueue(const SystemSet& set, const std::stop_token& stop) {
         const bool leans = leanOf(score, set.labelled.items[index].endings.size()) > std::log(toleratedOdds);
         if (!balanced.contains(index) && (leans || byWords)) {
             const QString figure =
-                Tr::tr("As saved, its endings alone give the right one %1.").arg(percentText(score));
+                Tr::tr("As saved, the probe gives the right ending %1.").arg(percentText(score));
             queue.items.push_back({.position = set.labelled.positions[index],
                                    .why = (figure + u' ' + reasons.join("; "_L1)).trimmed()});
         }
@@ -45,20 +48,48 @@ RepairQueue suspectQueue(Project& project, const SystemSet& set) {
     return queue;
 }
 
-/// The gravest flaws come first, and items with the same plot stand together.
-RepairQueue flawQueue(Project& project, const Audit& audit) {
+/// The first position among the items that tell each story.
+std::vector<int> storiesOf(std::span<const Item> items, const LabelledItems& labelled) {
+    std::vector<int> stories;
+    QHash<QString, int> firstWith;
+    for (const Item& item : items) {
+        stories.push_back(*firstWith.tryEmplace(storyKey(item), static_cast<int>(stories.size())).iterator);
+    }
+    for (std::size_t index = 0; index < labelled.items.size(); ++index) {
+        if (const int story = labelled.kinship.stories[index]; story != unrelated) {
+            stories[labelled.positions[index]] = labelled.positions.at(story);
+        }
+    }
+    return stories;
+}
+
+/// Which endings or other items a flaw is about.
+QString culpritsOf(const Item& item, int position, std::span<const int> sameStory) {
+    constexpr qsizetype mostNamed = 5;
+    QStringList others;
+    for (const int other : sameStory.first(std::min<std::size_t>(sameStory.size(), mostNamed + 1))) {
+        others += other != position ? QStringList(countText(other + 1)) : QStringList();
+    }
+    const auto equal = equalEndingsOf(item);
+    return (equal ? u' ' + Tr::tr("Compare endings %1 and %2.").arg(equal->first + 1).arg(equal->second + 1)
+                  : QString()) +
+           (others.isEmpty() ? QString() : u' ' + Tr::tr("Compare item: %1").arg(others.join("; "_L1)));
+}
+
+/// The gravest flaws come first, and the items of one story stand together.
+RepairQueue flawQueue(std::span<const Item> items, const Audit& audit) {
     RepairQueue queue{.title = Tr::tr("Flaws and duplicates"),
                       .basis =
                           Tr::tr("Conflicting answers, equal endings, garbled text and repeated items.")};
-    const std::vector<Item> items = loadItems(project, audit.set.labelled.scope.dataset);
+    const std::vector<int> stories = storiesOf(items, audit.set.labelled);
     const std::vector<FlawKind> kinds = flawKinds();
     std::map<int, std::size_t> places;
     for (const auto flaw : {&Flaws::conflictingAnswers, &Flaws::identicalEndings, &Flaws::garbled,
                             &Flaws::repeatedPlots, &Flaws::alike}) {
-        std::multimap<QString, int> byPlot;
+        std::multimap<int, int> byStory;
         std::ranges::for_each(audit.survey->flaws.*flaw,
-                              [&](int position) { byPlot.emplace(storyKey(items.at(position)), position); });
-        for (const auto& [plot, position] : byPlot) {
+                              [&](int position) { byStory.emplace(stories.at(position), position); });
+        for (const auto& [story, position] : byStory) {
             const auto [place, fresh] = places.try_emplace(position, queue.items.size());
             QString& why = (fresh ? queue.items.emplace_back(position) : queue.items[place->second]).why;
             why = Tr::tr("%1 %2.")
@@ -66,7 +97,25 @@ RepairQueue flawQueue(Project& project, const Audit& audit) {
                       .trimmed();
         }
     }
+    std::map<int, std::vector<int>> members;
+    std::ranges::for_each(allIndices(items.size()),
+                          [&](int position) { members[stories[position]].push_back(position); });
+    for (auto& [position, why] : queue.items) {
+        why += culpritsOf(items[position], position, members[stories[position]]);
+    }
     return queue;
+}
+
+void putKeptLast(std::span<RepairQueue> queues, std::span<const Item> items, const Reasons& reviewed) {
+    for (RepairQueue& queue : queues) {
+        for (auto& [position, why] : std::ranges::stable_partition(queue.items, [&](const QueuedItem& item) {
+                 return !reviewed.contains(items[item.position].id);
+             })) {
+            why =
+                (Tr::tr("Reviewed for an earlier version.") + u' ' + reviewed[items[position].id]).trimmed() +
+                u'\n' + why;
+        }
+    }
 }
 
 } // namespace
@@ -78,7 +127,22 @@ RepairQueue RepairQueue::of(const QString& title, std::span<const int> positions
 }
 
 std::vector<RepairQueue> queuesFor(Project& project, const Audit& audit, const std::stop_token& stop) {
-    return {giveawayQueue(audit.set, stop), suspectQueue(project, audit.set), flawQueue(project, audit)};
+    const DatasetId dataset = audit.set.labelled.scope.dataset;
+    const std::vector<Item> items = loadItems(project, dataset);
+    std::vector queues{giveawayQueue(audit.set, stop), suspectQueue(project, audit.set),
+                       flawQueue(items, audit)};
+    const std::vector<DatasetId> ancestors = ancestorsOf(listDatasets(project), dataset);
+    Reasons reviewed;
+    std::ranges::for_each(ancestors | std::views::reverse,
+                          [&](DatasetId version) { reviewed.insert(loadReasons(project, version)); });
+    reviewed.insert(loadReasons(project, dataset));
+    putKeptLast(queues, items, reviewed);
+    if (!ancestors.empty()) {
+        queues.push_back(RepairQueue::of(
+            Tr::tr("Changed by this version"),
+            changedPositions(changesBetween(loadItems(project, ancestors.front()), items), items)));
+    }
+    return queues;
 }
 
 } // namespace epilogue

@@ -20,7 +20,7 @@ QByteArray jsonLine(const QJsonObject& json) {
     return QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
 }
 
-/// An item that was only looked at has a line too, if someone gave a reason for keeping it.
+/// An item that was only looked at and kept has a line too.
 QByteArray changeLines(Project& project, const Dataset& version, DatasetId parent) {
     Reasons reasons = loadReasons(project, version.id);
     const auto asJson = [](const std::optional<Item>& item) {

@@ -34,7 +34,13 @@ QString bareRewrite(QString text) {
         uR"(<think>.*?(</think>|\z)|\A\s*[^\n]*(:\h*\n|continuation:))"_s,
         QRegularExpression::DotMatchesEverythingOption | QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression quoted(uR"(\A["“]([^"“”]*)["”]\z)"_s);
-    return text.remove(preamble).trimmed().section(u'\n', 0, 0).simplified().replace(quoted, uR"(\1)"_s);
+    static const QRegularExpression bullet(uR"(\A(\d\.|[-*•])\s+)"_s);
+    return text.remove(preamble)
+        .trimmed()
+        .remove(bullet)
+        .section(u'\n', 0, 0)
+        .simplified()
+        .replace(quoted, uR"(\1)"_s);
 }
 
 } // namespace

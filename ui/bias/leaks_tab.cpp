@@ -30,7 +30,7 @@ void LeaksTab::display() {
             {.name = tr("The same item has another answer in %1").arg(name),
              .positions = positions.otherAnswer},
             {.name = tr("Most of the text is also in %1").arg(name), .positions = positions.partial},
-            {.name = tr("The answer is another in the version %1").arg(name), .positions = relabelled}};
+            {.name = tr("The version %1 gives a different answer").arg(name), .positions = relabelled}};
         std::erase_if(leaks, [](const ItemGroup& leak) { return leak.positions.empty(); });
         if (leaks.empty()) {
             leaks.push_back(

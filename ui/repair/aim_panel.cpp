@@ -148,7 +148,7 @@ void AimPanel::display() {
         (opinion.isProbability ? modelRows : ruleRows) +=
             rowOf(opinion.system, opinion.textFor(answerOf(item)));
     }
-    Aim story{.text = tr("No run reads the plot yet, so whether the item can still be solved is up to you.")};
+    Aim story{.text = tr("No run that reads the plot can score new text, so only you can tell.")};
     for (const Run& run : m_runs) {
         const RunAnswer& answer = m_answers[run.id];
         const QString pending = answer.outdated || answer.opinions.empty() ? u" …"_s : QString();

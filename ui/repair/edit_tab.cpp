@@ -12,6 +12,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QToolButton>
 
 namespace epilogue {
@@ -21,16 +22,16 @@ EditTab::EditTab(RepairSession& session)
       m_title(named(makeParagraph({}, Role::Heading), "draftTitle", {})),
       m_why(named(makeParagraph({}, Role::Muted), "draftWhy", {})), m_editor(new ItemEditor),
       m_suggestions(new SuggestionList(session)),
-      m_fault(named(makeParagraph({}, Role::Error), "draftFault", {})) {
-    QScrollArea* form = makeScrollArea(column({m_editor, Stretch{}}));
-    form->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+      m_fault(named(makeParagraph({}, Role::Error), "draftFault", {})),
+      m_form(makeScrollArea(column({m_editor, Stretch{}}))) {
+    m_form->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QLabel* keys = makeParagraph(tr("Blue words make an ending look right, and dotted orange ones wrong. "
                                     "Enter: next item · Ctrl+R: this ending is right · Ctrl+L: queue"),
                                  Role::Muted);
     keys->setFont(smaller(font()));
     auto* middle = new QWidget;
     middle->setLayout(column({column({m_title, m_why}, 0),
-                              {form, 1},
+                              {m_form, 1},
                               m_suggestions,
                               m_fault,
                               column({addCommands(), keys}, space::tight)}));
@@ -55,11 +56,13 @@ EditTab::EditTab(RepairSession& session)
         m_queue->goTo(position);
         showSheet();
     });
-    connect(qApp, &QApplication::focusChanged, form, [this, form](QWidget*, QWidget* now) {
-        if (m_editor->isAncestorOf(now)) {
-            form->ensureWidgetVisible(now, 0, space::section);
+    const auto followCursor = [this] {
+        if (QWidget* box = QApplication::focusWidget(); m_editor->isAncestorOf(box)) {
+            m_form->ensureWidgetVisible(box, 0, space::section);
         }
-    });
+    };
+    connect(qApp, &QApplication::focusChanged, m_form, followCursor);
+    connect(m_editor, &ItemEditor::edited, m_form, followCursor);
     showSheet();
 }
 
@@ -148,6 +151,9 @@ void EditTab::showNewItem() {
         !m_queue->isAncestorOf(QApplication::focusWidget())) {
         m_editor->focusEnding();
     }
+    if (another) { // A long item is read from its beginning.
+        m_form->verticalScrollBar()->setValue(0);
+    }
 }
 
 void EditTab::showSheet() {
@@ -172,7 +178,7 @@ void EditTab::showSheet() {
     m_fault->setVisible(!m_fault->text().isEmpty());
     m_drop->setText(sheet.dropped ? tr("Restore") : tr("Drop"));
     m_mirror->setText(sheet.mirror && !sheet.mirrorIsSaved ? tr("Unmirror") : tr("Mirror"));
-    m_mirror->setEnabled(sheet.item.answer.has_value());
+    m_mirror->setEnabled(sheet.item.answer && !sheet.mirrorIsSaved);
     m_suggest->setEnabled(sheet.item.answer.has_value());
     m_placeholder->showContents();
 }
@@ -195,10 +201,7 @@ void EditTab::drop() {
 void EditTab::mirror() {
     bool hasMirror = false;
     alter([&](Worksheet& sheet) {
-        if (!sheet.mirrorIsSaved) {
-            sheet.mirror =
-                sheet.mirror ? std::nullopt : std::optional(m_session.draft().newMirror(sheet.item));
-        }
+        sheet.mirror = sheet.mirror ? std::nullopt : std::optional(m_session.draft().newMirror(sheet.item));
         hasMirror = sheet.mirror.has_value();
     });
     if (hasMirror) {

@@ -4,6 +4,7 @@
 #include "ui/repair/repair_session.h"
 
 class QLabel;
+class QScrollArea;
 
 namespace epilogue {
 
@@ -41,6 +42,7 @@ private:
     ItemEditor* m_editor;
     SuggestionList* m_suggestions;
     QLabel* m_fault;
+    QScrollArea* m_form;
     Placeholder* m_placeholder = nullptr;
     AimPanel* m_aims = nullptr;
     QAction* m_drop = nullptr;

@@ -72,7 +72,7 @@ QueueList::QueueList(RepairSession& session)
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_table->horizontalHeader()->hide();
     m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_table->horizontalHeader()->resizeSection(1, 12 * fontMetrics().horizontalAdvance(u'0'));
+    m_table->horizontalHeader()->resizeSection(1, 14 * fontMetrics().horizontalAdvance(u'0'));
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + space::normal);
     setFocusProxy(m_table);
     setLayout(column({m_picker, m_basis, {m_table, 1}}, space::tight));

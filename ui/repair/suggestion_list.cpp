@@ -8,8 +8,15 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QSettings>
 
 namespace epilogue {
+
+namespace {
+
+constexpr QLatin1StringView serverSetting("rewriteServer");
+
+} // namespace
 
 SuggestionList::SuggestionList(RepairSession& session)
     : m_session(session), m_title(named(makeParagraph({}, Role::Muted), "suggestionTitle", {})),
@@ -43,13 +50,17 @@ void SuggestionList::dismiss() {
 }
 
 void SuggestionList::askForServer() {
-    const RewriteServer known =
-        m_server.address.isEmpty() ? lastUsedServer(m_session.workspace().overview()) : m_server;
+    const QStringList last = QSettings().value(serverSetting).toStringList();
+    const RewriteServer known = last.size() == 2 ? RewriteServer{.address = last[0], .model = last[1]}
+                                                 : lastUsedServer(m_session.workspace().overview());
     auto* dialog = new QDialog(parentWidget());
     auto* address = named(new QLineEdit(known.address), "rewriteEndpoint", tr("Endpoint"));
     auto* model = named(new QLineEdit(known.model), "rewriteModel", tr("Its model"));
     QPushButton* send = makeButton("sendForRewrites", tr("Send"), Role::Primary);
     address->setPlaceholderText(u"http://127.0.0.1:8080/v1"_s);
+    send->setEnabled(!known.address.isEmpty());
+    connect(address, &QLineEdit::textChanged, send,
+            [send](const QString& text) { send->setEnabled(!text.trimmed().isEmpty()); });
     auto* form = new QFormLayout;
     form->addRow(address->accessibleName(), address);
     form->addRow(model->accessibleName(), model);
@@ -89,6 +100,7 @@ void SuggestionList::ask() {
 
 void SuggestionList::display(const std::vector<Suggestion>& suggestions) {
     m_serverWorks = true;
+    QSettings().setValue(serverSetting, QStringList{m_server.address, m_server.model});
     m_suggestions = suggestions;
     m_title->setText(suggestions.empty()
                          ? tr("The model wrote nothing new. Ask again for another try.")

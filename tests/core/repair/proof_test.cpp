@@ -210,7 +210,7 @@ TEST_F(Repairs, AReleaseHoldsTheItemsEveryChangeAndTheCard) {
     }
     EXPECT_THAT(changes, ElementsAre(u"v2 dropped <b>odd</b>"_s, u"v2 kept fine"_s, u"<v3>: ü rewritten "_s));
     EXPECT_THAT(readFile(out.filePath(u"README.md"_s)).toStdString(),
-                AllOf(HasSubstr(R"(# \<v3\>)"), HasSubstr(R"(a\*model wrote)"), HasSubstr("Still biased"),
+                AllOf(HasSubstr(R"(# \<v3\>)"), HasSubstr(R"(a\*model wrote: 1)"), HasSubstr("Still biased"),
                       HasSubstr("1 rewritten, 1 dropped")));
     EXPECT_THAT(errorOf([&] { releaseDataset(project, last, out.path()); }),
                 HasSubstr("not an empty folder"));

@@ -2,8 +2,10 @@
 #include "core/base/indices.h"
 #include "core/bias/auditor.h"
 #include "core/data/item_writer.h"
+#include "core/data/mirrors.h"
 #include "core/project/merging.h"
 #include "core/repair/draft.h"
+#include "core/repair/queues.h"
 #include "core/repair/revision.h"
 #include "core/results/standings.h"
 #include "core/runs/leakage.h"
@@ -142,6 +144,42 @@ TEST_F(Versions, AFileEditedElsewhereIsImportedAsOne) {
     writeItems(plantedItems(60, 7), folder.path("other.csv"));
     EXPECT_THAT(errorOf([&] { importVersion(project, parent, {folder.path("other.csv")}, u"x"_s); }),
                 HasSubstr("no item in common"));
+}
+
+TEST_F(Versions, AFileThatBreaksAPairOrIsACorpusIsNoticed) {
+    const DatasetId child = revise();
+    std::vector<Item> edited = loadItems(project, child);
+    edited.back().endings[0] = u"something else."_s;
+    writeItems(edited, folder.path("broken.jsonl"));
+    const Revision broken = importVersion(project, child, {folder.path("broken.jsonl")}, u"broken"_s);
+    EXPECT_THAT(broken.warnings.join(u' ').toStdString(), HasSubstr("no longer count"));
+    EXPECT_FALSE(Draft(project, broken.dataset.id).sheetAt(59).mirror);
+    EXPECT_EQ(
+        applyEdits(edited, std::vector<ItemEdit>{{.id = items[3].id, .endings = QStringList{u"a"_s, u"b"_s}}})
+            .back(),
+        edited.back());
+
+    std::ranges::for_each(edited, [](Item& item) {
+        item = {.id = item.id, .plot = item.plot, .endings = item.endings.first(1)};
+    });
+    writeItems(edited, folder.path("corpus.jsonl"));
+    EXPECT_THAT(errorOf([&] { importVersion(project, child, {folder.path("corpus.jsonl")}, u"x"_s); }),
+                HasSubstr("only one has endings"));
+}
+
+TEST_F(Versions, QueuesNameAFlawsCauseAndPutKeptItemsLast) {
+    edits = {{.id = items[0].id, .keep = true},
+             {.id = items[1].id, .endings = QStringList{u"1.5 C"_s, u"-1.5 C"_s, u"1.5 c"_s}, .answer = 0},
+             {.id = items[2].id, .endings = QStringList{u"a"_s, u"b c"_s, u"b  c."_s}, .answer = 0},
+             {.id = items[9].id, .plot = items[5].plot}};
+    const std::vector<RepairQueue> queues =
+        queuesFor(project, Auditor().audit(project, {.scope = {.dataset = revise()}}));
+    EXPECT_EQ(queues.at(0).items.back().position, 0);
+    const std::vector<QueuedItem>& flawed = queues.at(2).items;
+    ASSERT_TRUE(std::ranges::equal(flawed, std::array{2, 5, 9}, {}, &QueuedItem::position));
+    EXPECT_THAT(flawed[0].why.toStdString(), HasSubstr("endings 2 and 3"));
+    EXPECT_THAT(flawed[1].why.toStdString(), HasSubstr("item: 10"));
+    EXPECT_TRUE(std::ranges::equal(queues.at(3).items, std::array{1, 2, 9}, {}, &QueuedItem::position));
 }
 
 TEST_F(Versions, MergingKeepsTheLineageItsReasonsAndADraft) {
