@@ -18,8 +18,8 @@ struct RepairQueue {
     [[nodiscard]] static RepairQueue of(const QString& title, std::span<const int> positions);
 };
 
-/// The items whose endings give them away, the suspect answers, and the flaws. The audit is of a whole
-/// dataset.
+/// The items whose endings give them away, the suspect answers, the flaws, and what a version has changed.
+/// Items that were kept in an earlier version come last. The audit is of a whole dataset.
 [[nodiscard]] std::vector<RepairQueue> queuesFor(Project& project, const Audit& audit,
                                                  const std::stop_token& stop = {});
 

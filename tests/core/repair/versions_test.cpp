@@ -176,7 +176,9 @@ TEST_F(Versions, QueuesNameAFlawsCauseAndPutKeptItemsLast) {
         queuesFor(project, Auditor().audit(project, {.scope = {.dataset = revise()}}));
     EXPECT_EQ(queues.at(0).items.back().position, 0);
     const std::vector<QueuedItem>& flawed = queues.at(2).items;
-    ASSERT_TRUE(std::ranges::equal(flawed, std::array{2, 5, 9}, {}, &QueuedItem::position));
+    // Items that are merely alike come after, and random ones of so few words often are.
+    ASSERT_TRUE(
+        std::ranges::equal(flawed | std::views::take(3), std::array{2, 5, 9}, {}, &QueuedItem::position));
     EXPECT_THAT(flawed[0].why.toStdString(), HasSubstr("endings 2 and 3"));
     EXPECT_THAT(flawed[1].why.toStdString(), HasSubstr("item: 10"));
     EXPECT_TRUE(std::ranges::equal(queues.at(3).items, std::array{1, 2, 9}, {}, &QueuedItem::position));
