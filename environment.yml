@@ -5,6 +5,7 @@ channels:
 dependencies:
   # Libraries
   - cli11=2.7.2
+  - cpp-httplib=0.43.2
   - eigen=5.0.1
   - icu=78.3
   - libarchive=3.8.9

@@ -22,6 +22,7 @@ requirements:
     - sysroot_linux-64=2.34
   host:
     - cli11=2.7.2
+    - cpp-httplib=0.43.2
     - eigen=5.0.1
     - icu=78.3
     - libarchive=3.8.9
