@@ -30,6 +30,10 @@ list(REMOVE_ITEM sources ${foundation})
 add_library(epilogue_core STATIC ${sources})
 group_by_folder(epilogue_core)
 target_link_libraries(epilogue_core PUBLIC epilogue_foundation epilogue_ml PRIVATE Eigen3::Eigen Qt6::Network)
+# cpp-httplib's own package would link OpenSSL, and TLS is left to a reverse proxy.
+find_path(EPILOGUE_HTTPLIB httplib.h REQUIRED)
+target_include_directories(epilogue_core SYSTEM PRIVATE "${EPILOGUE_HTTPLIB}")
+set_source_files_properties(study/server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_precompile_headers(epilogue_core PRIVATE ${common_headers})
 
 file(GLOB bundled CONFIGURE_DEPENDS ../resources/report/* ../resources/study/*)
@@ -38,3 +42,8 @@ qt_add_resources(epilogue_core bundled BASE ../resources FILES ${bundled})
 file(GLOB vader_folders "${EPILOGUE_ENV}/lib/python*/site-packages/vaderSentiment")
 find_path(EPILOGUE_VADER vader_lexicon.txt HINTS ${vader_folders} REQUIRED)
 qt_add_resources(epilogue_core lexicon BASE "${EPILOGUE_VADER}" FILES "${EPILOGUE_VADER}/vader_lexicon.txt")
+
+# The translations are here since a study speaks its own language, with or without the window.
+file(GLOB translations CONFIGURE_DEPENDS ../translations/*.ts)
+qt_add_lrelease(TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+qt_add_resources(epilogue_core translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})

@@ -48,7 +48,7 @@ add_dependencies(epilogue_driver epilogue)
 file(GLOB window_tests CONFIGURE_DEPENDS ui/*.cpp)
 add_executable(epilogue_window_tests ${window_tests})
 group_by_folder(epilogue_window_tests)
-target_link_libraries(epilogue_window_tests PRIVATE epilogue_driver GTest::gmock)
+target_link_libraries(epilogue_window_tests PRIVATE epilogue_driver GTest::gmock Qt6::Network)
 gtest_discover_tests(epilogue_window_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 TEST_PREFIX Window.)
 
 add_executable(epilogue_screenshots screenshots/main.cpp)
@@ -56,5 +56,5 @@ target_link_libraries(epilogue_screenshots PRIVATE epilogue_driver)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(epilogue_benchmarks ${benchmarks})
-target_link_libraries(epilogue_benchmarks PRIVATE epilogue_driver)
+target_link_libraries(epilogue_benchmarks PRIVATE epilogue_driver Qt6::Network)
 

@@ -1,6 +1,6 @@
 # What the sanitizers' presets build. It leaves out LibTorch, which is not instrumented and would drown their reports.
 add_executable(epilogue_fuzzer fuzz/fuzzer.cpp fuzz/targets.cpp
-    ../core/pretrained/safetensors.cpp ../core/study/answer_files.cpp)
+    ../core/pretrained/safetensors.cpp ../core/study/answer_files.cpp ../core/study/link_requests.cpp)
 target_link_libraries(epilogue_fuzzer PRIVATE epilogue_foundation Eigen3::Eigen)
 target_link_options(epilogue_fuzzer PRIVATE -fsanitize=fuzzer)
 

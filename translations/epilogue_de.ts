@@ -482,6 +482,14 @@
         <translation>%1 nach AFLite (%2)</translation>
     </message>
     <message>
+        <source>AFLite found it predictable from its endings.</source>
+        <translation>AFLite fand sie aus den Enden vorhersagbar.</translation>
+    </message>
+    <message>
+        <source>AFLite takes only items with an answer.</source>
+        <translation>AFLite nimmt nur Aufgaben mit Lösung.</translation>
+    </message>
+    <message>
         <source>%1%</source>
         <translation>%1 %</translation>
     </message>
@@ -500,6 +508,18 @@
     <message>
         <source>“%1” in wrong endings</source>
         <translation>„%1“ in falschen Enden</translation>
+    </message>
+    <message>
+        <source>new ⚠</source>
+        <translation>neu ⚠</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>verschwunden</translation>
+    </message>
+    <message>
+        <source>still there</source>
+        <translation>noch da</translation>
     </message>
     <message>
         <source>The word or bigram that gives most away, with its test corrected for all the others</source>
@@ -639,6 +659,13 @@
     <message>
         <source>Over a tenth of its answers were unreadable, and count as wrong.</source>
         <translation>Über ein Zehntel seiner Antworten war unlesbar und zählt als falsch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has not scored the %Ln item(s) that this version changed.</source>
+        <translation>
+            <numerusform>Er hat die %Ln Aufgabe, die diese Version geändert hat, nicht bewertet.</numerusform>
+            <numerusform>Er hat die %Ln Aufgaben, die diese Version geändert hat, nicht bewertet.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The project could not keep this audit, since it is read-only, busy or on a full disk.</source>
@@ -2321,8 +2348,44 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Es gibt keinen Ordner „%1“. Die Option %2 erwartet %3.</translation>
     </message>
     <message>
+        <source>“%1” takes %2.</source>
+        <translation>„%1“ erwartet %2.</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>a list of texts</source>
+        <translation>eine Liste von Texten</translation>
+    </message>
+    <message>
+        <source>an object of texts</source>
+        <translation>ein Objekt aus Texten</translation>
+    </message>
+    <message>
+        <source>the number of an ending, counting from 1</source>
+        <translation>die Nummer eines Endes, gezählt ab 1</translation>
+    </message>
+    <message>
         <source>true or false</source>
         <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>an edit has no key “%1”. Its keys are %2.</source>
+        <translation>eine Änderung hat keinen Schlüssel „%1“. Ihre Schlüssel sind %2.</translation>
+    </message>
+    <message>
+        <source>an edit is a JSON object with an “id”.</source>
+        <translation>eine Änderung ist ein JSON-Objekt mit einer „id“.</translation>
+    </message>
+    <message>
+        <source>the item “%1” was already edited at %2. Join the two edits.</source>
+        <translation>die Aufgabe „%1“ wurde schon bei %2 geändert. Fassen Sie beide Änderungen zusammen.</translation>
+    </message>
+    <message>
+        <source>%1 holds no edits.</source>
+        <translation>%1 enthält keine Änderungen.</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
@@ -2611,6 +2674,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>The test set is the training set, so only held-out accuracy is reported.</source>
         <translation>Die Testmenge ist die Trainingsmenge, daher wird nur die zurückgehaltene Genauigkeit berichtet.</translation>
+    </message>
+    <message>
+        <source>“%1” is a version of the training set, so each item is scored by the fold that held it out. That figure is optimistic, and no test.</source>
+        <translation>„%1“ ist eine Version der Trainingsmenge, daher bewertet jede Aufgabe der Fold, der sie zurückhielt. Diese Zahl ist optimistisch und kein Test.</translation>
     </message>
     <message>
         <source>They inflate the test accuracy, unless they are left out.</source>
@@ -3150,6 +3217,14 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>„%1“ unterscheidet sich zwischen den Projekten. Die Fassung dieses Projekts wurde behalten.</translation>
     </message>
     <message>
+        <source>Both drafts of “%1” edit some of the same items. This project’s edits were kept.</source>
+        <translation>Beide Entwürfe von „%1“ ändern teils dieselben Aufgaben. Die Änderungen dieses Projekts wurden behalten.</translation>
+    </message>
+    <message>
+        <source>“%1” has another parent in the other project. This project’s was kept.</source>
+        <translation>„%1“ hat im anderen Projekt einen anderen Vorgänger. Der dieses Projekts wurde behalten.</translation>
+    </message>
+    <message>
         <source>“%1” had not ended. Merge again once it has.</source>
         <translation>„%1“ war noch nicht beendet. Führen Sie danach erneut zusammen.</translation>
     </message>
@@ -3328,6 +3403,17 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <source>Stories labelled with an arc: %L1</source>
         <translation>Geschichten mit zugewiesenem Bogen: %L1</translation>
     </message>
+    <message numerus="yes">
+        <source>A draft with %Ln edit(s)</source>
+        <translation>
+            <numerusform>Ein Entwurf mit %Ln Änderung</numerusform>
+            <numerusform>Ein Entwurf mit %Ln Änderungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What it shows of the changes in: %1</source>
+        <translation>Was er von den Änderungen zeigt in: %1</translation>
+    </message>
     <message>
         <source>Studies: %1</source>
         <translation>Studien: %1</translation>
@@ -3411,9 +3497,79 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <source>Others with most of their text from it</source>
         <translation>Weitere mit dem Großteil ihres Textes daraus</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln item(s), of which %L1 have an answer.</source>
+        <translation>
+            <numerusform>%Ln Aufgabe, davon %L1 mit Lösung.</numerusform>
+            <numerusform>%Ln Aufgaben, davon %L1 mit Lösung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The items come from “%1” (%2), whose licence and credits apply.</source>
+        <translation>Die Aufgaben stammen aus „%1“ (%2), dessen Lizenz und Nennungen gelten.</translation>
+    </message>
+    <message>
+        <source>Mirrored pairs, whose endings are the same and whose answers differ: %L1. The field %2 links them.</source>
+        <translation>Gespiegelte Paare mit gleichen Enden und verschiedenen Lösungen: %L1. Das Feld %2 verbindet sie.</translation>
+    </message>
+    <message>
+        <source>Items with text that the model %1 wrote: %2. They have the field %3.</source>
+        <translation>Aufgaben mit Text, den das Modell %1 geschrieben hat: %2. Sie haben das Feld %3.</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Prüfung</translation>
+    </message>
     <message>
         <source>Flaw</source>
         <translation>Mangel</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Since “%1”: %2.</source>
+        <translation>Seit „%1“: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table leaves out %Ln further cue(s).</source>
+        <translation>
+            <numerusform>Die Tabelle lässt %Ln weiteren Hinweis aus.</numerusform>
+            <numerusform>Die Tabelle lässt %Ln weitere Hinweise aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>id, plot, endings, and the answer, counting from 1</source>
+        <translation>ID, Handlung, Enden und die Lösung, gezählt ab 1</translation>
+    </message>
+    <message>
+        <source>the same in the layout of Story Cloze</source>
+        <translation>dasselbe im Aufbau von Story Cloze</translation>
+    </message>
+    <message>
+        <source>every change since the original, version by version, with its reason</source>
+        <translation>jede Änderung seit dem Original, Version für Version, mit ihrem Grund</translation>
+    </message>
+    <message>
+        <source>the items with an answer, as a task for lm-evaluation-harness</source>
+        <translation>die Aufgaben mit Lösung, als Task für lm-evaluation-harness</translation>
+    </message>
+    <message>
+        <source>Run the task from this folder:</source>
+        <translation>Starten Sie den Task aus diesem Ordner:</translation>
+    </message>
+    <message>
+        <source>Audited with Epilogue %1. SHA-256 of the items: %2</source>
+        <translation>Geprüft mit Epilogue %1. SHA-256 der Aufgaben: %2</translation>
     </message>
     <message>
         <source>Items</source>
@@ -3482,6 +3638,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>Results</source>
         <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>%1, apart from this set’s own items</source>
+        <translation>%1, ohne die eigenen Aufgaben dieser Menge</translation>
     </message>
     <message>
         <source>Do the runs use the plot?</source>
@@ -3831,12 +3991,91 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Modelle, die die Handlung lesen und es übertreffen: %1 von %2.</translation>
     </message>
     <message>
+        <source>There are too few items with answers to compare the versions.</source>
+        <translation>Es gibt zu wenige Aufgaben mit Lösung, um die Versionen zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Still biased: endings alone give %1, and gave %2.</source>
+        <translation>Weiterhin verzerrt: Die Enden allein ergeben %1, zuvor %2.</translation>
+    </message>
+    <message>
+        <source>Now biased: endings alone give %1, and gave %2.</source>
+        <translation>Jetzt verzerrt: Die Enden allein ergeben %1, zuvor %2.</translation>
+    </message>
+    <message>
+        <source>Not repaired: the audit finds no bias, but %1 gets %2 from the endings alone.</source>
+        <translation>Nicht repariert: Die Prüfung findet keine Verzerrung, aber %1 erreicht %2 aus den Enden allein.</translation>
+    </message>
+    <message>
+        <source>No bias found: endings alone give %1, and gave %2.</source>
+        <translation>Keine Verzerrung gefunden: Die Enden allein ergeben %1, zuvor %2.</translation>
+    </message>
+    <message>
+        <source>No bias found in either version: endings alone give %1, and gave %2.</source>
+        <translation>In keiner der Versionen eine Verzerrung gefunden: Die Enden allein ergeben %1, zuvor %2.</translation>
+    </message>
+    <message>
+        <source>%1 (held back)</source>
+        <translation>%1 (zurückgehalten)</translation>
+    </message>
+    <message numerus="yes">
+        <source>New cue(s): %1.</source>
+        <translation>
+            <numerusform>Neuer Hinweis: %1.</numerusform>
+            <numerusform>Neue Hinweise: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The audit tried %1, and would have found a cue worth %2.</source>
+        <translation>Die Prüfung hat %1 versucht und hätte einen Hinweis im Wert von %2 gefunden.</translation>
+    </message>
+    <message>
+        <source>The style probe is below chance, which filtering against it can cause, so trust the others.</source>
+        <translation>Die Stil-Sonde liegt unter dem Zufall, was Filtern gegen sie bewirken kann. Vertrauen Sie daher den anderen.</translation>
+    </message>
+    <message>
+        <source>Nothing that reads the plot has scored both versions, so it is not shown that the items can still be solved.</source>
+        <translation>Nichts, was die Handlung liest, hat beide Versionen bewertet. Es ist also nicht gezeigt, dass die Aufgaben noch lösbar sind.</translation>
+    </message>
+    <message>
+        <source>With the story, accuracy goes from %3 to %2 (%1).</source>
+        <translation>Mit der Geschichte geht die Genauigkeit von %3 auf %2 (%1).</translation>
+    </message>
+    <message>
+        <source>On the changed items, %1 gets %2.</source>
+        <translation>Auf den geänderten Aufgaben erreicht %1 %2.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Changed items, before</source>
+        <translation>Geänderte, vorher</translation>
+    </message>
+    <message>
+        <source>Changed items, after</source>
+        <translation>Geänderte, nachher</translation>
+    </message>
+    <message>
         <source>plot</source>
         <translation>Handlung</translation>
     </message>
     <message>
         <source>endings</source>
         <translation>Enden</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Each version gets fresh probes and fresh folds, so small differences are noise. Probes that are held back never show while editing. Items that were picked for being easy score high before.</source>
+        <translation>Jede Version bekommt frische Sonden und frische Folds, kleine Unterschiede sind also Rauschen. Zurückgehaltene Sonden erscheinen nie beim Bearbeiten. Aufgaben, die als leicht ausgewählt wurden, schneiden vorher hoch ab.</translation>
     </message>
     <message>
         <source>corpus</source>
@@ -3892,6 +4131,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>Beats endings alone</source>
         <translation>Schlägt Enden allein</translation>
+    </message>
+    <message>
+        <source>Both of a pair</source>
+        <translation>Beide eines Paars</translation>
     </message>
     <message>
         <source>Chance is %1. Brackets hold the 95% interval. Seeds: mean ± standard deviation, and how many. Hard items are those that the best ending-only system gets wrong; p is McNemar’s test against it. %2 Times this set was tested on: %3.</source>
@@ -3956,6 +4199,10 @@ Oder, wenn der Server keine Likelihoods liefert:
     <message>
         <source>Asks a language model, in the engine or on a server. It learns nothing from the data.</source>
         <translation>Fragt ein Sprachmodell, in der Engine oder auf einem Server. Es lernt nichts aus den Daten.</translation>
+    </message>
+    <message>
+        <source>Both of a pair: an item and its mirror are both right, which no one can manage by preferring an ending.</source>
+        <translation>Beide eines Paars: Eine Aufgabe und ihr Spiegel sind beide richtig, was niemand durch Vorliebe für ein Ende schafft.</translation>
     </message>
     <message>
         <source>Without the plot: the run’s ending-only twin, or else its controls on these items.</source>
@@ -4106,6 +4353,14 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>weicht von der schon erfassten Antwort ab, die behalten wurde.</translation>
     </message>
     <message>
+        <source>“%1” has not consented, so their answers cannot be collected.</source>
+        <translation>„%1“ hat nicht eingewilligt, daher lassen sich die Antworten nicht einsammeln.</translation>
+    </message>
+    <message>
+        <source>no consent is recorded. Obtain it separately, and give it in a column “consent”.</source>
+        <translation>es ist keine Einwilligung erfasst. Holen Sie sie gesondert ein, und geben Sie sie in einer Spalte „consent“ an.</translation>
+    </message>
+    <message>
         <source>%1 is a filled-in sheet with answers that have not been collected. Collect them first, or choose another name.</source>
         <translation>%1 ist ein ausgefüllter Bogen mit Antworten, die noch nicht eingesammelt sind. Sammeln Sie sie zuerst ein, oder wählen Sie einen anderen Namen.</translation>
     </message>
@@ -4163,6 +4418,106 @@ Oder, wenn der Server keine Likelihoods liefert:
     <message>
         <source>style</source>
         <translation>Stil</translation>
+    </message>
+    <message>
+        <source>None seems likely</source>
+        <translation>Keines scheint wahrscheinlich</translation>
+    </message>
+    <message>
+        <source>They seem equally likely</source>
+        <translation>Sie scheinen gleich wahrscheinlich</translation>
+    </message>
+    <message>
+        <source>Neither fits</source>
+        <translation>Keines von beiden passt</translation>
+    </message>
+    <message>
+        <source>Both fit</source>
+        <translation>Beide passen</translation>
+    </message>
+    <message>
+        <source>None fits</source>
+        <translation>Keines passt</translation>
+    </message>
+    <message>
+        <source>Several fit</source>
+        <translation>Mehrere passen</translation>
+    </message>
+    <message>
+        <source>Click an ending, or press its number or an arrow key. Backspace goes back one, and Escape pauses.</source>
+        <translation>Klicken Sie auf ein Ende, oder drücken Sie seine Nummer oder eine Pfeiltaste. Die Rücktaste geht eins zurück, Escape pausiert.</translation>
+    </message>
+    <message>
+        <source>After each choice, say how sure you are with Q, W or E.</source>
+        <translation>Geben Sie nach jeder Wahl mit Q, W oder E an, wie sicher Sie sind.</translation>
+    </message>
+    <message>
+        <source>I do not agree</source>
+        <translation>Ich stimme nicht zu</translation>
+    </message>
+    <message>
+        <source>You have not agreed, so nothing more is asked of you. Thank you for your time.</source>
+        <translation>Sie haben nicht zugestimmt, daher wird nichts weiter von Ihnen erbeten. Danke für Ihre Zeit.</translation>
+    </message>
+    <message>
+        <source>Practice: this one does not count.</source>
+        <translation>Übung: Dieser Durchgang zählt nicht.</translation>
+    </message>
+    <message>
+        <source>How sure are you?</source>
+        <translation>Wie sicher sind Sie?</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Optional, and you still choose one</source>
+        <translation>Freiwillig, und Sie wählen trotzdem eines</translation>
+    </message>
+    <message>
+        <source>Save your answers and send the file to the researcher.</source>
+        <translation>Speichern Sie Ihre Antworten, und senden Sie die Datei an die Studienleitung.</translation>
+    </message>
+    <message>
+        <source>This browser will not keep your progress, so please finish without closing the page.</source>
+        <translation>Dieser Browser merkt sich Ihren Fortschritt nicht. Bitte schließen Sie die Seite erst, wenn Sie fertig sind.</translation>
+    </message>
+    <message>
+        <source>Your answers are saved. Your completion code is</source>
+        <translation>Ihre Antworten sind gespeichert. Ihr Abschlusscode lautet</translation>
+    </message>
+    <message>
+        <source>Return and submit</source>
+        <translation>Zurückkehren und einreichen</translation>
+    </message>
+    <message>
+        <source>This study is full. Thank you for your interest.</source>
+        <translation>Diese Studie ist voll. Danke für Ihr Interesse.</translation>
+    </message>
+    <message>
+        <source>This study is no longer open to you.</source>
+        <translation>Diese Studie steht Ihnen nicht mehr offen.</translation>
+    </message>
+    <message>
+        <source>This link lacks your participant id. Please open the study from the site that sent you.</source>
+        <translation>Diesem Link fehlt Ihre Teilnahme-ID. Bitte öffnen Sie die Studie von der Seite aus, die Sie hergeschickt hat.</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached. Your answer is kept, and will be sent as soon as it can be.</source>
+        <translation>Der Server ist nicht erreichbar. Ihre Antwort bleibt erhalten und wird so bald wie möglich gesendet.</translation>
+    </message>
+    <message>
+        <source>That could not be saved. Please try again.</source>
+        <translation>Das ließ sich nicht speichern. Bitte versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Practice needs %1 items beside the study’s own, but the dataset has only %2 more.</source>
+        <translation>Die Übung braucht %1 Aufgaben neben denen der Studie, aber der Datensatz hat nur %2 weitere.</translation>
+    </message>
+    <message>
+        <source>The answers of “%1” were collected elsewhere, so it takes no new participants.</source>
+        <translation>Die Antworten von „%1“ wurden anderswo erhoben, daher nimmt die Studie niemanden neu auf.</translation>
     </message>
     <message>
         <source>A study needs at least one item and one person for each, and no more checks than items.</source>
@@ -4264,10 +4619,35 @@ Oder, wenn der Server keine Likelihoods liefert:
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln participant(s) failed a check and are still counted (%1).</source>
+        <translation>
+            <numerusform>%Ln Person hat eine Kontrollfrage verfehlt und wird dennoch gezählt (%1).</numerusform>
+            <numerusform>%Ln Personen haben eine Kontrollfrage verfehlt und werden dennoch gezählt (%1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln participant(s) failed a check and are not counted (%1).</source>
+        <translation>
+            <numerusform>%Ln Person hat eine Kontrollfrage verfehlt und wird nicht gezählt (%1).</numerusform>
+            <numerusform>%Ln Personen haben eine Kontrollfrage verfehlt und werden nicht gezählt (%1).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody failed a check.</source>
+        <translation>Niemand hat eine Kontrollfrage verfehlt.</translation>
+    </message>
+    <message numerus="yes">
         <source>We excluded %Ln more (%1).</source>
         <translation>
             <numerusform>Wir schlossen %Ln weitere aus (%1).</numerusform>
             <numerusform>Wir schlossen %Ln weitere aus (%1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The answers of %Ln who did not finish are counted.</source>
+        <translation>
+            <numerusform>Die Antworten von %Ln Person, die nicht fertig wurde, werden gezählt.</numerusform>
+            <numerusform>Die Antworten von %Ln Personen, die nicht fertig wurden, werden gezählt.</numerusform>
         </translation>
     </message>
     <message>
@@ -4282,8 +4662,54 @@ Oder, wenn der Server keine Likelihoods liefert:
         </translation>
     </message>
     <message>
+        <source>Accuracy was %1, with Wilson’s interval.</source>
+        <translation>Die Genauigkeit betrug %1, mit Wilson-Intervall.</translation>
+    </message>
+    <message>
         <source>Pooled accuracy was %1, with the interval by bootstrap over items. By majority vote it was %2.</source>
         <translation>Die gepoolte Genauigkeit betrug %1, mit dem Intervall per Bootstrap über Aufgaben. Nach Mehrheitsentscheid betrug sie %2.</translation>
+    </message>
+    <message>
+        <source>A majority is more than half of an item’s answers. Comparisons with systems take the ending with the most votes, which gives %1.</source>
+        <translation>Eine Mehrheit ist mehr als die Hälfte der Antworten auf eine Aufgabe. Vergleiche mit Systemen nehmen das Ende mit den meisten Stimmen, was %1 ergibt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The answers to %Ln item(s) of %1 were collected elsewhere (%2).</source>
+        <translation>
+            <numerusform>Die Antworten auf %Ln Aufgabe aus %1 wurden anderswo erhoben (%2).</numerusform>
+            <numerusform>Die Antworten auf %Ln Aufgaben aus %1 wurden anderswo erhoben (%2).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They began with %n practice item(s), which are not counted.</source>
+        <translation>
+            <numerusform>Sie begannen mit %n Übungsaufgabe, die nicht zählt.</numerusform>
+            <numerusform>Sie begannen mit %n Übungsaufgaben, die nicht zählen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each trial offered these cues to tick: %1.</source>
+        <translation>Jeder Durchgang bot diese Hinweise zum Ankreuzen an: %1.</translation>
+    </message>
+    <message>
+        <source>No cue was mentioned before the last trial.</source>
+        <translation>Vor dem letzten Durchgang wurde kein Hinweis erwähnt.</translation>
+    </message>
+    <message>
+        <source>The closing question offered: %1.</source>
+        <translation>Die Abschlussfrage bot an: %1.</translation>
+    </message>
+    <message>
+        <source>failed a check</source>
+        <translation>Kontrollfrage verfehlt</translation>
+    </message>
+    <message>
+        <source>too fast</source>
+        <translation>zu schnell</translation>
+    </message>
+    <message>
+        <source>side bias</source>
+        <translation>Seitenvorliebe</translation>
     </message>
     <message>
         <source>Whole story</source>
@@ -4350,6 +4776,10 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>Ausgeschlossen: %1</translation>
     </message>
     <message>
+        <source>Did not consent</source>
+        <translation>Nicht eingewilligt</translation>
+    </message>
+    <message>
         <source>There are no answers yet.</source>
         <translation>Es gibt noch keine Antworten.</translation>
     </message>
@@ -4358,16 +4788,8 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>Diese Zahlen gelten für die ersten Antworten. Die folgenden gelten für die zweiten, mit Handlung.</translation>
     </message>
     <message>
-        <source>Answers are exported as CSV, so the name %1 must end in .csv.</source>
-        <translation>Antworten werden als CSV exportiert, daher muss der Name %1 auf .csv enden.</translation>
-    </message>
-    <message>
         <source>Story endings</source>
         <translation>Enden von Geschichten</translation>
-    </message>
-    <message>
-        <source>Click an ending, or press its number or an arrow key. Backspace goes back one. Your progress is kept in this browser.</source>
-        <translation>Klicken Sie auf ein Ende, oder drücken Sie seine Nummer oder eine Pfeiltaste. Die Rücktaste geht eins zurück. Ihr Fortschritt bleibt in diesem Browser.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -4386,10 +4808,6 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>Hier ist die Geschichte. Welches ist das echte Ende?</translation>
     </message>
     <message>
-        <source>Optional, before you choose</source>
-        <translation>Freiwillig, bevor Sie wählen</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Zurück</translation>
     </message>
@@ -4402,16 +4820,28 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>Weiter</translation>
     </message>
     <message>
+        <source>One last question: what did you go by?</source>
+        <translation>Eine letzte Frage: Wonach sind Sie gegangen?</translation>
+    </message>
+    <message>
+        <source>In your own words</source>
+        <translation>In Ihren eigenen Worten</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Abschließen</translation>
+    </message>
+    <message>
+        <source>That was all. Thank you!</source>
+        <translation>Das war alles. Vielen Dank!</translation>
+    </message>
+    <message>
+        <source>Please call the researcher.</source>
+        <translation>Bitte rufen Sie die Studienleitung.</translation>
+    </message>
+    <message>
         <source>Save answers</source>
         <translation>Antworten speichern</translation>
-    </message>
-    <message>
-        <source>That was the last one. Thank you! Save your answers and send the file to the researcher.</source>
-        <translation>Das war die letzte. Vielen Dank! Speichern Sie Ihre Antworten, und senden Sie die Datei an die Studienleitung.</translation>
-    </message>
-    <message>
-        <source>This browser will not keep your progress. Save your answers before you leave.</source>
-        <translation>Dieser Browser behält Ihren Fortschritt nicht. Speichern Sie Ihre Antworten, bevor Sie gehen.</translation>
     </message>
     <message>
         <source>Cannot tell a format from the name %1. End it in .html or .csv.</source>
@@ -4422,8 +4852,12 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>Ein CSV-Bogen kann die Handlung nicht bis zur ersten Antwort verbergen. Nutzen Sie für diese Studie einen HTML-Bogen.</translation>
     </message>
     <message>
-        <source>A CSV sheet holds no instructions, so pass them on yourself. Confidence is 1 to 3; the tags are: %1.</source>
-        <translation>Ein CSV-Bogen enthält keine Anleitung, geben Sie sie also selbst weiter. Die Sicherheit geht von 1 bis 3; die Schlagwörter sind: %1.</translation>
+        <source>A CSV sheet holds no instructions, so pass them on yourself. Confidence is 1 to 3.</source>
+        <translation>Ein CSV-Bogen enthält keine Anleitung, geben Sie sie also selbst weiter. Die Sicherheit reicht von 1 bis 3.</translation>
+    </message>
+    <message>
+        <source>The tags are: %1.</source>
+        <translation>Die Merkmale sind: %1.</translation>
     </message>
     <message>
         <source>It does not ask for consent either.</source>
@@ -5540,6 +5974,429 @@ Oder, wenn der Server keine Likelihoods liefert:
         <source>its pattern “%1” is not valid</source>
         <translation>sein Muster „%1“ ist ungültig</translation>
     </message>
+    <message>
+        <source>rewritten</source>
+        <translation>umgeschrieben</translation>
+    </message>
+    <message>
+        <source>relabelled</source>
+        <translation>neue Lösung</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>hinzugefügt</translation>
+    </message>
+    <message>
+        <source>nothing changed</source>
+        <translation>nichts geändert</translation>
+    </message>
+    <message>
+        <source>The item “%1” cannot be saved. %2</source>
+        <translation>Die Aufgabe „%1“ lässt sich nicht speichern. %2</translation>
+    </message>
+    <message>
+        <source>Its number of endings changes, so give its answer too.</source>
+        <translation>Die Zahl ihrer Enden ändert sich, geben Sie also auch ihre Lösung an.</translation>
+    </message>
+    <message>
+        <source>The dataset has no item with the id “%1”. To add one, give its plot and its endings.</source>
+        <translation>Der Datensatz hat keine Aufgabe mit der ID „%1“. Um eine hinzuzufügen, geben Sie Handlung und Enden an.</translation>
+    </message>
+    <message>
+        <source>A story of a corpus has exactly one ending.</source>
+        <translation>Eine Geschichte eines Korpus hat genau ein Ende.</translation>
+    </message>
+    <message>
+        <source>An item needs 2 to %1 endings.</source>
+        <translation>Eine Aufgabe braucht 2 bis %1 Enden.</translation>
+    </message>
+    <message>
+        <source>Ending %1 is empty.</source>
+        <translation>Ende %1 ist leer.</translation>
+    </message>
+    <message>
+        <source>A story of a corpus has no answer.</source>
+        <translation>Eine Geschichte eines Korpus hat keine Lösung.</translation>
+    </message>
+    <message>
+        <source>Its answer is %1, but it has %2 endings.</source>
+        <translation>Ihre Lösung ist %1, aber sie hat %2 Enden.</translation>
+    </message>
+    <message>
+        <source>Its plot has more than %L1 sentences.</source>
+        <translation>Ihre Handlung hat mehr als %L1 Sätze.</translation>
+    </message>
+    <message>
+        <source>Its mirror needs a plot of its own.</source>
+        <translation>Ihr Spiegel braucht eine eigene Handlung.</translation>
+    </message>
+    <message>
+        <source>Its mirror must have the same endings.</source>
+        <translation>Ihr Spiegel muss dieselben Enden haben.</translation>
+    </message>
+    <message>
+        <source>Its mirror needs another of the endings as its answer.</source>
+        <translation>Ihr Spiegel braucht ein anderes der Enden als Lösung.</translation>
+    </message>
+    <message>
+        <source>The edits drop every item.</source>
+        <translation>Die Änderungen entfernen alle Aufgaben.</translation>
+    </message>
+    <message>
+        <source>No item with an answer was rewritten, relabelled or added, so there is nothing to study.</source>
+        <translation>Keine Aufgabe mit Lösung wurde umgeschrieben, neu gelöst oder hinzugefügt, also gibt es nichts zu untersuchen.</translation>
+    </message>
+    <message>
+        <source>Changed in %1</source>
+        <translation>Geändert in %1</translation>
+    </message>
+    <message>
+        <source>mirrored</source>
+        <translation>gespiegelt</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>behalten</translation>
+    </message>
+    <message>
+        <source>Growing the forest</source>
+        <translation>Der Wald wächst</translation>
+    </message>
+    <message>
+        <source>Forest probe</source>
+        <translation>Wald-Sonde</translation>
+    </message>
+    <message>
+        <source>tie</source>
+        <translation>unentschieden</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>richtig</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>falsch</translation>
+    </message>
+    <message>
+        <source>Each ending is right once in the pair, so no cue can help.</source>
+        <translation>Jedes Ende ist im Paar einmal richtig, also hilft kein Hinweis.</translation>
+    </message>
+    <message>
+        <source>On average, the models give the right ending %1. Chance is %2.</source>
+        <translation>Im Mittel geben die Modelle dem richtigen Ende %1. Der Zufall liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>The cues point the wrong way.</source>
+        <translation>Die Hinweise zeigen in die falsche Richtung.</translation>
+    </message>
+    <message>
+        <source>With the plot, the right ending gets %1.</source>
+        <translation>Mit der Handlung bekommt das richtige Ende %1.</translation>
+    </message>
+    <message>
+        <source>With the mirror’s plot, the other gets %1.</source>
+        <translation>Mit der Handlung des Spiegels bekommt das andere %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a version of another dataset, so there is nothing to compare it with.</source>
+        <translation>„%1“ ist keine Version eines anderen Datensatzes, also gibt es nichts zum Vergleichen.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are not two versions of one dataset.</source>
+        <translation>„%1“ und „%2“ sind keine zwei Versionen eines Datensatzes.</translation>
+    </message>
+    <message>
+        <source>Scoring with %1</source>
+        <translation>Bewerten mit %1</translation>
+    </message>
+    <message>
+        <source>%1 is left out. %2</source>
+        <translation>%1 bleibt außen vor. %2</translation>
+    </message>
+    <message>
+        <source>Best without the plot</source>
+        <translation>Bestes ohne Handlung</translation>
+    </message>
+    <message>
+        <source>People, with the plot</source>
+        <translation>Menschen, mit Handlung</translation>
+    </message>
+    <message>
+        <source>People, endings only</source>
+        <translation>Menschen, nur Enden</translation>
+    </message>
+    <message>
+        <source>“%1” has had a deeper audit than this comparison.</source>
+        <translation>„%1“ wurde schon tiefer geprüft als in diesem Vergleich.</translation>
+    </message>
+    <message>
+        <source>Endings give them away</source>
+        <translation>Von den Enden verraten</translation>
+    </message>
+    <message>
+        <source>As saved, the probe gives the right ending %1.</source>
+        <translation>Im gespeicherten Stand gibt die Sonde dem richtigen Ende %1.</translation>
+    </message>
+    <message>
+        <source>Suspect answers</source>
+        <translation>Verdächtige Lösungen</translation>
+    </message>
+    <message>
+        <source>Compare endings %1 and %2.</source>
+        <translation>Vergleichen Sie die Enden %1 und %2.</translation>
+    </message>
+    <message>
+        <source>Compare item: %1</source>
+        <translation>Vergleichen Sie die Aufgabe: %1</translation>
+    </message>
+    <message>
+        <source>Flaws and duplicates</source>
+        <translation>Mängel und Dubletten</translation>
+    </message>
+    <message>
+        <source>Conflicting answers, equal endings, garbled text and repeated items.</source>
+        <translation>Widersprüchliche Lösungen, gleiche Enden, verstümmelter Text und wiederholte Aufgaben.</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1 %2.</translation>
+    </message>
+    <message>
+        <source>Reviewed for an earlier version.</source>
+        <translation>Für eine frühere Version durchgesehen.</translation>
+    </message>
+    <message>
+        <source>Changed by this version</source>
+        <translation>Von dieser Version geändert</translation>
+    </message>
+    <message>
+        <source>%1 exists and is not an empty folder. Choose a new one.</source>
+        <translation>%1 existiert und ist kein leerer Ordner. Wählen Sie einen neuen.</translation>
+    </message>
+    <message>
+        <source>Writing the files</source>
+        <translation>Die Dateien werden geschrieben</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln item(s) as “%1”: %2.</source>
+        <translation>
+            <numerusform>%Ln Aufgabe als „%1“ gespeichert: %2.</numerusform>
+            <numerusform>%Ln Aufgaben als „%1“ gespeichert: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edited in Epilogue</source>
+        <translation>In Epilogue bearbeitet</translation>
+    </message>
+    <message>
+        <source>Of %1 and “%2”, only one has endings to choose between, so neither is a version of the other.</source>
+        <translation>Von %1 und „%2“ hat nur eines Enden zur Auswahl, also ist keines eine Version des anderen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mirror(s) no longer count as such: the endings differ from the original’s, or the answer does not.</source>
+        <translation>
+            <numerusform>%Ln Spiegel zählt nicht mehr als solcher: Die Enden weichen vom Original ab, oder die Lösung tut es nicht.</numerusform>
+            <numerusform>%Ln Spiegel zählen nicht mehr als solche: Die Enden weichen vom Original ab, oder die Lösung tut es nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file’s ids are not those of “%1”, so %Ln item(s) were paired by their texts.</source>
+        <translation>
+            <numerusform>Die IDs der Datei sind nicht die von „%1“, daher wurde %Ln Aufgabe über ihren Text zugeordnet.</numerusform>
+            <numerusform>Die IDs der Datei sind nicht die von „%1“, daher wurden %Ln Aufgaben über ihre Texte zugeordnet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no item in common with “%2”, so it is no version of it.</source>
+        <translation>%1 hat keine Aufgabe mit „%2“ gemeinsam, ist also keine Version davon.</translation>
+    </message>
+    <message>
+        <source>It has trained on this item.</source>
+        <translation>Er wurde auf dieser Aufgabe trainiert.</translation>
+    </message>
+    <message>
+        <source>The stronger half of the systems leans further from the label than the weaker half.</source>
+        <translation>Die stärkere Hälfte der Systeme neigt weiter von der Lösung weg als die schwächere.</translation>
+    </message>
+    <message>
+        <source>Systems: %1 of %2 choose ending %3, and %4 the label.</source>
+        <translation>Systeme: %1 von %2 wählen Ende %3, und %4 die Lösung.</translation>
+    </message>
+    <message>
+        <source>People: %1 of %2 choose ending %3, and %4 the label.</source>
+        <translation>Menschen: %1 von %2 wählen Ende %3, und %4 die Lösung.</translation>
+    </message>
+    <message>
+        <source>Nothing that reads the plot has beaten chance on these items. Score or import a model, or run a whole-story study.</source>
+        <translation>Nichts, was die Handlung liest, hat auf diesen Aufgaben den Zufall übertroffen. Bewerten oder importieren Sie ein Modell, oder führen Sie eine Studie mit ganzer Geschichte durch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Voting: %n system(s), worth %1 independent ones, and people on %2 items. A hard item looks the same as a wrong label, so read each one.</source>
+        <translation>
+            <numerusform>Es stimmen ab: %n System, so viel wert wie %1 unabhängige, und Menschen bei %2 Aufgaben. Eine schwere Aufgabe sieht aus wie eine falsche Lösung, lesen Sie also jede.</numerusform>
+            <numerusform>Es stimmen ab: %n Systeme, so viel wert wie %1 unabhängige, und Menschen bei %2 Aufgaben. Eine schwere Aufgabe sieht aus wie eine falsche Lösung, lesen Sie also jede.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The table is written as CSV, so the name %1 must end in .csv.</source>
+        <translation>Die Tabelle wird als CSV geschrieben, daher muss der Name %1 auf .csv enden.</translation>
+    </message>
+    <message>
+        <source>The participant has not consented.</source>
+        <translation>Die Person hat nicht eingewilligt.</translation>
+    </message>
+    <message>
+        <source>There is no such trial.</source>
+        <translation>Diesen Durchgang gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The trial has no such ending.</source>
+        <translation>Der Durchgang hat kein solches Ende.</translation>
+    </message>
+    <message>
+        <source>That answer can no longer be changed.</source>
+        <translation>Diese Antwort lässt sich nicht mehr ändern.</translation>
+    </message>
+    <message>
+        <source>Trial %1 is answered before trial %2.</source>
+        <translation>Durchgang %1 wird vor Durchgang %2 beantwortet.</translation>
+    </message>
+    <message>
+        <source>The last question comes after all the trials.</source>
+        <translation>Die Abschlussfrage kommt nach allen Durchgängen.</translation>
+    </message>
+    <message>
+        <source>The participant has answered already. To withdraw them, erase them.</source>
+        <translation>Die Person hat schon geantwortet. Um sie zurückzuziehen, löschen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The request must be a JSON object with a valid “%1”.</source>
+        <translation>Die Anfrage muss ein JSON-Objekt mit gültigem „%1“ sein.</translation>
+    </message>
+    <message>
+        <source>The return address must be a web address that starts with https:// or http://.</source>
+        <translation>Die Rückkehradresse muss eine Webadresse sein, die mit https:// oder http:// beginnt.</translation>
+    </message>
+    <message>
+        <source>Participants need at least a minute before their items go back to the pool.</source>
+        <translation>Teilnehmende brauchen mindestens eine Minute, bevor ihre Aufgaben wieder frei werden.</translation>
+    </message>
+    <message>
+        <source>%1 needs the columns item, person and choice.</source>
+        <translation>%1 braucht die Spalten item, person und choice.</translation>
+    </message>
+    <message>
+        <source>the number is past the last ending, so it counts as a wrong answer that chose none.</source>
+        <translation>die Zahl liegt hinter dem letzten Ende und zählt daher als falsche Antwort, die keines wählt.</translation>
+    </message>
+    <message>
+        <source>the dataset has no item with the id “%1”.</source>
+        <translation>der Datensatz hat keine Aufgabe mit der ID „%1“.</translation>
+    </message>
+    <message>
+        <source>the person is missing.</source>
+        <translation>die Person fehlt.</translation>
+    </message>
+    <message>
+        <source>the import shuffled this item’s endings, so give the choice as the ending’s text.</source>
+        <translation>der Import hat die Enden dieser Aufgabe gemischt, geben Sie die Wahl also als Text des Endes an.</translation>
+    </message>
+    <message>
+        <source>left out, since it has no choice or its item has no answer.</source>
+        <translation>ausgelassen, da die Wahl fehlt oder die Aufgabe keine Lösung hat.</translation>
+    </message>
+    <message>
+        <source>left out, since this person has answered this item before.</source>
+        <translation>ausgelassen, da diese Person diese Aufgabe schon beantwortet hat.</translation>
+    </message>
+    <message>
+        <source>%1 holds no answer to an item whose right ending is known.</source>
+        <translation>%1 enthält keine Antwort auf eine Aufgabe, deren richtiges Ende bekannt ist.</translation>
+    </message>
+    <message>
+        <source>The study cannot save just now. Try again.</source>
+        <translation>Die Studie kann gerade nicht speichern. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The server is busy. Try again.</source>
+        <translation>Der Server ist ausgelastet. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>There is no study at this address. Check the link.</source>
+        <translation>Unter dieser Adresse gibt es keine Studie. Prüfen Sie den Link.</translation>
+    </message>
+    <message>
+        <source>The request is too large.</source>
+        <translation>Die Anfrage ist zu groß.</translation>
+    </message>
+    <message>
+        <source>The request is malformed.</source>
+        <translation>Die Anfrage ist fehlerhaft.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address to listen on, such as 127.0.0.1.</source>
+        <translation>„%1“ ist keine Adresse, auf der sich lauschen lässt, wie etwa 127.0.0.1.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on port %1 of %2: %3.</source>
+        <translation>Auf Port %1 von %2 lässt sich nicht lauschen: %3.</translation>
+    </message>
+    <message>
+        <source>The study “%1” was deleted or designed anew, so it is no longer served.</source>
+        <translation>Die Studie „%1“ wurde gelöscht oder neu entworfen und wird daher nicht mehr angeboten.</translation>
+    </message>
+    <message>
+        <source>Save as a Slice</source>
+        <translation>Als Ausschnitt speichern</translation>
+    </message>
+    <message>
+        <source>The slice “%1” is on the Stories page.</source>
+        <translation>Der Ausschnitt „%1“ ist auf der Seite Geschichten.</translation>
+    </message>
+    <message>
+        <source>The draft is not part of it.</source>
+        <translation>Der Entwurf gehört nicht dazu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n worker(s) to %1.</source>
+        <translation>
+            <numerusform>%n Person in %1 geschrieben.</numerusform>
+            <numerusform>%n Personen in %1 geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased %n id(s).</source>
+        <translation>
+            <numerusform>%n ID gelöscht.</numerusform>
+            <numerusform>%n IDs gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Answer on This Computer</source>
+        <translation>An diesem Computer antworten</translation>
+    </message>
+    <message>
+        <source>The rest of the program shows the right answers.
+Choose a &amp;word that leads back to it, and keep it to yourself:</source>
+        <translation>Der Rest des Programms zeigt die richtigen Lösungen.
+Wählen Sie ein &amp;Wort, das dorthin zurückführt, und behalten Sie es für sich:</translation>
+    </message>
+    <message>
+        <source>Without a word, the participant could leave the study and see the answers.</source>
+        <translation>Ohne ein Wort könnte die Person die Studie verlassen und die Lösungen sehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln answer(s) as “%1”.</source>
+        <translation>
+            <numerusform>%Ln Antwort als „%1“ importiert.</numerusform>
+            <numerusform>%Ln Antworten als „%1“ importiert.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>epilogue::AccuracyTab</name>
@@ -5593,26 +6450,45 @@ Oder, wenn der Server keine Likelihoods liefert:
     </message>
 </context>
 <context>
-    <name>epilogue::AnnotationScreen</name>
+    <name>epilogue::AimPanel</name>
     <message>
-        <source>That was the last one. Thank you! Please call the researcher.</source>
-        <translation>Das war die letzte. Vielen Dank! Bitte rufen Sie die Studienleitung.</translation>
+        <source>The run that reads the story</source>
+        <translation>Der Lauf, der die Geschichte liest</translation>
     </message>
+    <message>
+        <source>Train a Reader</source>
+        <translation>Leser trainieren</translation>
+    </message>
+    <message>
+        <source>What each system makes of the endings</source>
+        <translation>Wie jedes System die Enden einschätzt</translation>
+    </message>
+    <message>
+        <source>No run that reads the plot can score new text, so only you can tell.</source>
+        <translation>Kein Lauf, der die Handlung liest, kann neuen Text bewerten. Nur Sie können es beurteilen.</translation>
+    </message>
+    <message>
+        <source>This run is not shown to use the plot, so that says little.</source>
+        <translation>Für diesen Lauf ist nicht gezeigt, dass er die Handlung nutzt. Das sagt also wenig.</translation>
+    </message>
+    <message>
+        <source>Aim: endings alone cannot tell</source>
+        <translation>Ziel: Die Enden allein verraten nichts</translation>
+    </message>
+    <message>
+        <source>The item has no answer.</source>
+        <translation>Die Aufgabe hat keine Lösung.</translation>
+    </message>
+    <message>
+        <source>Aim: the story can</source>
+        <translation>Ziel: Die Geschichte entscheidet</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::AnnotationScreen</name>
     <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Click an ending, or press its number or an arrow key. Backspace goes back one, and Escape pauses.</source>
-        <translation>Klicken Sie auf ein Ende, oder drücken Sie seine Nummer oder eine Pfeiltaste. Die Rücktaste geht eins zurück, Escape pausiert.</translation>
     </message>
     <message>
         <source>Leave…</source>
@@ -5627,34 +6503,14 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>Speichern …</translation>
     </message>
     <message>
-        <source>%L1 of %L2</source>
-        <translation>%L1 von %L2</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Starten</translation>
-    </message>
-    <message>
-        <source>I Agree, Start</source>
-        <translation>Ich stimme zu, starten</translation>
-    </message>
-    <message>
-        <source>leave</source>
-        <translation>verlassen</translation>
+        <source>Every answer so far is saved.
+Researcher, type the word that you chose:</source>
+        <translation>Alle bisherigen Antworten sind gespeichert.
+Studienleitung: Geben Sie Ihr gewähltes Wort ein:</translation>
     </message>
     <message>
         <source>Leave the Study</source>
         <translation>Studie verlassen</translation>
-    </message>
-    <message>
-        <source>The rest of the program shows the right answers. Every answer so far is saved.
-Researcher, type “%1”:</source>
-        <translation>Der Rest des Programms zeigt die richtigen Lösungen. Alle bisherigen Antworten sind gespeichert.
-Studienleitung, tippen Sie „%1“:</translation>
     </message>
 </context>
 <context>
@@ -6027,6 +6883,29 @@ gemischt %2</translation>
     <message>
         <source>Save as a Slice</source>
         <translation>Als Ausschnitt speichern</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::ChangeList</name>
+    <message>
+        <source>Changed item</source>
+        <translation>Geänderte Aufgabe</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Changed items</source>
+        <translation>Geänderte Aufgaben</translation>
+    </message>
+    <message>
+        <source>The change, word by word</source>
+        <translation>Die Änderung, Wort für Wort</translation>
     </message>
 </context>
 <context>
@@ -6742,8 +7621,24 @@ gemischt %2</translation>
         <translation>Durchgänge, die sagen, welche Seite zu wählen ist, unter die Aufgaben jeder Person gemischt.</translation>
     </message>
     <message>
-        <source>Cue tags, separated by commas</source>
-        <translation>Schlagwörter für Hinweise, durch Kommas getrennt</translation>
+        <source>Other items of the dataset, which come first and do not count.</source>
+        <translation>Andere Aufgaben des Datensatzes, die zuerst kommen und nicht zählen.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Ask how sure they are after each choice</source>
+        <translation>Nach jeder Wahl fragen, wie sicher sie ist</translation>
+    </message>
+    <message>
+        <source>Show the tags under every trial, which hints at the hypothesis</source>
+        <translation>Die Merkmale unter jedem Durchgang zeigen, was die Hypothese andeutet</translation>
+    </message>
+    <message>
+        <source>Cues to ask about afterwards, separated by commas</source>
+        <translation>Hinweise, nach denen hinterher gefragt wird, durch Kommas getrennt</translation>
     </message>
     <message>
         <source>Instructions</source>
@@ -6794,6 +7689,10 @@ gemischt %2</translation>
         <translation>Kontrollfragen</translation>
     </message>
     <message>
+        <source>Practice items</source>
+        <translation>Übungsaufgaben</translation>
+    </message>
+    <message>
         <source>All</source>
         <translation>Alle</translation>
     </message>
@@ -6823,6 +7722,10 @@ gemischt %2</translation>
             <numerusform>Es steht nur %Ln Aufgabe zur Auswahl.</numerusform>
             <numerusform>Es stehen nur %Ln Aufgaben zur Auswahl.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Practice needs items beside the study’s own.</source>
+        <translation>Die Übung braucht Aufgaben neben denen der Studie.</translation>
     </message>
     <message>
         <source>There are more checks than items.</source>
@@ -6889,6 +7792,92 @@ gemischt %2</translation>
     <message>
         <source>Saved the slices “%1” and “%2”.</source>
         <translation>Die Ausschnitte „%1“ und „%2“ wurden gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::EditTab</name>
+    <message>
+        <source>Blue words make an ending look right, and dotted orange ones wrong. Enter: next item · Ctrl+R: this ending is right · Ctrl+L: queue</source>
+        <translation>Blaue Wörter lassen ein Ende richtig wirken, orange gepunktete falsch. Eingabe: nächste Aufgabe · Strg+R: dieses Ende ist richtig · Strg+L: Liste</translation>
+    </message>
+    <message>
+        <source>Go to the Ending</source>
+        <translation>Zum Ende</translation>
+    </message>
+    <message>
+        <source>Go to the Queue</source>
+        <translation>Zur Liste</translation>
+    </message>
+    <message>
+        <source>Next Item</source>
+        <translation>Nächste Aufgabe</translation>
+    </message>
+    <message>
+        <source>Previous Item</source>
+        <translation>Vorige Aufgabe</translation>
+    </message>
+    <message>
+        <source>Make This Ending the Right One</source>
+        <translation>Dieses Ende zum richtigen machen</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>Vorschlagen</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Auditing…</source>
+        <translation>Wird geprüft …</translation>
+    </message>
+    <message>
+        <source>This queue is empty</source>
+        <translation>Diese Liste ist leer</translation>
+    </message>
+    <message>
+        <source>Rewrite, relabel, mirror or drop items here. The edits collect in a draft, and become a new version.</source>
+        <translation>Hier können Sie Aufgaben umschreiben, neu lösen, spiegeln oder entfernen. Die Änderungen sammeln sich in einem Entwurf und werden zu einer neuen Version.</translation>
+    </message>
+    <message>
+        <source>Item %L1</source>
+        <translation>Aufgabe %L1</translation>
+    </message>
+    <message>
+        <source>model-written</source>
+        <translation>von einem Modell geschrieben</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Unmirror</source>
+        <translation>Spiegel lösen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %Ln Item(s)</source>
+        <translation>
+            <numerusform>%Ln Aufgabe entfernen</numerusform>
+            <numerusform>%Ln Aufgaben entfernen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Reason:</source>
+        <translation>&amp;Grund:</translation>
     </message>
 </context>
 <context>
@@ -7070,10 +8059,6 @@ gemischt %2</translation>
         <translation>Zu behaltende Aufgaben</translation>
     </message>
     <message>
-        <source>Save as Dataset…</source>
-        <translation>Als Datensatz speichern …</translation>
-    </message>
-    <message>
         <source>Keep</source>
         <translation>Behalten</translation>
     </message>
@@ -7084,10 +8069,6 @@ gemischt %2</translation>
     <message>
         <source>Remove the items that endings give away</source>
         <translation>Aufgaben entfernen, deren Enden sie verraten</translation>
-    </message>
-    <message>
-        <source>AFLite drops the whole dataset’s most predictable items, round by round. You then choose how many to keep as a new dataset.</source>
-        <translation>AFLite entfernt Runde für Runde die vorhersagbarsten Aufgaben des ganzen Datensatzes. Danach wählen Sie, wie viele als neuer Datensatz bleiben.</translation>
     </message>
     <message>
         <source>Run the Filter</source>
@@ -7109,6 +8090,14 @@ gemischt %2</translation>
         <translation>Zufall</translation>
     </message>
     <message>
+        <source>Save as Version…</source>
+        <translation>Als Version speichern …</translation>
+    </message>
+    <message>
+        <source>AFLite drops the whole dataset’s most predictable items, round by round. You then choose how many to keep as a new version.</source>
+        <translation>AFLite entfernt Runde für Runde die vorhersagbarsten Aufgaben des ganzen Datensatzes. Danach wählen Sie, wie viele als neue Version bleiben.</translation>
+    </message>
+    <message>
         <source>Filtered, the most predictable first</source>
         <translation>Gefiltert, die vorhersagbarsten zuerst</translation>
     </message>
@@ -7121,19 +8110,19 @@ gemischt %2</translation>
         <translation>Behalten</translation>
     </message>
     <message>
-        <source>Save as a Dataset</source>
-        <translation>Als Datensatz speichern</translation>
+        <source>Save as a Version</source>
+        <translation>Als Version speichern</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln item(s) as “%1”. The Repair page compares it with the original.</source>
+        <translation>
+            <numerusform>%Ln Aufgabe als „%1“ gespeichert. Die Seite Reparatur vergleicht das mit dem Original.</numerusform>
+            <numerusform>%Ln Aufgaben als „%1“ gespeichert. Die Seite Reparatur vergleicht das mit dem Original.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1-filtered</source>
         <translation>%1-gefiltert</translation>
-    </message>
-    <message numerus="yes">
-        <source>Saved %Ln item(s) as “%1”. The Project page exports it.</source>
-        <translation>
-            <numerusform>%Ln Aufgabe als „%1“ gespeichert. Der Export steht auf der Seite Projekt.</numerusform>
-            <numerusform>%Ln Aufgaben als „%1“ gespeichert. Der Export steht auf der Seite Projekt.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -7177,6 +8166,14 @@ gemischt %2</translation>
     <message>
         <source>chance</source>
         <translation>Zufall</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Asked afterwards, people named: %1.</source>
+        <translation>Hinterher gefragt, nannten die Personen: %1.</translation>
     </message>
 </context>
 <context>
@@ -7342,6 +8339,10 @@ gemischt %2</translation>
         <translation>Reihenfolge der Enden</translation>
     </message>
     <message>
+        <source>A version of</source>
+        <translation>Eine Version von</translation>
+    </message>
+    <message>
         <source>Use &amp;row numbers as ids</source>
         <translation>&amp;Zeilennummern als IDs nehmen</translation>
     </message>
@@ -7380,6 +8381,14 @@ gemischt %2</translation>
     <message>
         <source>Keep the endings in their order</source>
         <translation>Reihenfolge der Enden beibehalten</translation>
+    </message>
+    <message>
+        <source>A dataset of its own</source>
+        <translation>Ein eigener Datensatz</translation>
+    </message>
+    <message>
+        <source>A new version of “%1”</source>
+        <translation>Eine neue Version von „%1“</translation>
     </message>
     <message>
         <source>Dataset names</source>
@@ -7423,6 +8432,65 @@ gemischt %2</translation>
     </message>
 </context>
 <context>
+    <name>epilogue::ItemEditor</name>
+    <message>
+        <source>Plot</source>
+        <translation>Handlung</translation>
+    </message>
+    <message>
+        <source>The mirror’s right ending</source>
+        <translation>Das richtige Ende des Spiegels</translation>
+    </message>
+    <message>
+        <source>The mirror’s plot</source>
+        <translation>Die Handlung des Spiegels</translation>
+    </message>
+    <message>
+        <source>Write a plot for which that ending is right, a sentence on each line</source>
+        <translation>Schreiben Sie eine Handlung, zu der dieses Ende passt, einen Satz je Zeile</translation>
+    </message>
+    <message>
+        <source>Mirror: a second plot, whose answer is</source>
+        <translation>Spiegel: eine zweite Handlung, mit der Lösung</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Why you change, drop or keep it</source>
+        <translation>Warum Sie sie ändern, entfernen oder behalten</translation>
+    </message>
+    <message>
+        <source>Ending %1 is right</source>
+        <translation>Ende %1 ist richtig</translation>
+    </message>
+    <message>
+        <source>Ending %1</source>
+        <translation>Ende %1</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Plot, a sentence on each line</source>
+        <translation>Handlung, ein Satz je Zeile</translation>
+    </message>
+    <message>
+        <source>Options, with the right one selected</source>
+        <translation>Optionen, die richtige ist ausgewählt</translation>
+    </message>
+    <message>
+        <source>Endings, with the right one selected</source>
+        <translation>Enden, das richtige ist ausgewählt</translation>
+    </message>
+    <message>
+        <source>ending %1</source>
+        <translation>Ende %1</translation>
+    </message>
+</context>
+<context>
     <name>epilogue::ItemList</name>
     <message>
         <source>Which items</source>
@@ -7439,6 +8507,14 @@ gemischt %2</translation>
     <message>
         <source>Save as Slice…</source>
         <translation>Als Ausschnitt speichern …</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Fix These</source>
+        <translation>Diese reparieren</translation>
     </message>
     <message>
         <source>Plot</source>
@@ -7634,7 +8710,7 @@ gemischt %2</translation>
     </message>
     <message>
         <source>running…</source>
-        <translation>läuft…</translation>
+        <translation>läuft …</translation>
     </message>
     <message>
         <source>not run</source>
@@ -7712,8 +8788,16 @@ gemischt %2</translation>
         <translation>Die ganze Aufgabe steht auch in %1</translation>
     </message>
     <message>
+        <source>The version %1 gives a different answer</source>
+        <translation>Die Version %1 gibt eine andere Lösung</translation>
+    </message>
+    <message>
         <source>Found in %1</source>
         <translation>In %1 gefunden</translation>
+    </message>
+    <message>
+        <source>Found under another id in the version %1</source>
+        <translation>In der Version %1 unter anderer ID gefunden</translation>
     </message>
     <message>
         <source>none</source>
@@ -7722,6 +8806,109 @@ gemischt %2</translation>
     <message>
         <source>%L1 ⚠</source>
         <translation>%L1 ⚠</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::LinkPanel</name>
+    <message>
+        <source>Platform</source>
+        <translation>Plattform</translation>
+    </message>
+    <message>
+        <source>Id parameter</source>
+        <translation>ID-Parameter</translation>
+    </message>
+    <message>
+        <source>Completion code</source>
+        <translation>Abschlusscode</translation>
+    </message>
+    <message>
+        <source>Return address</source>
+        <translation>Rückkehradresse</translation>
+    </message>
+    <message>
+        <source>After this long without an answer, a participant’s open items go to someone else.</source>
+        <translation>Nach so langer Zeit ohne Antwort gehen die offenen Aufgaben einer Person an jemand anderen.</translation>
+    </message>
+    <message>
+        <source>Open to</source>
+        <translation>Offen für</translation>
+    </message>
+    <message>
+        <source>The link keeps working only on the same port.</source>
+        <translation>Der Link funktioniert nur auf demselben Port weiter.</translation>
+    </message>
+    <message>
+        <source>The link</source>
+        <translation>Der Link</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>The link as a QR code</source>
+        <translation>Der Link als QR-Code</translation>
+    </message>
+    <message>
+        <source>None, or another</source>
+        <translation>Keine oder eine andere</translation>
+    </message>
+    <message>
+        <source>This computer, or a proxy on it</source>
+        <translation>Diesen Computer oder einen Proxy darauf</translation>
+    </message>
+    <message>
+        <source>The whole network, unencrypted</source>
+        <translation>Das ganze Netz, unverschlüsselt</translation>
+    </message>
+    <message>
+        <source>None needed</source>
+        <translation>Nicht nötig</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Any free one</source>
+        <translation>Ein freier</translation>
+    </message>
+    <message>
+        <source>Minutes to wait</source>
+        <translation>Wartezeit in Minuten</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Serving %1</source>
+        <translation>%1 wird angeboten</translation>
+    </message>
+    <message>
+        <source>Stop Serving</source>
+        <translation>Anbieten beenden</translation>
+    </message>
+    <message>
+        <source>Start Serving</source>
+        <translation>Anbieten starten</translation>
+    </message>
+    <message>
+        <source>The link works while this window serves it. A platform’s workers need it behind a reverse proxy with TLS, which the manual describes.</source>
+        <translation>Der Link funktioniert, solange dieses Fenster ihn anbietet. Für eine Plattform muss er hinter einem Reverse-Proxy mit TLS liegen, wie im Handbuch beschrieben.</translation>
+    </message>
+    <message>
+        <source>Only this computer can open the link.</source>
+        <translation>Nur dieser Computer kann den Link öffnen.</translation>
+    </message>
+    <message>
+        <source>Install libqrencode to get a QR code.</source>
+        <translation>Installieren Sie libqrencode, um einen QR-Code zu bekommen.</translation>
     </message>
 </context>
 <context>
@@ -7951,6 +9138,10 @@ gemischt %2</translation>
         <translation>Als Ausschnitt speichern …</translation>
     </message>
     <message>
+        <source>Fix These</source>
+        <translation>Diese reparieren</translation>
+    </message>
+    <message>
         <source>Clear</source>
         <translation>Leeren</translation>
     </message>
@@ -7969,6 +9160,10 @@ gemischt %2</translation>
     <message>
         <source>Colour</source>
         <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Marked on the map</source>
+        <translation>Auf der Karte markiert</translation>
     </message>
     <message>
         <source>Label Stories</source>
@@ -8008,14 +9203,6 @@ gemischt %2</translation>
             <numerusform>%Ln ausgewählt</numerusform>
             <numerusform>%Ln ausgewählt</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Save as a Slice</source>
-        <translation>Als Ausschnitt speichern</translation>
-    </message>
-    <message>
-        <source>The slice “%1” is on the Stories page.</source>
-        <translation>Der Ausschnitt „%1“ steht auf der Seite Geschichten.</translation>
     </message>
 </context>
 <context>
@@ -8123,6 +9310,14 @@ gemischt %2</translation>
         <translation>Anmerkungen</translation>
     </message>
     <message>
+        <source>Went by</source>
+        <translation>Ging nach</translation>
+    </message>
+    <message>
+        <source>As they said after their last trial.</source>
+        <translation>Laut eigener Angabe nach dem letzten Durchgang.</translation>
+    </message>
+    <message>
         <source>%L1 of %L2</source>
         <translation>%L1 von %L2</translation>
     </message>
@@ -8139,8 +9334,43 @@ gemischt %2</translation>
         <translation>Person hinzufügen …</translation>
     </message>
     <message>
-        <source>Collect Answers…</source>
-        <translation>Antworten erfassen …</translation>
+        <source>Whoever opens the link and starts appears here under a pseudonym. You can also add people yourself.</source>
+        <translation>Wer den Link öffnet und beginnt, erscheint hier unter einem Pseudonym. Sie können auch selbst Personen hinzufügen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exclude %Ln flagged participant(s)?</source>
+        <translation>
+            <numerusform>%Ln auffällige Person ausschließen?</numerusform>
+            <numerusform>%Ln auffällige Personen ausschließen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their answers stay, the methods paragraph gives the reasons, and their items go back to the pool. One honest person in twenty is flagged for side bias by chance.</source>
+        <translation>Ihre Antworten bleiben, der Methodenabsatz nennt die Gründe, und ihre Aufgaben werden wieder frei. Eine von zwanzig ehrlichen Personen fällt zufällig durch Seitenvorliebe auf.</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>Ausschließen</translation>
+    </message>
+    <message>
+        <source>Payment List</source>
+        <translation>Zahlungsliste</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1-payments</source>
+        <translation>%1-zahlungen</translation>
+    </message>
+    <message>
+        <source>Erase the ids of all this study’s workers?</source>
+        <translation>Die Plattform-IDs aller Personen dieser Studie löschen?</translation>
+    </message>
+    <message>
+        <source>Their answers stay. Pay them first: this cannot be undone, and a worker who comes back would count as new.</source>
+        <translation>Ihre Antworten bleiben. Bezahlen Sie sie vorher: Das lässt sich nicht rückgängig machen, und wer wiederkommt, zählt als neu.</translation>
     </message>
     <message>
         <source>Answer on This Computer</source>
@@ -8155,12 +9385,16 @@ gemischt %2</translation>
         <translation>Tilgen …</translation>
     </message>
     <message>
-        <source>No participants yet</source>
-        <translation>Noch keine Teilnehmenden</translation>
+        <source>Payment List…</source>
+        <translation>Zahlungsliste …</translation>
     </message>
     <message>
-        <source>Each gets a pseudonym, and answers on this computer or on a sheet that you send them.</source>
-        <translation>Jede Person erhält ein Pseudonym und antwortet an diesem Rechner oder auf einem Bogen, den Sie ihr senden.</translation>
+        <source>Erase Workers’ Ids…</source>
+        <translation>Plattform-IDs löschen …</translation>
+    </message>
+    <message>
+        <source>No participants yet</source>
+        <translation>Noch keine Teilnehmenden</translation>
     </message>
     <message>
         <source>Include Again</source>
@@ -8169,6 +9403,10 @@ gemischt %2</translation>
     <message>
         <source>Exclude…</source>
         <translation>Ausschließen …</translation>
+    </message>
+    <message>
+        <source>Exclude All Flagged (%L1)…</source>
+        <translation>Alle Auffälligen ausschließen (%L1) …</translation>
     </message>
     <message>
         <source>P%1</source>
@@ -8181,14 +9419,6 @@ gemischt %2</translation>
     <message>
         <source>&amp;Pseudonym, not their real name:</source>
         <translation>&amp;Pseudonym, nicht der echte Name:</translation>
-    </message>
-    <message>
-        <source>Collect Answers</source>
-        <translation>Antworten erfassen</translation>
-    </message>
-    <message>
-        <source>Answers (*.json *.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Antworten (*.json *.csv *.tsv *.txt);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Write Sheet</source>
@@ -8382,6 +9612,17 @@ gemischt %2</translation>
     </message>
 </context>
 <context>
+    <name>epilogue::PreviewTab</name>
+    <message>
+        <source>Start Again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>This is what a participant sees. Nothing that you answer here is stored.</source>
+        <translation>Das sehen die Teilnehmenden. Nichts, was Sie hier antworten, wird gespeichert.</translation>
+    </message>
+</context>
+<context>
     <name>epilogue::ProjectPage</name>
     <message>
         <source>Name</source>
@@ -8460,6 +9701,10 @@ gemischt %2</translation>
         <translation>1 (Korpus)</translation>
     </message>
     <message>
+        <source>Version of %1 · %2</source>
+        <translation>Version von %1 · %2</translation>
+    </message>
+    <message>
         <source>No datasets yet</source>
         <translation>Noch keine Datensätze</translation>
     </message>
@@ -8470,6 +9715,210 @@ gemischt %2</translation>
     <message>
         <source>Add the Sample</source>
         <translation>Beispiel hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::ProofTab</name>
+    <message>
+        <source>The earlier version</source>
+        <translation>Die frühere Version</translation>
+    </message>
+    <message>
+        <source>Which items</source>
+        <translation>Welche Aufgaben</translation>
+    </message>
+    <message>
+        <source>Accuracy (%). Orange: endings only. Blue: whole story.</source>
+        <translation>Genauigkeit (%). Orange: nur Enden. Blau: ganze Geschichte.</translation>
+    </message>
+    <message>
+        <source>Accuracy before and after</source>
+        <translation>Genauigkeit vorher und nachher</translation>
+    </message>
+    <message>
+        <source>Cues that went and came</source>
+        <translation>Verschwundene und neue Hinweise</translation>
+    </message>
+    <message>
+        <source>Study the Changed Items</source>
+        <translation>Studie zu den geänderten Aufgaben</translation>
+    </message>
+    <message>
+        <source>All items</source>
+        <translation>Alle Aufgaben</translation>
+    </message>
+    <message>
+        <source>Changed items</source>
+        <translation>Geänderte Aufgaben</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Gegen %1</translation>
+    </message>
+    <message>
+        <source>Once a version is saved, fresh probes are trained on it here, to show whether the repair worked and what new cues it brought.</source>
+        <translation>Sobald eine Version gespeichert ist, werden hier frische Sonden darauf trainiert. Sie zeigen, ob die Reparatur gewirkt hat und welche neuen Hinweise sie brachte.</translation>
+    </message>
+    <message>
+        <source>A corpus has no endings to choose between</source>
+        <translation>Ein Korpus hat keine Enden zur Auswahl</translation>
+    </message>
+    <message>
+        <source>No version yet</source>
+        <translation>Noch keine Version</translation>
+    </message>
+    <message>
+        <source>This is the original</source>
+        <translation>Dies ist das Original</translation>
+    </message>
+    <message>
+        <source>Show Its Newest Version</source>
+        <translation>Neueste Version zeigen</translation>
+    </message>
+    <message>
+        <source>Training fresh probes…</source>
+        <translation>Frische Sonden werden trainiert …</translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>%1 wird geprüft</translation>
+    </message>
+    <message>
+        <source>Not compared</source>
+        <translation>Nicht verglichen</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>No cue went or came</source>
+        <translation>Kein Hinweis verschwand oder kam hinzu</translation>
+    </message>
+    <message>
+        <source>No word or rule stands out in either version.</source>
+        <translation>In keiner der Versionen fällt ein Wort oder eine Regel auf.</translation>
+    </message>
+    <message>
+        <source>Add the Fine-Tuned Probe</source>
+        <translation>Feinabgestimmte Sonde hinzunehmen</translation>
+    </message>
+    <message>
+        <source>Add the Pretrained Probe</source>
+        <translation>Vortrainierte Sonde hinzunehmen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>before: %1</source>
+        <translation>vorher: %1</translation>
+    </message>
+    <message>
+        <source>after: %1</source>
+        <translation>nachher: %1</translation>
+    </message>
+    <message>
+        <source>chance</source>
+        <translation>Zufall</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::QueueList</name>
+    <message>
+        <source>Queue</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Items in the queue</source>
+        <translation>Aufgaben in der Liste</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>In the draft</source>
+        <translation>Im Entwurf</translation>
+    </message>
+    <message>
+        <source>All items</source>
+        <translation>Alle Aufgaben</translation>
+    </message>
+    <message>
+        <source>Auditing…</source>
+        <translation>Wird geprüft …</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::RecruitTab</name>
+    <message>
+        <source>Write All Sheets…</source>
+        <translation>Alle Bögen schreiben …</translation>
+    </message>
+    <message>
+        <source>Start a New Participant…</source>
+        <translation>Neue Person starten …</translation>
+    </message>
+    <message>
+        <source>Add Participants…</source>
+        <translation>Personen hinzufügen …</translation>
+    </message>
+    <message>
+        <source>Collect Answers…</source>
+        <translation>Antworten einsammeln …</translation>
+    </message>
+    <message>
+        <source>By one link</source>
+        <translation>Über einen Link</translation>
+    </message>
+    <message>
+        <source>At this computer</source>
+        <translation>An diesem Computer</translation>
+    </message>
+    <message>
+        <source>The window then shows nothing but their trials.</source>
+        <translation>Das Fenster zeigt dann nichts als ihre Durchgänge.</translation>
+    </message>
+    <message>
+        <source>By sheets</source>
+        <translation>Über Bögen</translation>
+    </message>
+    <message>
+        <source>Each gets a web page that works offline, and sends a file back.</source>
+        <translation>Jede Person bekommt eine Webseite, die offline funktioniert, und schickt eine Datei zurück.</translation>
+    </message>
+    <message>
+        <source>Add Participants</source>
+        <translation>Personen hinzufügen</translation>
+    </message>
+    <message>
+        <source>How &amp;many:</source>
+        <translation>Wie &amp;viele:</translation>
+    </message>
+    <message>
+        <source>Write All Sheets</source>
+        <translation>Alle Bögen schreiben</translation>
+    </message>
+    <message>
+        <source>Writing sheets</source>
+        <translation>Bögen werden geschrieben</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln sheet(s) to %1.</source>
+        <translation>
+            <numerusform>%Ln Bogen nach %1 geschrieben.</numerusform>
+            <numerusform>%Ln Bögen nach %1 geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Collect Answers</source>
+        <translation>Antworten einsammeln</translation>
+    </message>
+    <message>
+        <source>Answers (*.json *.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Antworten (*.json *.csv *.tsv *.txt);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -8553,6 +10002,119 @@ gemischt %2</translation>
     <message>
         <source>Largest effect first</source>
         <translation>Größte Wirkung zuerst</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::RepairPage</name>
+    <message>
+        <source>Dataset</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>Release…</source>
+        <translation>Veröffentlichen …</translation>
+    </message>
+    <message>
+        <source>Steps of a repair</source>
+        <translation>Schritte einer Reparatur</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Before and After</source>
+        <translation>Vorher und nachher</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Verwerfen …</translation>
+    </message>
+    <message>
+        <source>Discard the whole draft?</source>
+        <translation>Den ganzen Entwurf verwerfen?</translation>
+    </message>
+    <message>
+        <source>Undo brings it back, until you choose another dataset or close the project.</source>
+        <translation>Rückgängig holt ihn zurück, bis Sie einen anderen Datensatz wählen oder das Projekt schließen.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Save Version…</source>
+        <translation>Version speichern …</translation>
+    </message>
+    <message>
+        <source>This page mends the items that the audit finds, saves them as a new version, and checks that it is better.</source>
+        <translation>Diese Seite bessert die Aufgaben aus, die die Prüfung findet, speichert sie als neue Version und prüft, ob diese besser ist.</translation>
+    </message>
+    <message>
+        <source>Nothing to repair yet</source>
+        <translation>Noch nichts zu reparieren</translation>
+    </message>
+    <message>
+        <source>Import Stories…</source>
+        <translation>Geschichten importieren …</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Wird geöffnet …</translation>
+    </message>
+    <message numerus="yes">
+        <source>The draft has %Ln item(s), and is on disk.</source>
+        <translation>
+            <numerusform>Der Entwurf hat %Ln Aufgabe und ist gespeichert.</numerusform>
+            <numerusform>Der Entwurf hat %Ln Aufgaben und ist gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Writing the draft…</source>
+        <translation>Der Entwurf wird geschrieben …</translation>
+    </message>
+    <message>
+        <source>Too few items have an answer for a probe to judge their endings.</source>
+        <translation>Zu wenige Aufgaben haben eine Lösung, als dass eine Sonde ihre Enden beurteilen könnte.</translation>
+    </message>
+    <message>
+        <source>The style probe gets %1 from the endings alone, where chance is %2.</source>
+        <translation>Die Stil-Sonde erreicht %1 aus den Enden allein, der Zufall liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>The style probe goes from %1 to %2 with this draft. Saving retrains it, which is the real test.</source>
+        <translation>Die Stil-Sonde geht mit diesem Entwurf von %1 auf %2. Speichern trainiert sie neu, und erst das ist der echte Test.</translation>
+    </message>
+    <message>
+        <source>Item %L1 is not finished. %2</source>
+        <translation>Aufgabe %L1 ist nicht fertig. %2</translation>
+    </message>
+    <message>
+        <source>Save as a Version</source>
+        <translation>Als Version speichern</translation>
+    </message>
+    <message>
+        <source>Where to Make the Release’s Folder</source>
+        <translation>Wo der Ordner der Veröffentlichung entstehen soll</translation>
+    </message>
+    <message>
+        <source>Releasing %1</source>
+        <translation>%1 wird veröffentlicht</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::RepairSession</name>
+    <message>
+        <source>Preparing %1 for repair</source>
+        <translation>%1 wird zur Reparatur vorbereitet</translation>
     </message>
 </context>
 <context>
@@ -9164,6 +10726,13 @@ Wo sie greift: %3</translation>
         <source>Score It</source>
         <translation>Bewerten</translation>
     </message>
+    <message numerus="yes">
+        <source>This run has not scored the %Ln item(s) that this version changed.</source>
+        <translation>
+            <numerusform>Dieser Lauf hat die %Ln Aufgabe, die diese Version geändert hat, nicht bewertet.</numerusform>
+            <numerusform>Dieser Lauf hat die %Ln Aufgaben, die diese Version geändert hat, nicht bewertet.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Scoring %1</source>
         <translation>%1 wird bewertet</translation>
@@ -9312,6 +10881,14 @@ Wo sie greift: %3</translation>
         <translation>Ausschnitt löschen …</translation>
     </message>
     <message>
+        <source>Fix These</source>
+        <translation>Diese reparieren</translation>
+    </message>
+    <message>
+        <source>From the Stories page</source>
+        <translation>Von der Seite Geschichten</translation>
+    </message>
+    <message>
         <source>Open in Attention</source>
         <translation>In Attention öffnen</translation>
     </message>
@@ -9418,6 +10995,10 @@ Wo sie greift: %3</translation>
         <translation>Als Ausschnitt …</translation>
     </message>
     <message>
+        <source>Fix These</source>
+        <translation>Diese reparieren</translation>
+    </message>
+    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -9440,14 +11021,6 @@ Wo sie greift: %3</translation>
     <message>
         <source>Arc: %1</source>
         <translation>Bogen: %1</translation>
-    </message>
-    <message>
-        <source>Save as a Slice</source>
-        <translation>Als Ausschnitt speichern</translation>
-    </message>
-    <message>
-        <source>The slice “%1” is on the Stories page.</source>
-        <translation>Der Ausschnitt „%1“ steht auf der Seite „Geschichten“.</translation>
     </message>
 </context>
 <context>
@@ -9609,20 +11182,16 @@ Wo sie greift: %3</translation>
         <translation>Teile der Studie</translation>
     </message>
     <message>
+        <source>Planned answers that are in</source>
+        <translation>Geplante Antworten, die vorliegen</translation>
+    </message>
+    <message>
         <source>Before the plot</source>
         <translation>Vor der Handlung</translation>
     </message>
     <message>
         <source>After the plot</source>
         <translation>Nach der Handlung</translation>
-    </message>
-    <message>
-        <source>Participants</source>
-        <translation>Teilnehmende</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Against Systems</source>
@@ -9633,12 +11202,68 @@ Wo sie greift: %3</translation>
         <translation>Neue Studie …</translation>
     </message>
     <message>
-        <source>Design…</source>
-        <translation>Aufbau …</translation>
+        <source>Import Answers…</source>
+        <translation>Antworten importieren …</translation>
     </message>
     <message>
         <source>Delete…</source>
         <translation>Löschen …</translation>
+    </message>
+    <message>
+        <source>Import Answers That Were Collected Elsewhere…</source>
+        <translation>Anderswo erhobene Antworten importieren …</translation>
+    </message>
+    <message>
+        <source>Change the Design…</source>
+        <translation>Entwurf ändern …</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>The design</source>
+        <translation>Der Entwurf</translation>
+    </message>
+    <message>
+        <source>1 Design</source>
+        <translation>1 Entwurf</translation>
+    </message>
+    <message>
+        <source>2 Preview</source>
+        <translation>2 Vorschau</translation>
+    </message>
+    <message>
+        <source>3 Recruit</source>
+        <translation>3 Anwerben</translation>
+    </message>
+    <message>
+        <source>4 Review People</source>
+        <translation>4 Personen prüfen</translation>
+    </message>
+    <message>
+        <source>Review Items</source>
+        <translation>Aufgaben prüfen</translation>
+    </message>
+    <message>
+        <source>5 Results</source>
+        <translation>5 Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Answers to “%1”: a Table of Item, Person and Choice</source>
+        <translation>Antworten zu „%1“: eine Tabelle aus Aufgabe, Person und Wahl</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>What did these people see of “%1”?</source>
+        <translation>Was haben diese Personen von „%1“ gesehen?</translation>
+    </message>
+    <message>
+        <source>That is the selected dataset. Another can be chosen on the Project page.</source>
+        <translation>Das ist der ausgewählte Datensatz. Einen anderen wählen Sie auf der Seite Projekt.</translation>
     </message>
     <message>
         <source>Ask people to choose endings without the plot, here or remotely, and compare them with models and rules on the same items.</source>
@@ -9676,6 +11301,18 @@ Wo sie greift: %3</translation>
         </translation>
     </message>
     <message>
+        <source>Instructions: %1</source>
+        <translation>Anleitung: %1</translation>
+    </message>
+    <message>
+        <source>No consent is asked for.</source>
+        <translation>Es wird keine Einwilligung erbeten.</translation>
+    </message>
+    <message>
+        <source>Consent: %1</source>
+        <translation>Einwilligung: %1</translation>
+    </message>
+    <message>
         <source>Study %1</source>
         <translation>Studie %1</translation>
     </message>
@@ -9708,6 +11345,57 @@ Wo sie greift: %3</translation>
             <numerusform>%Ln Antwort in %1 geschrieben.</numerusform>
             <numerusform>%Ln Antworten in %1 geschrieben.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::SuggestionList</name>
+    <message>
+        <source>Suggested rewrites</source>
+        <translation>Vorgeschlagene Fassungen</translation>
+    </message>
+    <message>
+        <source>Dismiss the Suggestions</source>
+        <translation>Vorschläge schließen</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>Endpunkt</translation>
+    </message>
+    <message>
+        <source>Its model</source>
+        <translation>Sein Modell</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Suggest Rewrites</source>
+        <translation>Fassungen vorschlagen</translation>
+    </message>
+    <message>
+        <source>Each item that you ask about is sent to this OpenAI-compatible server. A key is read from EPILOGUE_API_KEY. An item that takes a suggestion is marked as model-written.</source>
+        <translation>Jede Aufgabe, zu der Sie fragen, wird an diesen OpenAI-kompatiblen Server gesendet. Ein Schlüssel wird aus EPILOGUE_API_KEY gelesen. Eine Aufgabe, die einen Vorschlag übernimmt, wird als von einem Modell geschrieben markiert.</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>%1 wird gefragt …</translation>
+    </message>
+    <message>
+        <source>Asking for rewrites</source>
+        <translation>Fassungen werden erfragt</translation>
+    </message>
+    <message>
+        <source>The model wrote nothing new. Ask again for another try.</source>
+        <translation>Das Modell hat nichts Neues geschrieben. Fragen Sie erneut für einen weiteren Versuch.</translation>
+    </message>
+    <message>
+        <source>Model-written for ending %1, with what the probe would give the right ending. Check that the answer still holds. Enter takes one.</source>
+        <translation>Von einem Modell für Ende %1 geschrieben, mit dem Wert, den die Sonde dem richtigen Ende gäbe. Prüfen Sie, ob die Lösung noch stimmt. Eingabe übernimmt einen Vorschlag.</translation>
+    </message>
+    <message>
+        <source>%1%  %2</source>
+        <translation>%1 %  %2</translation>
     </message>
 </context>
 <context>
@@ -9995,24 +11683,84 @@ Wo sie greift: %3</translation>
 <context>
     <name>epilogue::TrialView</name>
     <message>
-        <source>Note</source>
-        <translation>Notiz</translation>
+        <source>Item</source>
+        <translation>Aufgabe</translation>
     </message>
+</context>
+<context>
+    <name>epilogue::VotesTab</name>
     <message>
-        <source>Note (N to write, Enter when done)</source>
-        <translation>Notiz (N zum Schreiben, Eingabe zum Beenden)</translation>
-    </message>
-    <message>
-        <source>Optional, before you choose</source>
-        <translation>Freiwillig, bevor Sie wählen</translation>
+        <source>Fix These</source>
+        <translation>Diese reparieren</translation>
     </message>
     <message>
         <source>Item</source>
         <translation>Aufgabe</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <source>For the label</source>
+        <translation>Für die Lösung</translation>
+    </message>
+    <message>
+        <source>None fits</source>
+        <translation>Keines passt</translation>
+    </message>
+    <message>
+        <source>Several fit</source>
+        <translation>Mehrere passen</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>Mittlere Zeit</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Votes by item</source>
+        <translation>Stimmen je Aufgabe</translation>
+    </message>
+    <message>
+        <source>The item, its votes and its notes</source>
+        <translation>Die Aufgabe, ihre Stimmen und ihre Notizen</translation>
+    </message>
+    <message>
+        <source>From the study “%1”</source>
+        <translation>Aus der Studie „%1“</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>People reject the label of %L1 of %Ln item(s): most chose another ending, or said that none or several fit.</source>
+        <translation>
+            <numerusform>Die Personen lehnen die Lösung bei %L1 von %Ln Aufgabe ab: Die meisten wählten ein anderes Ende oder sagten, keines oder mehrere passten.</numerusform>
+            <numerusform>Die Personen lehnen die Lösung bei %L1 von %Ln Aufgaben ab: Die meisten wählten ein anderes Ende oder sagten, keines oder mehrere passten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone guessed right on %L1 of %Ln item(s) without the plot. Luck does that to some.</source>
+        <translation>
+            <numerusform>Bei %L1 von %Ln Aufgabe rieten alle ohne Handlung richtig. Manchmal ist das Glück.</numerusform>
+            <numerusform>Bei %L1 von %Ln Aufgaben rieten alle ohne Handlung richtig. Bei einigen ist das Glück.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln vote(s)</source>
+        <translation>
+            <numerusform>%Ln Stimme</numerusform>
+            <numerusform>%Ln Stimmen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Notiz: %1</translation>
     </message>
 </context>
 <context>
@@ -10122,6 +11870,10 @@ Wo sie greift: %3</translation>
     <message>
         <source>Study</source>
         <translation>Studie</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparatur</translation>
     </message>
     <message>
         <source>Results</source>

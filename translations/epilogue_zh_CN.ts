@@ -480,6 +480,14 @@
         <translation>经 AFLite 过滤的 %1（%2）</translation>
     </message>
     <message>
+        <source>AFLite found it predictable from its endings.</source>
+        <translation>AFLite 发现仅凭结局即可预测该条目。</translation>
+    </message>
+    <message>
+        <source>AFLite takes only items with an answer.</source>
+        <translation>AFLite 只处理有答案的条目。</translation>
+    </message>
+    <message>
         <source>%1%</source>
         <translation>%1%</translation>
     </message>
@@ -498,6 +506,18 @@
     <message>
         <source>“%1” in wrong endings</source>
         <translation>错误结局中的“%1”</translation>
+    </message>
+    <message>
+        <source>new ⚠</source>
+        <translation>新增 ⚠</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>已消失</translation>
+    </message>
+    <message>
+        <source>still there</source>
+        <translation>仍存在</translation>
     </message>
     <message>
         <source>The word or bigram that gives most away, with its test corrected for all the others</source>
@@ -636,6 +656,12 @@
     <message>
         <source>Over a tenth of its answers were unreadable, and count as wrong.</source>
         <translation>它有超过十分之一的回答无法解读，按答错计。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has not scored the %Ln item(s) that this version changed.</source>
+        <translation>
+            <numerusform>它尚未对此版本改动的 %Ln 个条目评分。</numerusform>
+        </translation>
     </message>
     <message>
         <source>The project could not keep this audit, since it is read-only, busy or on a full disk.</source>
@@ -2308,8 +2334,44 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>没有文件夹“%1”。选项 %2 接受%3。</translation>
     </message>
     <message>
+        <source>“%1” takes %2.</source>
+        <translation>“%1”应为%2。</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>a list of texts</source>
+        <translation>文本列表</translation>
+    </message>
+    <message>
+        <source>an object of texts</source>
+        <translation>由文本组成的对象</translation>
+    </message>
+    <message>
+        <source>the number of an ending, counting from 1</source>
+        <translation>结局的编号（从 1 起）</translation>
+    </message>
+    <message>
         <source>true or false</source>
         <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>an edit has no key “%1”. Its keys are %2.</source>
+        <translation>修改中没有“%1”这个键。可用的键有 %2。</translation>
+    </message>
+    <message>
+        <source>an edit is a JSON object with an “id”.</source>
+        <translation>每项修改都是带有“id”的 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>the item “%1” was already edited at %2. Join the two edits.</source>
+        <translation>条目“%1”已在 %2 处修改过。请合并这两项修改。</translation>
+    </message>
+    <message>
+        <source>%1 holds no edits.</source>
+        <translation>%1 中没有任何修改。</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
@@ -2594,6 +2656,10 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>The test set is the training set, so only held-out accuracy is reported.</source>
         <translation>测试集就是训练集，因此只报告留出准确率。</translation>
+    </message>
+    <message>
+        <source>“%1” is a version of the training set, so each item is scored by the fold that held it out. That figure is optimistic, and no test.</source>
+        <translation>“%1”是训练集的一个版本，因此每个条目由留出它的那一折评分。该数字偏乐观，不能算作测试。</translation>
     </message>
     <message>
         <source>They inflate the test accuracy, unless they are left out.</source>
@@ -3130,6 +3196,14 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>“%1”在两个项目中不同。已保留本项目的版本。</translation>
     </message>
     <message>
+        <source>Both drafts of “%1” edit some of the same items. This project’s edits were kept.</source>
+        <translation>“%1”的两份草稿修改了部分相同的条目。已保留本项目的修改。</translation>
+    </message>
+    <message>
+        <source>“%1” has another parent in the other project. This project’s was kept.</source>
+        <translation>“%1”在另一项目中有不同的上一版本。已保留本项目的。</translation>
+    </message>
+    <message>
         <source>“%1” had not ended. Merge again once it has.</source>
         <translation>“%1”尚未结束。请在其结束后再次合并。</translation>
     </message>
@@ -3307,6 +3381,16 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <source>Stories labelled with an arc: %L1</source>
         <translation>已标注故事弧的故事：%L1</translation>
     </message>
+    <message numerus="yes">
+        <source>A draft with %Ln edit(s)</source>
+        <translation>
+            <numerusform>含 %Ln 项修改的草稿</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What it shows of the changes in: %1</source>
+        <translation>它所显示的以下版本的改动：%1</translation>
+    </message>
     <message>
         <source>Studies: %1</source>
         <translation>研究：%1</translation>
@@ -3389,9 +3473,77 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <source>Others with most of their text from it</source>
         <translation>大部分文本出自其中的其他条目</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln item(s), of which %L1 have an answer.</source>
+        <translation>
+            <numerusform>共 %Ln 个条目，其中 %L1 个有答案。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The items come from “%1” (%2), whose licence and credits apply.</source>
+        <translation>条目来自“%1”（%2），适用其许可和署名要求。</translation>
+    </message>
+    <message>
+        <source>Mirrored pairs, whose endings are the same and whose answers differ: %L1. The field %2 links them.</source>
+        <translation>结局相同而答案不同的镜像对：%L1。字段 %2 将它们关联。</translation>
+    </message>
+    <message>
+        <source>Items with text that the model %1 wrote: %2. They have the field %3.</source>
+        <translation>含有模型 %1 所写文本的条目：%2。它们带有字段 %3。</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>审查</translation>
+    </message>
     <message>
         <source>Flaw</source>
         <translation>缺陷</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>改动</translation>
+    </message>
+    <message>
+        <source>Since “%1”: %2.</source>
+        <translation>自“%1”以来：%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table leaves out %Ln further cue(s).</source>
+        <translation>
+            <numerusform>表中省略了另外 %Ln 条线索。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>id, plot, endings, and the answer, counting from 1</source>
+        <translation>ID、情节、结局和答案（从 1 起）</translation>
+    </message>
+    <message>
+        <source>the same in the layout of Story Cloze</source>
+        <translation>同样的内容，采用 Story Cloze 的格式</translation>
+    </message>
+    <message>
+        <source>every change since the original, version by version, with its reason</source>
+        <translation>自原始版本以来的每项改动及其理由，按版本排列</translation>
+    </message>
+    <message>
+        <source>the items with an answer, as a task for lm-evaluation-harness</source>
+        <translation>有答案的条目，作为 lm-evaluation-harness 的任务</translation>
+    </message>
+    <message>
+        <source>Run the task from this folder:</source>
+        <translation>在此文件夹中运行该任务：</translation>
+    </message>
+    <message>
+        <source>Audited with Epilogue %1. SHA-256 of the items: %2</source>
+        <translation>由 Epilogue %1 审查。条目的 SHA-256：%2</translation>
     </message>
     <message>
         <source>Items</source>
@@ -3456,6 +3608,10 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>Results</source>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>%1, apart from this set’s own items</source>
+        <translation>%1，不含本集合自身的条目</translation>
     </message>
     <message>
         <source>Do the runs use the plot?</source>
@@ -3804,12 +3960,90 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>读取情节且胜过它的模型：%2 个中的 %1 个。</translation>
     </message>
     <message>
+        <source>There are too few items with answers to compare the versions.</source>
+        <translation>有答案的条目太少，无法比较版本。</translation>
+    </message>
+    <message>
+        <source>Still biased: endings alone give %1, and gave %2.</source>
+        <translation>仍有偏差：仅凭结局可达 %1，此前为 %2。</translation>
+    </message>
+    <message>
+        <source>Now biased: endings alone give %1, and gave %2.</source>
+        <translation>现在有偏差：仅凭结局可达 %1，此前为 %2。</translation>
+    </message>
+    <message>
+        <source>Not repaired: the audit finds no bias, but %1 gets %2 from the endings alone.</source>
+        <translation>未修复：审查未发现偏差，但%1仅凭结局可达 %2。</translation>
+    </message>
+    <message>
+        <source>No bias found: endings alone give %1, and gave %2.</source>
+        <translation>未发现偏差：仅凭结局可达 %1，此前为 %2。</translation>
+    </message>
+    <message>
+        <source>No bias found in either version: endings alone give %1, and gave %2.</source>
+        <translation>两个版本均未发现偏差：仅凭结局可达 %1，此前为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 (held back)</source>
+        <translation>%1（留作检验）</translation>
+    </message>
+    <message numerus="yes">
+        <source>New cue(s): %1.</source>
+        <translation>
+            <numerusform>新线索：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The audit tried %1, and would have found a cue worth %2.</source>
+        <translation>审查尝试了%1，能发现可达 %2 的线索。</translation>
+    </message>
+    <message>
+        <source>The style probe is below chance, which filtering against it can cause, so trust the others.</source>
+        <translation>风格探针低于随机水平，针对它过滤会造成这种情况，请以其他探针为准。</translation>
+    </message>
+    <message>
+        <source>Nothing that reads the plot has scored both versions, so it is not shown that the items can still be solved.</source>
+        <translation>没有任何阅读情节的系统对两个版本都评过分，因此尚不能说明这些条目仍然可解。</translation>
+    </message>
+    <message>
+        <source>With the story, accuracy goes from %3 to %2 (%1).</source>
+        <translation>有故事时，准确率从 %3 变为 %2（%1）。</translation>
+    </message>
+    <message>
+        <source>On the changed items, %1 gets %2.</source>
+        <translation>在改动的条目上，%1达到 %2。</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Changed items, before</source>
+        <translation>改动条目，之前</translation>
+    </message>
+    <message>
+        <source>Changed items, after</source>
+        <translation>改动条目，之后</translation>
+    </message>
+    <message>
         <source>plot</source>
         <translation>情节</translation>
     </message>
     <message>
         <source>endings</source>
         <translation>结局</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现状</translation>
+    </message>
+    <message>
+        <source>Each version gets fresh probes and fresh folds, so small differences are noise. Probes that are held back never show while editing. Items that were picked for being easy score high before.</source>
+        <translation>每个版本都使用新的探针和新的折，因此细小差异只是噪声。留作检验的探针在编辑时从不显示。因容易而被选中的条目在修改前得分很高。</translation>
     </message>
     <message>
         <source>corpus</source>
@@ -3864,6 +4098,10 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>Beats endings alone</source>
         <translation>胜过仅结局</translation>
+    </message>
+    <message>
+        <source>Both of a pair</source>
+        <translation>成对全对</translation>
     </message>
     <message>
         <source>Chance is %1. Brackets hold the 95% interval. Seeds: mean ± standard deviation, and how many. Hard items are those that the best ending-only system gets wrong; p is McNemar’s test against it. %2 Times this set was tested on: %3.</source>
@@ -3928,6 +4166,10 @@ Or, if the server gives no likelihoods:
     <message>
         <source>Asks a language model, in the engine or on a server. It learns nothing from the data.</source>
         <translation>询问引擎中或服务器上的语言模型。它不从数据中学习。</translation>
+    </message>
+    <message>
+        <source>Both of a pair: an item and its mirror are both right, which no one can manage by preferring an ending.</source>
+        <translation>成对全对：条目及其镜像都答对，仅靠偏好某个结局无法做到。</translation>
     </message>
     <message>
         <source>Without the plot: the run’s ending-only twin, or else its controls on these items.</source>
@@ -4078,6 +4320,14 @@ Or, if the server gives no likelihoods:
         <translation>与已收集的回答不同，已保留原回答。</translation>
     </message>
     <message>
+        <source>“%1” has not consented, so their answers cannot be collected.</source>
+        <translation>“%1”未表示同意，因此无法收集其回答。</translation>
+    </message>
+    <message>
+        <source>no consent is recorded. Obtain it separately, and give it in a column “consent”.</source>
+        <translation>没有知情同意的记录。请另行取得，并写入“consent”列。</translation>
+    </message>
+    <message>
         <source>%1 is a filled-in sheet with answers that have not been collected. Collect them first, or choose another name.</source>
         <translation>%1 是一份已填写的问卷，其中的回答尚未收集。请先收集，或另选名称。</translation>
     </message>
@@ -4134,6 +4384,106 @@ Or, if the server gives no likelihoods:
     <message>
         <source>style</source>
         <translation>风格</translation>
+    </message>
+    <message>
+        <source>None seems likely</source>
+        <translation>看起来都不像</translation>
+    </message>
+    <message>
+        <source>They seem equally likely</source>
+        <translation>看起来可能性相同</translation>
+    </message>
+    <message>
+        <source>Neither fits</source>
+        <translation>两个都不合适</translation>
+    </message>
+    <message>
+        <source>Both fit</source>
+        <translation>两个都合适</translation>
+    </message>
+    <message>
+        <source>None fits</source>
+        <translation>都不合适</translation>
+    </message>
+    <message>
+        <source>Several fit</source>
+        <translation>多个都合适</translation>
+    </message>
+    <message>
+        <source>Click an ending, or press its number or an arrow key. Backspace goes back one, and Escape pauses.</source>
+        <translation>点击一个结局，或按其编号或方向键。退格键返回上一题，Esc 键暂停。</translation>
+    </message>
+    <message>
+        <source>After each choice, say how sure you are with Q, W or E.</source>
+        <translation>每次选择后，用 Q、W 或 E 表明您有多确定。</translation>
+    </message>
+    <message>
+        <source>I do not agree</source>
+        <translation>我不同意</translation>
+    </message>
+    <message>
+        <source>You have not agreed, so nothing more is asked of you. Thank you for your time.</source>
+        <translation>您未同意，因此无需再做任何事。感谢您抽出时间。</translation>
+    </message>
+    <message>
+        <source>Practice: this one does not count.</source>
+        <translation>练习：此题不计入结果。</translation>
+    </message>
+    <message>
+        <source>How sure are you?</source>
+        <translation>您有多确定？</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Optional, and you still choose one</source>
+        <translation>可选，但仍需选择一个</translation>
+    </message>
+    <message>
+        <source>Save your answers and send the file to the researcher.</source>
+        <translation>请保存您的回答，并将文件发送给研究者。</translation>
+    </message>
+    <message>
+        <source>This browser will not keep your progress, so please finish without closing the page.</source>
+        <translation>此浏览器不会保留您的进度，请在完成前不要关闭页面。</translation>
+    </message>
+    <message>
+        <source>Your answers are saved. Your completion code is</source>
+        <translation>您的回答已保存。您的完成码是</translation>
+    </message>
+    <message>
+        <source>Return and submit</source>
+        <translation>返回并提交</translation>
+    </message>
+    <message>
+        <source>This study is full. Thank you for your interest.</source>
+        <translation>本研究名额已满。感谢您的关注。</translation>
+    </message>
+    <message>
+        <source>This study is no longer open to you.</source>
+        <translation>本研究已不再对您开放。</translation>
+    </message>
+    <message>
+        <source>This link lacks your participant id. Please open the study from the site that sent you.</source>
+        <translation>此链接缺少您的参与者 ID。请从邀请您的网站打开本研究。</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached. Your answer is kept, and will be sent as soon as it can be.</source>
+        <translation>无法连接服务器。您的回答已保留，恢复后会立即发送。</translation>
+    </message>
+    <message>
+        <source>That could not be saved. Please try again.</source>
+        <translation>未能保存，请重试。</translation>
+    </message>
+    <message>
+        <source>Practice needs %1 items beside the study’s own, but the dataset has only %2 more.</source>
+        <translation>练习需要研究条目之外的 %1 个条目，但数据集只剩 %2 个。</translation>
+    </message>
+    <message>
+        <source>The answers of “%1” were collected elsewhere, so it takes no new participants.</source>
+        <translation>“%1”的回答是在别处收集的，因此不接受新的参与者。</translation>
     </message>
     <message>
         <source>A study needs at least one item and one person for each, and no more checks than items.</source>
@@ -4230,9 +4580,31 @@ Or, if the server gives no likelihoods:
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln participant(s) failed a check and are still counted (%1).</source>
+        <translation>
+            <numerusform>%Ln 名参与者未通过检查题，但仍被计入（%1）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln participant(s) failed a check and are not counted (%1).</source>
+        <translation>
+            <numerusform>%Ln 名参与者未通过检查题，未被计入（%1）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody failed a check.</source>
+        <translation>没有人未通过检查题。</translation>
+    </message>
+    <message numerus="yes">
         <source>We excluded %Ln more (%1).</source>
         <translation>
             <numerusform>我们另外排除了 %Ln 名（%1）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The answers of %Ln who did not finish are counted.</source>
+        <translation>
+            <numerusform>%Ln 名未完成者的回答已计入。</numerusform>
         </translation>
     </message>
     <message>
@@ -4246,8 +4618,52 @@ Or, if the server gives no likelihoods:
         </translation>
     </message>
     <message>
+        <source>Accuracy was %1, with Wilson’s interval.</source>
+        <translation>准确率为 %1，区间为 Wilson 区间。</translation>
+    </message>
+    <message>
         <source>Pooled accuracy was %1, with the interval by bootstrap over items. By majority vote it was %2.</source>
         <translation>合并准确率为 %1，区间由对条目的自助法得到。按多数投票则为 %2。</translation>
+    </message>
+    <message>
+        <source>A majority is more than half of an item’s answers. Comparisons with systems take the ending with the most votes, which gives %1.</source>
+        <translation>多数指超过一个条目回答数的一半。与系统比较时取得票最多的结局，其准确率为 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The answers to %Ln item(s) of %1 were collected elsewhere (%2).</source>
+        <translation>
+            <numerusform>%1 中 %Ln 个条目的回答是在别处收集的（%2）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They began with %n practice item(s), which are not counted.</source>
+        <translation>
+            <numerusform>他们先做了 %n 个练习条目，不计入结果。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each trial offered these cues to tick: %1.</source>
+        <translation>每题都提供以下线索供勾选：%1。</translation>
+    </message>
+    <message>
+        <source>No cue was mentioned before the last trial.</source>
+        <translation>最后一题之前未提及任何线索。</translation>
+    </message>
+    <message>
+        <source>The closing question offered: %1.</source>
+        <translation>结束问题提供的选项：%1。</translation>
+    </message>
+    <message>
+        <source>failed a check</source>
+        <translation>未通过检查题</translation>
+    </message>
+    <message>
+        <source>too fast</source>
+        <translation>过快</translation>
+    </message>
+    <message>
+        <source>side bias</source>
+        <translation>位置偏好</translation>
     </message>
     <message>
         <source>Whole story</source>
@@ -4310,6 +4726,10 @@ Or, if the server gives no likelihoods:
         <translation>已排除：%1</translation>
     </message>
     <message>
+        <source>Did not consent</source>
+        <translation>未同意</translation>
+    </message>
+    <message>
         <source>There are no answers yet.</source>
         <translation>还没有回答。</translation>
     </message>
@@ -4318,16 +4738,8 @@ Or, if the server gives no likelihoods:
         <translation>以上是第一次回答的数据。以下是看到情节后第二次回答的数据。</translation>
     </message>
     <message>
-        <source>Answers are exported as CSV, so the name %1 must end in .csv.</source>
-        <translation>回答以 CSV 导出，因此名称 %1 必须以 .csv 结尾。</translation>
-    </message>
-    <message>
         <source>Story endings</source>
         <translation>故事结局</translation>
-    </message>
-    <message>
-        <source>Click an ending, or press its number or an arrow key. Backspace goes back one. Your progress is kept in this browser.</source>
-        <translation>点击一个结局，或按其编号或方向键。退格键返回上一题。您的进度保存在此浏览器中。</translation>
     </message>
     <message>
         <source>Start</source>
@@ -4346,10 +4758,6 @@ Or, if the server gives no likelihoods:
         <translation>故事如下。哪个是真实的结局？</translation>
     </message>
     <message>
-        <source>Optional, before you choose</source>
-        <translation>选择之前可选填</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>返回</translation>
     </message>
@@ -4362,16 +4770,28 @@ Or, if the server gives no likelihoods:
         <translation>继续</translation>
     </message>
     <message>
+        <source>One last question: what did you go by?</source>
+        <translation>最后一个问题：您依据的是什么？</translation>
+    </message>
+    <message>
+        <source>In your own words</source>
+        <translation>用您自己的话说</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>That was all. Thank you!</source>
+        <translation>全部结束。谢谢！</translation>
+    </message>
+    <message>
+        <source>Please call the researcher.</source>
+        <translation>请叫研究者过来。</translation>
+    </message>
+    <message>
         <source>Save answers</source>
         <translation>保存回答</translation>
-    </message>
-    <message>
-        <source>That was the last one. Thank you! Save your answers and send the file to the researcher.</source>
-        <translation>这是最后一题。谢谢！请保存回答并把文件发给研究者。</translation>
-    </message>
-    <message>
-        <source>This browser will not keep your progress. Save your answers before you leave.</source>
-        <translation>此浏览器不会保留您的进度。离开前请保存回答。</translation>
     </message>
     <message>
         <source>Cannot tell a format from the name %1. End it in .html or .csv.</source>
@@ -4382,8 +4802,12 @@ Or, if the server gives no likelihoods:
         <translation>CSV 问卷无法在第一次作答前隐藏情节。此研究请使用 HTML 问卷。</translation>
     </message>
     <message>
-        <source>A CSV sheet holds no instructions, so pass them on yourself. Confidence is 1 to 3; the tags are: %1.</source>
-        <translation>CSV 问卷不含说明，请自行转达。把握程度为 1 至 3；标签有：%1。</translation>
+        <source>A CSV sheet holds no instructions, so pass them on yourself. Confidence is 1 to 3.</source>
+        <translation>CSV 答题表不含说明，请自行转告。确信度为 1 到 3。</translation>
+    </message>
+    <message>
+        <source>The tags are: %1.</source>
+        <translation>标签为：%1。</translation>
     </message>
     <message>
         <source>It does not ask for consent either.</source>
@@ -5491,6 +5915,422 @@ Or, if the server gives no likelihoods:
         <source>its pattern “%1” is not valid</source>
         <translation>其模式“%1”无效</translation>
     </message>
+    <message>
+        <source>rewritten</source>
+        <translation>已改写</translation>
+    </message>
+    <message>
+        <source>relabelled</source>
+        <translation>已改答案</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>已删除</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>已添加</translation>
+    </message>
+    <message>
+        <source>nothing changed</source>
+        <translation>没有改动</translation>
+    </message>
+    <message>
+        <source>The item “%1” cannot be saved. %2</source>
+        <translation>无法保存条目“%1”。%2</translation>
+    </message>
+    <message>
+        <source>Its number of endings changes, so give its answer too.</source>
+        <translation>其结局数量有变，请同时给出答案。</translation>
+    </message>
+    <message>
+        <source>The dataset has no item with the id “%1”. To add one, give its plot and its endings.</source>
+        <translation>数据集中没有 ID 为“%1”的条目。若要添加，请给出情节和结局。</translation>
+    </message>
+    <message>
+        <source>A story of a corpus has exactly one ending.</source>
+        <translation>语料库中的故事只有一个结局。</translation>
+    </message>
+    <message>
+        <source>An item needs 2 to %1 endings.</source>
+        <translation>一个条目需要 2 到 %1 个结局。</translation>
+    </message>
+    <message>
+        <source>Ending %1 is empty.</source>
+        <translation>结局 %1 为空。</translation>
+    </message>
+    <message>
+        <source>A story of a corpus has no answer.</source>
+        <translation>语料库中的故事没有答案。</translation>
+    </message>
+    <message>
+        <source>Its answer is %1, but it has %2 endings.</source>
+        <translation>其答案是 %1，但它只有 %2 个结局。</translation>
+    </message>
+    <message>
+        <source>Its plot has more than %L1 sentences.</source>
+        <translation>其情节超过 %L1 句。</translation>
+    </message>
+    <message>
+        <source>Its mirror needs a plot of its own.</source>
+        <translation>其镜像需要有自己的情节。</translation>
+    </message>
+    <message>
+        <source>Its mirror must have the same endings.</source>
+        <translation>其镜像必须有相同的结局。</translation>
+    </message>
+    <message>
+        <source>Its mirror needs another of the endings as its answer.</source>
+        <translation>其镜像需要以另一个结局为答案。</translation>
+    </message>
+    <message>
+        <source>The edits drop every item.</source>
+        <translation>这些修改删除了全部条目。</translation>
+    </message>
+    <message>
+        <source>No item with an answer was rewritten, relabelled or added, so there is nothing to study.</source>
+        <translation>没有任何有答案的条目被改写、改答案或添加，因此无可研究。</translation>
+    </message>
+    <message>
+        <source>Changed in %1</source>
+        <translation>%1 中的改动</translation>
+    </message>
+    <message>
+        <source>mirrored</source>
+        <translation>已镜像</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>已保留</translation>
+    </message>
+    <message>
+        <source>Growing the forest</source>
+        <translation>正在生成随机森林</translation>
+    </message>
+    <message>
+        <source>Forest probe</source>
+        <translation>森林探针</translation>
+    </message>
+    <message>
+        <source>tie</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Each ending is right once in the pair, so no cue can help.</source>
+        <translation>每个结局在这一对中各正确一次，因此任何线索都无济于事。</translation>
+    </message>
+    <message>
+        <source>On average, the models give the right ending %1. Chance is %2.</source>
+        <translation>各模型给正确结局的平均概率为 %1。随机水平为 %2。</translation>
+    </message>
+    <message>
+        <source>The cues point the wrong way.</source>
+        <translation>线索指向了错误的方向。</translation>
+    </message>
+    <message>
+        <source>With the plot, the right ending gets %1.</source>
+        <translation>有情节时，正确结局得到 %1。</translation>
+    </message>
+    <message>
+        <source>With the mirror’s plot, the other gets %1.</source>
+        <translation>用镜像的情节时，另一个结局得到 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a version of another dataset, so there is nothing to compare it with.</source>
+        <translation>“%1”不是其他数据集的版本，因此无可比较。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are not two versions of one dataset.</source>
+        <translation>“%1”和“%2”不是同一数据集的两个版本。</translation>
+    </message>
+    <message>
+        <source>Scoring with %1</source>
+        <translation>正在用 %1 评分</translation>
+    </message>
+    <message>
+        <source>%1 is left out. %2</source>
+        <translation>已略去 %1。%2</translation>
+    </message>
+    <message>
+        <source>Best without the plot</source>
+        <translation>无情节时的最佳</translation>
+    </message>
+    <message>
+        <source>People, with the plot</source>
+        <translation>人类，有情节</translation>
+    </message>
+    <message>
+        <source>People, endings only</source>
+        <translation>人类，仅结局</translation>
+    </message>
+    <message>
+        <source>“%1” has had a deeper audit than this comparison.</source>
+        <translation>“%1”做过比本次比较更深入的审查。</translation>
+    </message>
+    <message>
+        <source>Endings give them away</source>
+        <translation>结局泄露答案</translation>
+    </message>
+    <message>
+        <source>As saved, the probe gives the right ending %1.</source>
+        <translation>按已保存的内容，探针给正确结局 %1。</translation>
+    </message>
+    <message>
+        <source>Suspect answers</source>
+        <translation>可疑答案</translation>
+    </message>
+    <message>
+        <source>Compare endings %1 and %2.</source>
+        <translation>请比较结局 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>Compare item: %1</source>
+        <translation>请比较条目：%1</translation>
+    </message>
+    <message>
+        <source>Flaws and duplicates</source>
+        <translation>缺陷与重复</translation>
+    </message>
+    <message>
+        <source>Conflicting answers, equal endings, garbled text and repeated items.</source>
+        <translation>相互矛盾的答案、相同的结局、乱码文本和重复条目。</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1 %2。</translation>
+    </message>
+    <message>
+        <source>Reviewed for an earlier version.</source>
+        <translation>已在较早的版本中审阅。</translation>
+    </message>
+    <message>
+        <source>Changed by this version</source>
+        <translation>此版本改动的条目</translation>
+    </message>
+    <message>
+        <source>%1 exists and is not an empty folder. Choose a new one.</source>
+        <translation>%1 已存在且不是空文件夹。请另选一个。</translation>
+    </message>
+    <message>
+        <source>Writing the files</source>
+        <translation>正在写入文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln item(s) as “%1”: %2.</source>
+        <translation>
+            <numerusform>已将 %Ln 个条目保存为“%1”：%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edited in Epilogue</source>
+        <translation>在 Epilogue 中编辑</translation>
+    </message>
+    <message>
+        <source>Of %1 and “%2”, only one has endings to choose between, so neither is a version of the other.</source>
+        <translation>%1 和“%2”中只有一个有可供选择的结局，因此互不为对方的版本。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mirror(s) no longer count as such: the endings differ from the original’s, or the answer does not.</source>
+        <translation>
+            <numerusform>%Ln 个镜像不再算作镜像：其结局与原条目不同，或答案与原条目相同。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file’s ids are not those of “%1”, so %Ln item(s) were paired by their texts.</source>
+        <translation>
+            <numerusform>文件中的 ID 与“%1”的不同，因此按文本配对了 %Ln 个条目。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no item in common with “%2”, so it is no version of it.</source>
+        <translation>%1 与“%2”没有共同的条目，因此不是它的版本。</translation>
+    </message>
+    <message>
+        <source>It has trained on this item.</source>
+        <translation>它曾在此条目上训练。</translation>
+    </message>
+    <message>
+        <source>The stronger half of the systems leans further from the label than the weaker half.</source>
+        <translation>较强的一半系统比较弱的一半更偏离标注答案。</translation>
+    </message>
+    <message>
+        <source>Systems: %1 of %2 choose ending %3, and %4 the label.</source>
+        <translation>系统：%2 个中有 %1 个选择结局 %3，%4 个选择标注答案。</translation>
+    </message>
+    <message>
+        <source>People: %1 of %2 choose ending %3, and %4 the label.</source>
+        <translation>人类：%2 人中有 %1 人选择结局 %3，%4 人选择标注答案。</translation>
+    </message>
+    <message>
+        <source>Nothing that reads the plot has beaten chance on these items. Score or import a model, or run a whole-story study.</source>
+        <translation>在这些条目上，没有任何阅读情节的系统超过随机水平。请为模型评分或导入模型，或开展一项完整故事研究。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Voting: %n system(s), worth %1 independent ones, and people on %2 items. A hard item looks the same as a wrong label, so read each one.</source>
+        <translation>
+            <numerusform>参与投票：%n 个系统（相当于 %1 个独立系统），以及 %2 个条目上的人类回答。难题与错误标注看起来一样，请逐条阅读。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The table is written as CSV, so the name %1 must end in .csv.</source>
+        <translation>该表以 CSV 格式写入，因此名称 %1 必须以 .csv 结尾。</translation>
+    </message>
+    <message>
+        <source>The participant has not consented.</source>
+        <translation>该参与者未表示同意。</translation>
+    </message>
+    <message>
+        <source>There is no such trial.</source>
+        <translation>没有这道题。</translation>
+    </message>
+    <message>
+        <source>The trial has no such ending.</source>
+        <translation>这道题没有这个结局。</translation>
+    </message>
+    <message>
+        <source>That answer can no longer be changed.</source>
+        <translation>该回答已无法更改。</translation>
+    </message>
+    <message>
+        <source>Trial %1 is answered before trial %2.</source>
+        <translation>第 %1 题须在第 %2 题之前回答。</translation>
+    </message>
+    <message>
+        <source>The last question comes after all the trials.</source>
+        <translation>最后一个问题在所有题目之后。</translation>
+    </message>
+    <message>
+        <source>The participant has answered already. To withdraw them, erase them.</source>
+        <translation>该参与者已经作答。若要撤回，请将其删除。</translation>
+    </message>
+    <message>
+        <source>The request must be a JSON object with a valid “%1”.</source>
+        <translation>请求必须是带有有效“%1”的 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>The return address must be a web address that starts with https:// or http://.</source>
+        <translation>返回地址必须是以 https:// 或 http:// 开头的网址。</translation>
+    </message>
+    <message>
+        <source>Participants need at least a minute before their items go back to the pool.</source>
+        <translation>参与者的条目退回题库之前，至少需要留出一分钟。</translation>
+    </message>
+    <message>
+        <source>%1 needs the columns item, person and choice.</source>
+        <translation>%1 需要 item、person 和 choice 三列。</translation>
+    </message>
+    <message>
+        <source>the number is past the last ending, so it counts as a wrong answer that chose none.</source>
+        <translation>该编号超出最后一个结局，因此算作未选任何结局的错误回答。</translation>
+    </message>
+    <message>
+        <source>the dataset has no item with the id “%1”.</source>
+        <translation>数据集中没有 ID 为“%1”的条目。</translation>
+    </message>
+    <message>
+        <source>the person is missing.</source>
+        <translation>缺少作答者。</translation>
+    </message>
+    <message>
+        <source>the import shuffled this item’s endings, so give the choice as the ending’s text.</source>
+        <translation>导入时打乱了此条目的结局顺序，请用结局的文本给出选择。</translation>
+    </message>
+    <message>
+        <source>left out, since it has no choice or its item has no answer.</source>
+        <translation>已略去，因为没有选择或其条目没有答案。</translation>
+    </message>
+    <message>
+        <source>left out, since this person has answered this item before.</source>
+        <translation>已略去，因为此人已回答过该条目。</translation>
+    </message>
+    <message>
+        <source>%1 holds no answer to an item whose right ending is known.</source>
+        <translation>%1 中没有针对已知正确结局的条目的回答。</translation>
+    </message>
+    <message>
+        <source>The study cannot save just now. Try again.</source>
+        <translation>研究暂时无法保存，请重试。</translation>
+    </message>
+    <message>
+        <source>The server is busy. Try again.</source>
+        <translation>服务器繁忙，请重试。</translation>
+    </message>
+    <message>
+        <source>There is no study at this address. Check the link.</source>
+        <translation>此地址没有研究。请检查链接。</translation>
+    </message>
+    <message>
+        <source>The request is too large.</source>
+        <translation>请求过大。</translation>
+    </message>
+    <message>
+        <source>The request is malformed.</source>
+        <translation>请求格式有误。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address to listen on, such as 127.0.0.1.</source>
+        <translation>“%1”不是可监听的地址（例如 127.0.0.1）。</translation>
+    </message>
+    <message>
+        <source>Cannot listen on port %1 of %2: %3.</source>
+        <translation>无法监听 %2 的端口 %1：%3。</translation>
+    </message>
+    <message>
+        <source>The study “%1” was deleted or designed anew, so it is no longer served.</source>
+        <translation>研究“%1”已被删除或重新设计，因此不再提供。</translation>
+    </message>
+    <message>
+        <source>Save as a Slice</source>
+        <translation>保存为切片</translation>
+    </message>
+    <message>
+        <source>The slice “%1” is on the Stories page.</source>
+        <translation>切片“%1”位于“故事”页。</translation>
+    </message>
+    <message>
+        <source>The draft is not part of it.</source>
+        <translation>其中不包含草稿。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n worker(s) to %1.</source>
+        <translation>
+            <numerusform>已将 %n 名众包参与者写入 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased %n id(s).</source>
+        <translation>
+            <numerusform>已抹除 %n 个 ID。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Answer on This Computer</source>
+        <translation>在本机作答</translation>
+    </message>
+    <message>
+        <source>The rest of the program shows the right answers.
+Choose a &amp;word that leads back to it, and keep it to yourself:</source>
+        <translation>程序的其他部分会显示正确答案。
+请选一个用于返回的口令，并不要告诉别人(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>Without a word, the participant could leave the study and see the answers.</source>
+        <translation>没有口令，参与者就可能离开研究并看到答案。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln answer(s) as “%1”.</source>
+        <translation>
+            <numerusform>已将 %Ln 条回答导入为“%1”。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>epilogue::AccuracyTab</name>
@@ -5544,26 +6384,45 @@ Or, if the server gives no likelihoods:
     </message>
 </context>
 <context>
-    <name>epilogue::AnnotationScreen</name>
+    <name>epilogue::AimPanel</name>
     <message>
-        <source>That was the last one. Thank you! Please call the researcher.</source>
-        <translation>这是最后一题。谢谢！请呼叫研究者。</translation>
+        <source>The run that reads the story</source>
+        <translation>阅读故事的运行</translation>
     </message>
+    <message>
+        <source>Train a Reader</source>
+        <translation>训练阅读器</translation>
+    </message>
+    <message>
+        <source>What each system makes of the endings</source>
+        <translation>各系统对结局的判断</translation>
+    </message>
+    <message>
+        <source>No run that reads the plot can score new text, so only you can tell.</source>
+        <translation>没有阅读情节的运行能为新文本评分，只能由您判断。</translation>
+    </message>
+    <message>
+        <source>This run is not shown to use the plot, so that says little.</source>
+        <translation>尚未证明此运行会利用情节，因此这说明不了多少。</translation>
+    </message>
+    <message>
+        <source>Aim: endings alone cannot tell</source>
+        <translation>目标：仅凭结局无法判断</translation>
+    </message>
+    <message>
+        <source>The item has no answer.</source>
+        <translation>该条目没有答案。</translation>
+    </message>
+    <message>
+        <source>Aim: the story can</source>
+        <translation>目标：凭故事可以判断</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::AnnotationScreen</name>
     <message>
         <source>Progress</source>
         <translation>进度</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>返回</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Click an ending, or press its number or an arrow key. Backspace goes back one, and Escape pauses.</source>
-        <translation>点击一个结局，或按其编号或方向键。退格键返回上一题，Esc 键暂停。</translation>
     </message>
     <message>
         <source>Leave…</source>
@@ -5578,34 +6437,14 @@ Or, if the server gives no likelihoods:
         <translation>正在保存…</translation>
     </message>
     <message>
-        <source>%L1 of %L2</source>
-        <translation>%L1 / %L2</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>I Agree, Start</source>
-        <translation>我同意，开始</translation>
-    </message>
-    <message>
-        <source>leave</source>
-        <translation>leave</translation>
+        <source>Every answer so far is saved.
+Researcher, type the word that you chose:</source>
+        <translation>到目前为止的回答均已保存。
+研究者，请输入您选的口令：</translation>
     </message>
     <message>
         <source>Leave the Study</source>
         <translation>离开研究</translation>
-    </message>
-    <message>
-        <source>The rest of the program shows the right answers. Every answer so far is saved.
-Researcher, type “%1”:</source>
-        <translation>程序的其余部分会显示正确答案。目前的所有回答均已保存。
-研究者请输入“%1”：</translation>
     </message>
 </context>
 <context>
@@ -5977,6 +6816,29 @@ shuffled %2</source>
     <message>
         <source>Save as a Slice</source>
         <translation>保存为切片</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::ChangeList</name>
+    <message>
+        <source>Changed item</source>
+        <translation>改动的条目</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>改动</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Changed items</source>
+        <translation>改动的条目</translation>
+    </message>
+    <message>
+        <source>The change, word by word</source>
+        <translation>逐词显示的改动</translation>
     </message>
 </context>
 <context>
@@ -6692,8 +7554,24 @@ shuffled %2</source>
         <translation>直接告知应选哪一边的题目，穿插在每人的条目中。</translation>
     </message>
     <message>
-        <source>Cue tags, separated by commas</source>
-        <translation>线索标签，以英文逗号分隔</translation>
+        <source>Other items of the dataset, which come first and do not count.</source>
+        <translation>数据集中的其他条目，最先出现且不计入结果。</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Ask how sure they are after each choice</source>
+        <translation>每次选择后询问确信度</translation>
+    </message>
+    <message>
+        <source>Show the tags under every trial, which hints at the hypothesis</source>
+        <translation>在每题下方显示标签（会暗示研究假设）</translation>
+    </message>
+    <message>
+        <source>Cues to ask about afterwards, separated by commas</source>
+        <translation>事后询问的线索，用逗号分隔</translation>
     </message>
     <message>
         <source>Instructions</source>
@@ -6744,6 +7622,10 @@ shuffled %2</source>
         <translation>注意力检查题</translation>
     </message>
     <message>
+        <source>Practice items</source>
+        <translation>练习条目</translation>
+    </message>
+    <message>
         <source>All</source>
         <translation>全部</translation>
     </message>
@@ -6772,6 +7654,10 @@ shuffled %2</source>
         <translation>
             <numerusform>只有 %Ln 个条目可供抽取。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Practice needs items beside the study’s own.</source>
+        <translation>练习需要研究条目之外的条目。</translation>
     </message>
     <message>
         <source>There are more checks than items.</source>
@@ -6837,6 +7723,91 @@ shuffled %2</source>
     <message>
         <source>Saved the slices “%1” and “%2”.</source>
         <translation>已保存切片“%1”和“%2”。</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::EditTab</name>
+    <message>
+        <source>Blue words make an ending look right, and dotted orange ones wrong. Enter: next item · Ctrl+R: this ending is right · Ctrl+L: queue</source>
+        <translation>蓝色的词让结局显得正确，橙色虚线的词让它显得错误。回车：下一条目 · Ctrl+R：此结局正确 · Ctrl+L：队列</translation>
+    </message>
+    <message>
+        <source>Go to the Ending</source>
+        <translation>转到结局</translation>
+    </message>
+    <message>
+        <source>Go to the Queue</source>
+        <translation>转到队列</translation>
+    </message>
+    <message>
+        <source>Next Item</source>
+        <translation>下一条目</translation>
+    </message>
+    <message>
+        <source>Previous Item</source>
+        <translation>上一条目</translation>
+    </message>
+    <message>
+        <source>Make This Ending the Right One</source>
+        <translation>将此结局设为正确</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>还原</translation>
+    </message>
+    <message>
+        <source>Auditing…</source>
+        <translation>正在审查…</translation>
+    </message>
+    <message>
+        <source>This queue is empty</source>
+        <translation>此队列为空</translation>
+    </message>
+    <message>
+        <source>Rewrite, relabel, mirror or drop items here. The edits collect in a draft, and become a new version.</source>
+        <translation>在此改写、改答案、镜像或删除条目。修改会汇入草稿，并成为新版本。</translation>
+    </message>
+    <message>
+        <source>Item %L1</source>
+        <translation>条目 %L1</translation>
+    </message>
+    <message>
+        <source>model-written</source>
+        <translation>由模型编写</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Unmirror</source>
+        <translation>取消镜像</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %Ln Item(s)</source>
+        <translation>
+            <numerusform>删除 %Ln 个条目</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Reason:</source>
+        <translation>理由(&amp;R)：</translation>
     </message>
 </context>
 <context>
@@ -7018,10 +7989,6 @@ shuffled %2</source>
         <translation>要保留的条目数</translation>
     </message>
     <message>
-        <source>Save as Dataset…</source>
-        <translation>保存为数据集…</translation>
-    </message>
-    <message>
         <source>Keep</source>
         <translation>保留</translation>
     </message>
@@ -7032,10 +7999,6 @@ shuffled %2</source>
     <message>
         <source>Remove the items that endings give away</source>
         <translation>去除被结局泄露答案的条目</translation>
-    </message>
-    <message>
-        <source>AFLite drops the whole dataset’s most predictable items, round by round. You then choose how many to keep as a new dataset.</source>
-        <translation>AFLite 逐轮去除整个数据集中最易预测的条目。之后由您决定保留多少作为新数据集。</translation>
     </message>
     <message>
         <source>Run the Filter</source>
@@ -7056,6 +8019,14 @@ shuffled %2</source>
         <translation>随机水平</translation>
     </message>
     <message>
+        <source>Save as Version…</source>
+        <translation>保存为版本…</translation>
+    </message>
+    <message>
+        <source>AFLite drops the whole dataset’s most predictable items, round by round. You then choose how many to keep as a new version.</source>
+        <translation>AFLite 会逐轮删除整个数据集中最易预测的条目。之后由您选择保留多少作为新版本。</translation>
+    </message>
+    <message>
         <source>Filtered, the most predictable first</source>
         <translation>已过滤，最易预测的在前</translation>
     </message>
@@ -7068,18 +8039,18 @@ shuffled %2</source>
         <translation>已保留</translation>
     </message>
     <message>
-        <source>Save as a Dataset</source>
-        <translation>保存为数据集</translation>
+        <source>Save as a Version</source>
+        <translation>保存为版本</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln item(s) as “%1”. The Repair page compares it with the original.</source>
+        <translation>
+            <numerusform>已将 %Ln 个条目保存为“%1”。“修复”页会将其与原始版本比较。</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1-filtered</source>
         <translation>%1-已过滤</translation>
-    </message>
-    <message numerus="yes">
-        <source>Saved %Ln item(s) as “%1”. The Project page exports it.</source>
-        <translation>
-            <numerusform>已将 %Ln 个条目保存为“%1”。可在“项目”页导出。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -7123,6 +8094,14 @@ shuffled %2</source>
     <message>
         <source>chance</source>
         <translation>随机水平</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Asked afterwards, people named: %1.</source>
+        <translation>事后询问时，参与者提到：%1。</translation>
     </message>
 </context>
 <context>
@@ -7288,6 +8267,10 @@ shuffled %2</source>
         <translation>结局的顺序</translation>
     </message>
     <message>
+        <source>A version of</source>
+        <translation>所属版本系列</translation>
+    </message>
+    <message>
         <source>Use &amp;row numbers as ids</source>
         <translation>用行号作为 ID(&amp;R)</translation>
     </message>
@@ -7326,6 +8309,14 @@ shuffled %2</source>
     <message>
         <source>Keep the endings in their order</source>
         <translation>保持结局的顺序</translation>
+    </message>
+    <message>
+        <source>A dataset of its own</source>
+        <translation>独立的数据集</translation>
+    </message>
+    <message>
+        <source>A new version of “%1”</source>
+        <translation>“%1”的新版本</translation>
     </message>
     <message>
         <source>Dataset names</source>
@@ -7369,6 +8360,65 @@ shuffled %2</source>
     </message>
 </context>
 <context>
+    <name>epilogue::ItemEditor</name>
+    <message>
+        <source>Plot</source>
+        <translation>情节</translation>
+    </message>
+    <message>
+        <source>The mirror’s right ending</source>
+        <translation>镜像的正确结局</translation>
+    </message>
+    <message>
+        <source>The mirror’s plot</source>
+        <translation>镜像的情节</translation>
+    </message>
+    <message>
+        <source>Write a plot for which that ending is right, a sentence on each line</source>
+        <translation>写一个使该结局正确的情节，每行一句</translation>
+    </message>
+    <message>
+        <source>Mirror: a second plot, whose answer is</source>
+        <translation>镜像：第二个情节，其答案为</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Why you change, drop or keep it</source>
+        <translation>修改、删除或保留的理由</translation>
+    </message>
+    <message>
+        <source>Ending %1 is right</source>
+        <translation>结局 %1 正确</translation>
+    </message>
+    <message>
+        <source>Ending %1</source>
+        <translation>结局 %1</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Plot, a sentence on each line</source>
+        <translation>情节，每行一句</translation>
+    </message>
+    <message>
+        <source>Options, with the right one selected</source>
+        <translation>选项，已选中正确的一个</translation>
+    </message>
+    <message>
+        <source>Endings, with the right one selected</source>
+        <translation>结局，已选中正确的一个</translation>
+    </message>
+    <message>
+        <source>ending %1</source>
+        <translation>结局 %1</translation>
+    </message>
+</context>
+<context>
     <name>epilogue::ItemList</name>
     <message>
         <source>Which items</source>
@@ -7385,6 +8435,14 @@ shuffled %2</source>
     <message>
         <source>Save as Slice…</source>
         <translation>保存为切片…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Fix These</source>
+        <translation>修复这些</translation>
     </message>
     <message>
         <source>Plot</source>
@@ -7655,8 +8713,16 @@ shuffled %2</source>
         <translation>整个条目也出现在 %1 中</translation>
     </message>
     <message>
+        <source>The version %1 gives a different answer</source>
+        <translation>版本 %1 给出了不同的答案</translation>
+    </message>
+    <message>
         <source>Found in %1</source>
         <translation>见于 %1</translation>
+    </message>
+    <message>
+        <source>Found under another id in the version %1</source>
+        <translation>在版本 %1 中以另一 ID 找到</translation>
     </message>
     <message>
         <source>none</source>
@@ -7665,6 +8731,109 @@ shuffled %2</source>
     <message>
         <source>%L1 ⚠</source>
         <translation>%L1 ⚠</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::LinkPanel</name>
+    <message>
+        <source>Platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>Id parameter</source>
+        <translation>ID 参数</translation>
+    </message>
+    <message>
+        <source>Completion code</source>
+        <translation>完成码</translation>
+    </message>
+    <message>
+        <source>Return address</source>
+        <translation>返回地址</translation>
+    </message>
+    <message>
+        <source>After this long without an answer, a participant’s open items go to someone else.</source>
+        <translation>超过这么久没有作答，参与者未完成的条目将分给别人。</translation>
+    </message>
+    <message>
+        <source>Open to</source>
+        <translation>开放范围</translation>
+    </message>
+    <message>
+        <source>The link keeps working only on the same port.</source>
+        <translation>只有端口不变，链接才会继续有效。</translation>
+    </message>
+    <message>
+        <source>The link</source>
+        <translation>链接</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>The link as a QR code</source>
+        <translation>链接的二维码</translation>
+    </message>
+    <message>
+        <source>None, or another</source>
+        <translation>无或其他</translation>
+    </message>
+    <message>
+        <source>This computer, or a proxy on it</source>
+        <translation>本机或本机上的代理</translation>
+    </message>
+    <message>
+        <source>The whole network, unencrypted</source>
+        <translation>整个网络，不加密</translation>
+    </message>
+    <message>
+        <source>None needed</source>
+        <translation>不需要</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Any free one</source>
+        <translation>任一空闲端口</translation>
+    </message>
+    <message>
+        <source>Minutes to wait</source>
+        <translation>等待分钟数</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>Serving %1</source>
+        <translation>正在提供 %1</translation>
+    </message>
+    <message>
+        <source>Stop Serving</source>
+        <translation>停止提供</translation>
+    </message>
+    <message>
+        <source>Start Serving</source>
+        <translation>开始提供</translation>
+    </message>
+    <message>
+        <source>The link works while this window serves it. A platform’s workers need it behind a reverse proxy with TLS, which the manual describes.</source>
+        <translation>本窗口提供期间链接有效。众包平台的参与者需要通过带 TLS 的反向代理访问，详见手册。</translation>
+    </message>
+    <message>
+        <source>Only this computer can open the link.</source>
+        <translation>只有本机能打开此链接。</translation>
+    </message>
+    <message>
+        <source>Install libqrencode to get a QR code.</source>
+        <translation>安装 libqrencode 即可显示二维码。</translation>
     </message>
 </context>
 <context>
@@ -7892,6 +9061,10 @@ shuffled %2</source>
         <translation>保存为切片…</translation>
     </message>
     <message>
+        <source>Fix These</source>
+        <translation>修复这些</translation>
+    </message>
+    <message>
         <source>Clear</source>
         <translation>清除</translation>
     </message>
@@ -7910,6 +9083,10 @@ shuffled %2</source>
     <message>
         <source>Colour</source>
         <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Marked on the map</source>
+        <translation>在地图上标记的条目</translation>
     </message>
     <message>
         <source>Label Stories</source>
@@ -7948,14 +9125,6 @@ shuffled %2</source>
         <translation>
             <numerusform>已标记 %Ln 个</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Save as a Slice</source>
-        <translation>保存为切片</translation>
-    </message>
-    <message>
-        <source>The slice “%1” is on the Stories page.</source>
-        <translation>切片“%1”在“故事”页。</translation>
     </message>
 </context>
 <context>
@@ -8063,6 +9232,14 @@ shuffled %2</source>
         <translation>备注</translation>
     </message>
     <message>
+        <source>Went by</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>As they said after their last trial.</source>
+        <translation>依其最后一题之后所述。</translation>
+    </message>
+    <message>
         <source>%L1 of %L2</source>
         <translation>%L1 / %L2</translation>
     </message>
@@ -8079,8 +9256,42 @@ shuffled %2</source>
         <translation>添加参与者…</translation>
     </message>
     <message>
-        <source>Collect Answers…</source>
-        <translation>收集回答…</translation>
+        <source>Whoever opens the link and starts appears here under a pseudonym. You can also add people yourself.</source>
+        <translation>打开链接并开始的人会以化名显示在这里。您也可以自行添加。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exclude %Ln flagged participant(s)?</source>
+        <translation>
+            <numerusform>排除 %Ln 名被标记的参与者？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their answers stay, the methods paragraph gives the reasons, and their items go back to the pool. One honest person in twenty is flagged for side bias by chance.</source>
+        <translation>其回答会保留，方法段落会写明理由，其条目将退回题库。每二十名认真作答者中会有一名因偶然而被标记为位置偏好。</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Payment List</source>
+        <translation>付款名单</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1-payments</source>
+        <translation>%1-付款</translation>
+    </message>
+    <message>
+        <source>Erase the ids of all this study’s workers?</source>
+        <translation>抹除本研究所有众包参与者的 ID？</translation>
+    </message>
+    <message>
+        <source>Their answers stay. Pay them first: this cannot be undone, and a worker who comes back would count as new.</source>
+        <translation>其回答会保留。请先付款：此操作无法撤销，再次到来的人会被当作新人。</translation>
     </message>
     <message>
         <source>Answer on This Computer</source>
@@ -8095,12 +9306,16 @@ shuffled %2</source>
         <translation>抹除…</translation>
     </message>
     <message>
-        <source>No participants yet</source>
-        <translation>还没有参与者</translation>
+        <source>Payment List…</source>
+        <translation>付款名单…</translation>
     </message>
     <message>
-        <source>Each gets a pseudonym, and answers on this computer or on a sheet that you send them.</source>
-        <translation>每人获得一个化名，在本机或您发送的问卷上作答。</translation>
+        <source>Erase Workers’ Ids…</source>
+        <translation>抹除平台 ID…</translation>
+    </message>
+    <message>
+        <source>No participants yet</source>
+        <translation>还没有参与者</translation>
     </message>
     <message>
         <source>Include Again</source>
@@ -8109,6 +9324,10 @@ shuffled %2</source>
     <message>
         <source>Exclude…</source>
         <translation>排除…</translation>
+    </message>
+    <message>
+        <source>Exclude All Flagged (%L1)…</source>
+        <translation>排除所有被标记者（%L1）…</translation>
     </message>
     <message>
         <source>P%1</source>
@@ -8121,14 +9340,6 @@ shuffled %2</source>
     <message>
         <source>&amp;Pseudonym, not their real name:</source>
         <translation>化名，不要用真名(&amp;P)：</translation>
-    </message>
-    <message>
-        <source>Collect Answers</source>
-        <translation>收集回答</translation>
-    </message>
-    <message>
-        <source>Answers (*.json *.csv *.tsv *.txt);;All files (*)</source>
-        <translation>回答 (*.json *.csv *.tsv *.txt);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Write Sheet</source>
@@ -8320,6 +9531,17 @@ shuffled %2</source>
     </message>
 </context>
 <context>
+    <name>epilogue::PreviewTab</name>
+    <message>
+        <source>Start Again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>This is what a participant sees. Nothing that you answer here is stored.</source>
+        <translation>这是参与者看到的内容。您在此处的回答不会被保存。</translation>
+    </message>
+</context>
+<context>
     <name>epilogue::ProjectPage</name>
     <message>
         <source>Name</source>
@@ -8398,6 +9620,10 @@ shuffled %2</source>
         <translation>1（语料库）</translation>
     </message>
     <message>
+        <source>Version of %1 · %2</source>
+        <translation>%1 的版本 · %2</translation>
+    </message>
+    <message>
         <source>No datasets yet</source>
         <translation>还没有数据集</translation>
     </message>
@@ -8408,6 +9634,209 @@ shuffled %2</source>
     <message>
         <source>Add the Sample</source>
         <translation>添加示例</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::ProofTab</name>
+    <message>
+        <source>The earlier version</source>
+        <translation>较早的版本</translation>
+    </message>
+    <message>
+        <source>Which items</source>
+        <translation>哪些条目</translation>
+    </message>
+    <message>
+        <source>Accuracy (%). Orange: endings only. Blue: whole story.</source>
+        <translation>准确率（%）。橙色：仅结局。蓝色：整个故事。</translation>
+    </message>
+    <message>
+        <source>Accuracy before and after</source>
+        <translation>前后的准确率</translation>
+    </message>
+    <message>
+        <source>Cues that went and came</source>
+        <translation>消失与新增的线索</translation>
+    </message>
+    <message>
+        <source>Study the Changed Items</source>
+        <translation>研究改动的条目</translation>
+    </message>
+    <message>
+        <source>All items</source>
+        <translation>全部条目</translation>
+    </message>
+    <message>
+        <source>Changed items</source>
+        <translation>改动的条目</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>对比 %1</translation>
+    </message>
+    <message>
+        <source>Once a version is saved, fresh probes are trained on it here, to show whether the repair worked and what new cues it brought.</source>
+        <translation>保存版本后，这里会在其上训练新的探针，以显示修复是否有效、带来了哪些新线索。</translation>
+    </message>
+    <message>
+        <source>A corpus has no endings to choose between</source>
+        <translation>语料库没有可供选择的结局</translation>
+    </message>
+    <message>
+        <source>No version yet</source>
+        <translation>还没有版本</translation>
+    </message>
+    <message>
+        <source>This is the original</source>
+        <translation>这是原始版本</translation>
+    </message>
+    <message>
+        <source>Show Its Newest Version</source>
+        <translation>显示其最新版本</translation>
+    </message>
+    <message>
+        <source>Training fresh probes…</source>
+        <translation>正在训练新的探针…</translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>正在检查 %1</translation>
+    </message>
+    <message>
+        <source>Not compared</source>
+        <translation>未比较</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>No cue went or came</source>
+        <translation>没有线索消失或新增</translation>
+    </message>
+    <message>
+        <source>No word or rule stands out in either version.</source>
+        <translation>两个版本中都没有突出的词或规则。</translation>
+    </message>
+    <message>
+        <source>Add the Fine-Tuned Probe</source>
+        <translation>加入微调探针</translation>
+    </message>
+    <message>
+        <source>Add the Pretrained Probe</source>
+        <translation>加入预训练探针</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>before: %1</source>
+        <translation>之前：%1</translation>
+    </message>
+    <message>
+        <source>after: %1</source>
+        <translation>之后：%1</translation>
+    </message>
+    <message>
+        <source>chance</source>
+        <translation>随机水平</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::QueueList</name>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Items in the queue</source>
+        <translation>队列中的条目</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>In the draft</source>
+        <translation>草稿中</translation>
+    </message>
+    <message>
+        <source>All items</source>
+        <translation>全部条目</translation>
+    </message>
+    <message>
+        <source>Auditing…</source>
+        <translation>正在审查…</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::RecruitTab</name>
+    <message>
+        <source>Write All Sheets…</source>
+        <translation>写出全部答题表…</translation>
+    </message>
+    <message>
+        <source>Start a New Participant…</source>
+        <translation>开始新的参与者…</translation>
+    </message>
+    <message>
+        <source>Add Participants…</source>
+        <translation>添加参与者…</translation>
+    </message>
+    <message>
+        <source>Collect Answers…</source>
+        <translation>收集回答…</translation>
+    </message>
+    <message>
+        <source>By one link</source>
+        <translation>通过一个链接</translation>
+    </message>
+    <message>
+        <source>At this computer</source>
+        <translation>在本机</translation>
+    </message>
+    <message>
+        <source>The window then shows nothing but their trials.</source>
+        <translation>此后窗口只显示其题目。</translation>
+    </message>
+    <message>
+        <source>By sheets</source>
+        <translation>通过答题表</translation>
+    </message>
+    <message>
+        <source>Each gets a web page that works offline, and sends a file back.</source>
+        <translation>每人得到一个可离线使用的网页，并发回一个文件。</translation>
+    </message>
+    <message>
+        <source>Add Participants</source>
+        <translation>添加参与者</translation>
+    </message>
+    <message>
+        <source>How &amp;many:</source>
+        <translation>人数(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>Write All Sheets</source>
+        <translation>写出全部答题表</translation>
+    </message>
+    <message>
+        <source>Writing sheets</source>
+        <translation>正在写出答题表</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln sheet(s) to %1.</source>
+        <translation>
+            <numerusform>已将 %Ln 份答题表写入 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Collect Answers</source>
+        <translation>收集回答</translation>
+    </message>
+    <message>
+        <source>Answers (*.json *.csv *.tsv *.txt);;All files (*)</source>
+        <translation>回答 (*.json *.csv *.tsv *.txt);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -8491,6 +9920,118 @@ shuffled %2</source>
     <message>
         <source>Largest effect first</source>
         <translation>影响最大的在前</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::RepairPage</name>
+    <message>
+        <source>Dataset</source>
+        <translation>数据集</translation>
+    </message>
+    <message>
+        <source>Release…</source>
+        <translation>发布…</translation>
+    </message>
+    <message>
+        <source>Steps of a repair</source>
+        <translation>修复的步骤</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Before and After</source>
+        <translation>前后对比</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>放弃…</translation>
+    </message>
+    <message>
+        <source>Discard the whole draft?</source>
+        <translation>放弃整份草稿？</translation>
+    </message>
+    <message>
+        <source>Undo brings it back, until you choose another dataset or close the project.</source>
+        <translation>在选择其他数据集或关闭项目之前，可以通过撤销找回。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Save Version…</source>
+        <translation>保存版本…</translation>
+    </message>
+    <message>
+        <source>This page mends the items that the audit finds, saves them as a new version, and checks that it is better.</source>
+        <translation>此页用于修补审查发现的条目，将其保存为新版本，并检查是否有所改善。</translation>
+    </message>
+    <message>
+        <source>Nothing to repair yet</source>
+        <translation>还没有可修复的内容</translation>
+    </message>
+    <message>
+        <source>Import Stories…</source>
+        <translation>导入故事…</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The draft has %Ln item(s), and is on disk.</source>
+        <translation>
+            <numerusform>草稿有 %Ln 个条目，已写入磁盘。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Writing the draft…</source>
+        <translation>正在写入草稿…</translation>
+    </message>
+    <message>
+        <source>Too few items have an answer for a probe to judge their endings.</source>
+        <translation>有答案的条目太少，探针无法判断其结局。</translation>
+    </message>
+    <message>
+        <source>The style probe gets %1 from the endings alone, where chance is %2.</source>
+        <translation>风格探针仅凭结局可达 %1，随机水平为 %2。</translation>
+    </message>
+    <message>
+        <source>The style probe goes from %1 to %2 with this draft. Saving retrains it, which is the real test.</source>
+        <translation>采用此草稿后，风格探针从 %1 变为 %2。保存后会重新训练，那才是真正的检验。</translation>
+    </message>
+    <message>
+        <source>Item %L1 is not finished. %2</source>
+        <translation>条目 %L1 尚未完成。%2</translation>
+    </message>
+    <message>
+        <source>Save as a Version</source>
+        <translation>保存为版本</translation>
+    </message>
+    <message>
+        <source>Where to Make the Release’s Folder</source>
+        <translation>在何处创建发布文件夹</translation>
+    </message>
+    <message>
+        <source>Releasing %1</source>
+        <translation>正在发布 %1</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::RepairSession</name>
+    <message>
+        <source>Preparing %1 for repair</source>
+        <translation>正在为修复准备 %1</translation>
     </message>
 </context>
 <context>
@@ -9101,6 +10642,12 @@ Where it applies: %3</source>
         <source>Score It</source>
         <translation>评分</translation>
     </message>
+    <message numerus="yes">
+        <source>This run has not scored the %Ln item(s) that this version changed.</source>
+        <translation>
+            <numerusform>此运行尚未对此版本改动的 %Ln 个条目评分。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Scoring %1</source>
         <translation>正在为 %1 评分</translation>
@@ -9249,6 +10796,14 @@ Where it applies: %3</source>
         <translation>删除切片…</translation>
     </message>
     <message>
+        <source>Fix These</source>
+        <translation>修复这些</translation>
+    </message>
+    <message>
+        <source>From the Stories page</source>
+        <translation>来自“故事”页</translation>
+    </message>
+    <message>
         <source>Open in Attention</source>
         <translation>在“注意力”中打开</translation>
     </message>
@@ -9351,6 +10906,10 @@ Where it applies: %3</source>
         <translation>保存为切片…</translation>
     </message>
     <message>
+        <source>Fix These</source>
+        <translation>修复这些</translation>
+    </message>
+    <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
     </message>
@@ -9373,14 +10932,6 @@ Where it applies: %3</source>
     <message>
         <source>Arc: %1</source>
         <translation>情感弧线：%1</translation>
-    </message>
-    <message>
-        <source>Save as a Slice</source>
-        <translation>保存为切片</translation>
-    </message>
-    <message>
-        <source>The slice “%1” is on the Stories page.</source>
-        <translation>切片“%1”在“故事”页上。</translation>
     </message>
 </context>
 <context>
@@ -9541,20 +11092,16 @@ Where it applies: %3</source>
         <translation>研究的各部分</translation>
     </message>
     <message>
+        <source>Planned answers that are in</source>
+        <translation>已收到的计划回答</translation>
+    </message>
+    <message>
         <source>Before the plot</source>
         <translation>看情节前</translation>
     </message>
     <message>
         <source>After the plot</source>
         <translation>看情节后</translation>
-    </message>
-    <message>
-        <source>Participants</source>
-        <translation>参与者</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>结果</translation>
     </message>
     <message>
         <source>Against Systems</source>
@@ -9565,12 +11112,68 @@ Where it applies: %3</source>
         <translation>新建研究…</translation>
     </message>
     <message>
-        <source>Design…</source>
-        <translation>设计…</translation>
+        <source>Import Answers…</source>
+        <translation>导入回答…</translation>
     </message>
     <message>
         <source>Delete…</source>
         <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Import Answers That Were Collected Elsewhere…</source>
+        <translation>导入在别处收集的回答…</translation>
+    </message>
+    <message>
+        <source>Change the Design…</source>
+        <translation>更改设计…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>The design</source>
+        <translation>研究设计</translation>
+    </message>
+    <message>
+        <source>1 Design</source>
+        <translation>1 设计</translation>
+    </message>
+    <message>
+        <source>2 Preview</source>
+        <translation>2 预览</translation>
+    </message>
+    <message>
+        <source>3 Recruit</source>
+        <translation>3 招募</translation>
+    </message>
+    <message>
+        <source>4 Review People</source>
+        <translation>4 审阅参与者</translation>
+    </message>
+    <message>
+        <source>Review Items</source>
+        <translation>审阅条目</translation>
+    </message>
+    <message>
+        <source>5 Results</source>
+        <translation>5 结果</translation>
+    </message>
+    <message>
+        <source>Answers to “%1”: a Table of Item, Person and Choice</source>
+        <translation>“%1”的回答：包含条目、作答者和选择的表格</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>What did these people see of “%1”?</source>
+        <translation>这些人看到了“%1”的哪些部分？</translation>
+    </message>
+    <message>
+        <source>That is the selected dataset. Another can be chosen on the Project page.</source>
+        <translation>这是当前选中的数据集。可在“项目”页选择其他数据集。</translation>
     </message>
     <message>
         <source>Ask people to choose endings without the plot, here or remotely, and compare them with models and rules on the same items.</source>
@@ -9607,6 +11210,18 @@ Where it applies: %3</source>
         </translation>
     </message>
     <message>
+        <source>Instructions: %1</source>
+        <translation>说明：%1</translation>
+    </message>
+    <message>
+        <source>No consent is asked for.</source>
+        <translation>不征求知情同意。</translation>
+    </message>
+    <message>
+        <source>Consent: %1</source>
+        <translation>知情同意：%1</translation>
+    </message>
+    <message>
         <source>Study %1</source>
         <translation>研究 %1</translation>
     </message>
@@ -9637,6 +11252,57 @@ Where it applies: %3</source>
         <translation>
             <numerusform>已将 %Ln 个回答写入 %1。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::SuggestionList</name>
+    <message>
+        <source>Suggested rewrites</source>
+        <translation>建议的改写</translation>
+    </message>
+    <message>
+        <source>Dismiss the Suggestions</source>
+        <translation>关闭建议</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>端点</translation>
+    </message>
+    <message>
+        <source>Its model</source>
+        <translation>其模型</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>Suggest Rewrites</source>
+        <translation>建议改写</translation>
+    </message>
+    <message>
+        <source>Each item that you ask about is sent to this OpenAI-compatible server. A key is read from EPILOGUE_API_KEY. An item that takes a suggestion is marked as model-written.</source>
+        <translation>您询问的每个条目都会发送到这台兼容 OpenAI 的服务器。密钥从 EPILOGUE_API_KEY 读取。采纳建议的条目会被标记为由模型编写。</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>正在询问 %1…</translation>
+    </message>
+    <message>
+        <source>Asking for rewrites</source>
+        <translation>正在请求改写</translation>
+    </message>
+    <message>
+        <source>The model wrote nothing new. Ask again for another try.</source>
+        <translation>模型没有写出新内容。可再问一次。</translation>
+    </message>
+    <message>
+        <source>Model-written for ending %1, with what the probe would give the right ending. Check that the answer still holds. Enter takes one.</source>
+        <translation>由模型为结局 %1 编写，并附探针会给正确结局的概率。请确认答案仍然成立。按回车采纳。</translation>
+    </message>
+    <message>
+        <source>%1%  %2</source>
+        <translation>%1%  %2</translation>
     </message>
 </context>
 <context>
@@ -9923,24 +11589,81 @@ Where it applies: %3</source>
 <context>
     <name>epilogue::TrialView</name>
     <message>
-        <source>Note</source>
-        <translation>备注</translation>
+        <source>Item</source>
+        <translation>条目</translation>
     </message>
+</context>
+<context>
+    <name>epilogue::VotesTab</name>
     <message>
-        <source>Note (N to write, Enter when done)</source>
-        <translation>备注（按 N 输入，回车结束）</translation>
-    </message>
-    <message>
-        <source>Optional, before you choose</source>
-        <translation>选择之前可选填</translation>
+        <source>Fix These</source>
+        <translation>修复这些</translation>
     </message>
     <message>
         <source>Item</source>
         <translation>条目</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
+        <source>For the label</source>
+        <translation>支持标注答案</translation>
+    </message>
+    <message>
+        <source>None fits</source>
+        <translation>都不合适</translation>
+    </message>
+    <message>
+        <source>Several fit</source>
+        <translation>多个都合适</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>用时中位数</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Votes by item</source>
+        <translation>各条目的投票</translation>
+    </message>
+    <message>
+        <source>The item, its votes and its notes</source>
+        <translation>条目及其投票和备注</translation>
+    </message>
+    <message>
+        <source>From the study “%1”</source>
+        <translation>来自研究“%1”</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message numerus="yes">
+        <source>People reject the label of %L1 of %Ln item(s): most chose another ending, or said that none or several fit.</source>
+        <translation>
+            <numerusform>在 %Ln 个条目中，有 %L1 个的标注答案不被认可：多数人选了别的结局，或认为都不合适或多个都合适。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone guessed right on %L1 of %Ln item(s) without the plot. Luck does that to some.</source>
+        <translation>
+            <numerusform>在 %Ln 个条目中，有 %L1 个在没有情节时所有人都猜对了。其中一些只是运气。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln vote(s)</source>
+        <translation>
+            <numerusform>%Ln 票</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>备注：%1</translation>
     </message>
 </context>
 <context>
@@ -10050,6 +11773,10 @@ Where it applies: %3</source>
     <message>
         <source>Study</source>
         <translation>研究</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修复</translation>
     </message>
     <message>
         <source>Results</source>

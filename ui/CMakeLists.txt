@@ -16,7 +16,3 @@ target_precompile_headers(epilogue_ui PRIVATE
 
 file(GLOB looks CONFIGURE_DEPENDS ../resources/icons/*.svg ../resources/theme/*.qss)
 qt_add_resources(epilogue_ui looks BASE ../resources FILES ${looks})
-
-file(GLOB translations CONFIGURE_DEPENDS ../translations/*.ts)
-qt_add_lrelease(TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
-qt_add_resources(epilogue_ui translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})

@@ -25,7 +25,11 @@ QJsonObject participantJson(const ParticipantResult& person) {
             {u"median_seconds"_s, asJson(person.medianSeconds)},
             {u"too_fast"_s, person.tooFast},
             {u"failed_checks"_s, person.checksFailed},
-            {u"excluded"_s, asJson(person.exclusion)}};
+            {u"excluded"_s, asJson(person.exclusion)},
+            {u"declined"_s, person.declined},
+            {u"cues"_s,
+             person.debrief ? QJsonValue(QJsonArray::fromStringList(person.debrief->tags)) : QJsonValue()},
+            {u"comment"_s, person.debrief ? QJsonValue(person.debrief->comment) : QJsonValue()}};
 }
 
 QJsonObject resultsJson(const StudyData& data, bool afterReveal, const SystemSet& set) {
@@ -42,6 +46,12 @@ QJsonObject resultsJson(const StudyData& data, bool afterReveal, const SystemSet
     QJsonObject byTag;
     for (const auto& [tag, accuracy] : results.byTag) {
         byTag.insert(tag, part(accuracy));
+    }
+    QJsonArray rejected;
+    for (const auto& [position, item] : results.items) {
+        if (item.rejectsLabel) {
+            rejected += data.items.at(position).id;
+        }
     }
     QJsonArray systems;
     for (const auto& [rival, pairing, adjustedP] :
@@ -64,6 +74,7 @@ QJsonObject resultsJson(const StudyData& data, bool afterReveal, const SystemSet
             {u"participants"_s, participants},
             {u"by_confidence"_s, byConfidence},
             {u"by_tag"_s, byTag},
+            {u"rejected"_s, rejected},
             {u"systems"_s, systems}};
 }
 

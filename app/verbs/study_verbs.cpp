@@ -7,6 +7,7 @@
 #include "core/study/answer_export.h"
 #include "core/study/collection.h"
 #include "core/study/design.h"
+#include "core/study/participant_words.h"
 #include "core/study/reporting.h"
 #include "core/study/sheets.h"
 
@@ -37,6 +38,12 @@ public:
         arguments.optional("--consent", "TEXT", m_design.consent,
                            Tr::tr("What participants must agree to first"));
         arguments.repeated("--tag", "NAME", m_design.tags, Tr::tr("A cue tag of your own; may be repeated"));
+        arguments.flag("--tags-per-trial", m_design.tagsPerTrial,
+                       Tr::tr("Show the cue tags under every trial, and not only afterwards"));
+        arguments.flag("--no-confidence", m_noConfidence, Tr::tr("Do not ask how sure they are"));
+        arguments.number("--practice", m_practice, 100, Tr::tr("Items that come first and do not count"));
+        arguments.optional("--language", "CODE", m_design.language,
+                           Tr::tr("What participants read: en, de or zh_CN"));
     }
 
     ExitCode run(bool json) override {
@@ -45,7 +52,12 @@ public:
             throw OptionError(
                 Tr::tr("--condition takes endings, story or reveal, not “%1”.").arg(m_condition));
         }
+        if (!studyLanguages().contains(m_design.language)) {
+            throw OptionError(Tr::tr("--language takes en, de or zh_CN."));
+        }
         Project project = openProject();
+        m_design.asksConfidence = !m_noConfidence;
+        m_design.practice = static_cast<int>(m_practice.value_or(0));
         m_design.dataset = datasetNamed(project, m_dataset).id;
         m_design.condition = *condition;
         m_design.items = static_cast<int>(m_items.value_or(m_design.items));
@@ -65,7 +77,9 @@ public:
     }
 
 private:
-    StudyDesign m_design{.tags = standardTags()};
+    StudyDesign m_design{.tags = standardTags(), .language = u"en"_s};
+    bool m_noConfidence = false;
+    std::optional<std::uint32_t> m_practice;
     QString m_dataset;
     QString m_condition = keyOf(Condition::EndingsOnly);
     std::optional<std::uint32_t> m_items;

@@ -24,6 +24,7 @@ void addClusterVerbs(Verbs& verbs);
 void addAuditVerb(Verbs& verbs);
 void addBiasVerbs(Verbs& verbs);
 void addStudyVerbs(Verbs& verbs);
+void addCrowdVerbs(Verbs& verbs);
 void addStudyResultsVerb(Verbs& verbs);
 void addRepairVerbs(Verbs& verbs);
 void addResultsVerbs(Verbs& verbs);
@@ -34,8 +35,8 @@ inline Verbs allVerbs() {
     Verbs verbs;
     for (const auto add :
          {addDataVerbs, addTrainingVerbs, addAblateVerb, addScoringVerbs, addExplanationVerbs,
-          addPretrainedVerbs, addClusterVerbs, addAuditVerb, addBiasVerbs, addStudyVerbs, addStudyResultsVerb,
-          addRepairVerbs, addResultsVerbs, addReproduceVerb, addUpkeepVerbs}) {
+          addPretrainedVerbs, addClusterVerbs, addAuditVerb, addBiasVerbs, addStudyVerbs, addCrowdVerbs,
+          addStudyResultsVerb, addRepairVerbs, addResultsVerbs, addReproduceVerb, addUpkeepVerbs}) {
         add(verbs);
     }
     return verbs;

@@ -15,7 +15,7 @@ namespace epilogue {
 enum class JobId : std::uint32_t {};
 
 /// Jobs wait only for others in their own lane, so that an import never sits behind hours of training.
-enum class Lane : std::uint8_t { Training, Importing, Interactive };
+enum class Lane : std::uint8_t { Training, Importing, Interactive, Serving };
 
 /// Each GPU has a line of its own, one job wide.
 struct Route {
@@ -89,7 +89,8 @@ private:
     void finish(JobId id, const JobOutcome& outcome);
 
     std::map<JobId, std::unique_ptr<Worker>> m_workers;
-    std::map<Lane, int> m_widths{{Lane::Training, 1}, {Lane::Importing, 1}, {Lane::Interactive, 2}};
+    std::map<Lane, int> m_widths{
+        {Lane::Training, 1}, {Lane::Importing, 1}, {Lane::Interactive, 2}, {Lane::Serving, 16}};
     std::uint32_t m_submitted = 0;
 };
 

@@ -246,7 +246,9 @@ private:
                 freeName(participant.name, u"participants WHERE study = %1 AND"_s.arg(numberOf(*own)));
             const std::int64_t id = m_copier.copyRow("participants"_L1, numberOf(participant.id),
                                                      {{"study"_L1, own}, {"name"_L1, name}});
-            m_copier.copy("trials"_L1, "participant = ?"_L1, {participant.id}, {{"participant"_L1, id}});
+            for (const auto table : {"trials"_L1, "workers"_L1}) {
+                m_copier.copy(table, "participant = ?"_L1, {participant.id}, {{"participant"_L1, id}});
+            }
             m_to.run("UPDATE studies SET revision = revision + 1 WHERE id = ?", {own});
             m_merged.answers += static_cast<int>(std::ranges::count_if(
                 participant.trials, [](const Trial& trial) { return trial.response.has_value(); }));
@@ -274,8 +276,11 @@ private:
             m_merged.warnings +=
                 Tr::tr("“%1” is excluded in the other project, and now here too.").arg(ours.name);
         }
-        if (theirs.consented && !ours.consented) {
-            recordConsent(m_target, ours.id);
+        if ((theirs.consented || theirs.declined) && !ours.consented) {
+            recordConsent(m_target, ours.id, theirs.consented);
+        }
+        if (theirs.debrief && !ours.debrief) {
+            saveDebrief(m_target, ours.id, *theirs.debrief);
         }
         if (differing > 0) {
             m_merged.warnings +=

@@ -339,11 +339,26 @@ CREATE TABLE drafts (
 ) STRICT, WITHOUT ROWID;
 )";
 
+constexpr const char* format11 = R"(
+ALTER TABLE studies ADD COLUMN link TEXT NOT NULL DEFAULT '{}'; -- JSON object: how it is served
+ALTER TABLE participants ADD COLUMN declined INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE participants ADD COLUMN seen INTEGER; -- Unix time of their last request; NULL unless they came by link
+ALTER TABLE participants ADD COLUMN debrief TEXT; -- JSON object: the cues that they named afterwards
+ALTER TABLE trials ADD COLUMN practice INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE trials ADD COLUMN fit TEXT; -- 'neither' or 'both', if they said so
+
+-- A crowd platform's ids, apart from the answers so that they can be erased alone.
+CREATE TABLE workers (
+    participant INTEGER PRIMARY KEY REFERENCES participants ON DELETE CASCADE,
+    worker      TEXT NOT NULL
+) STRICT;
+)";
+
 } // namespace
 
 std::span<const char* const> migrations() {
-    static constexpr std::array steps{format1, format2, format3, format4, format5,
-                                      format6, format7, format8, format9, format10};
+    static constexpr std::array steps{format1, format2, format3, format4,  format5, format6,
+                                      format7, format8, format9, format10, format11};
     return steps;
 }
 

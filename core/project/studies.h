@@ -10,6 +10,7 @@ namespace epilogue {
 /// once it has an answer.
 Study saveStudy(Project& project, const QString& name, const StudyDesign& design,
                 const std::vector<int>& sample, std::optional<StudyId> replaced = {});
+void saveLinkSettings(Project& project, StudyId id, const LinkSettings& link);
 void deleteStudy(Project& project, StudyId id);
 
 [[nodiscard]] std::vector<Study> listStudies(Project& project);

@@ -246,8 +246,7 @@ void completeReproduction(Project& project, const Reproduction& reproduction, co
         }
     }
     if (listStudies(project).empty()) {
-        StudyDesign design{.dataset = reproduction.train,
-                           .instructions = defaultInstructions(Condition::EndingsOnly)};
+        StudyDesign design{.dataset = reproduction.train};
         design.items = std::min(design.items, datasetWithId(project, reproduction.train).labelled);
         createStudy(project, Tr::tr("Endings only"), design);
     }

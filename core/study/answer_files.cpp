@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/packed_file.h"
 #include "core/data/tables/table_file.h"
+#include "core/project/keys.h"
 #include "core/text/decoding.h"
 #include "core/text/tokenizer.h"
 
@@ -36,7 +37,13 @@ std::vector<ReturnedRow> rowsOfJson(const QString& text, const FileReport& repor
                         .tags = answer["tags"_L1].toVariant().toStringList(),
                         .note = textOf("note"_L1),
                         .milliseconds = milliseconds >= 0 ? std::optional(milliseconds) : std::nullopt,
-                        .consented = json["consented"_L1].toBool()});
+                        .consented = json["consented"_L1].toBool(),
+                        .fit = fromKey<Fit>(fitKeys, textOf("fit"_L1)).value_or(Fit::One),
+                        .fromPage = true});
+    }
+    if (const QJsonValue debrief = json["debrief"_L1]; debrief.isObject() && !rows.empty()) {
+        rows.back().debrief = {.tags = debrief["tags"_L1].toVariant().toStringList(),
+                               .comment = debrief["note"_L1].toString()};
     }
     return rows;
 }
@@ -62,6 +69,13 @@ QString buttonsIn(const QStringList& cells, const QStringList& keys) {
         }
     }
     return letters;
+}
+
+std::optional<bool> consentIn(const QString& cell) {
+    static const QStringList yes{u"yes"_s, u"y"_s, u"true"_s, u"1"_s, u"ja"_s, u"是"_s};
+    static const QStringList no{u"no"_s, u"n"_s, u"false"_s, u"0"_s, u"nein"_s, u"否"_s};
+    const bool given = yes.contains(cell, Qt::CaseInsensitive);
+    return given || no.contains(cell, Qt::CaseInsensitive) ? std::optional(given) : std::nullopt;
 }
 
 bool isHeader(const QStringList& cells) {
@@ -95,7 +109,9 @@ void addRows(std::span<const Record> records, const QStringList& keys, std::vect
                  .note = cell("note"_L1),
                  .firstEnding =
                      keys.contains("endinga"_L1) ? std::optional(cell("endinga"_L1)) : std::nullopt,
-                 .worker = cell("workerid"_L1) + cell("prolificpid"_L1)});
+                 .consented = consentIn(cell("consent"_L1)),
+                 .worker = cell("workerid"_L1) + cell("prolificpid"_L1),
+                 .fit = fromKey<Fit>(fitKeys, cell("fit"_L1).toLower()).value_or(Fit::One)});
         }
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/data/tables/file_report.h"
+#include "core/project/study.h"
 
 #include <QStringList>
 
@@ -20,8 +21,11 @@ struct ReturnedRow {
     QString note;
     std::optional<int> milliseconds;
     std::optional<QString> firstEnding; ///< A table's own copy, which shows if its rows were mixed up.
-    bool consented = false;
-    QString worker; ///< A crowd platform's name for whoever answered.
+    std::optional<bool> consented;      ///< A web page always says. A table may have a column for it.
+    QString worker;                     ///< A crowd platform's name for whoever answered.
+    Fit fit = Fit::One;
+    bool fromPage = false;          ///< The web page showed the trials one by one.
+    std::optional<Debrief> debrief; ///< Only a page's last row has one.
 };
 
 /// Leaves out the work that a crowd platform marks as rejected. Throws if the file is neither. `report` gets

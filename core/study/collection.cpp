@@ -6,6 +6,7 @@
 #include "core/project/participants.h"
 #include "core/project/studies.h"
 #include "core/study/answer_files.h"
+#include "core/study/answering.h"
 #include "core/study/questionnaire.h"
 #include "core/text/tokenizer.h"
 
@@ -67,7 +68,8 @@ Response responseIn(const ReturnedRow& row, const Prompt& prompt, const QStringL
     Response response{.side = (text && (byText || !place) ? text : place).value_or(-1),
                       .confidence = numberUpTo(row.confidence, highestConfidence),
                       .note = row.note,
-                      .milliseconds = row.milliseconds};
+                      .milliseconds = row.milliseconds,
+                      .fit = row.fit};
     if (response.side < 0 || response.side >= sides) {
         report.fail(
             row.line,
@@ -167,10 +169,7 @@ private:
             row.firstEnding.reset();
         }
         const Response response = responseIn(row, prompt, m_study.design.tags, byText, report);
-        if (row.consented && !participant.consented) {
-            participant.consented = true;
-            recordConsent(m_project, participant.id);
-        }
+        takeConsent(row, participant, report);
         std::optional<Response>& stored = prompt.response;
         ++(stored ? result.known : result.added);
         const Reconciled both = reconcile(stored.value_or(response), response);
@@ -178,9 +177,36 @@ private:
             report.warn(row.line,
                         Tr::tr("differs from the answer that was already collected, which was kept."));
         }
-        if (stored != both.kept) {
-            stored = both.kept;
-            saveResponse(m_project, participant.id, trial, both.kept);
+        try {
+            if (!stored) {
+                recordAnswer(m_project, m_study.design, participant.id, trial, response,
+                             row.fromPage ? Submission::Next : Submission::Row);
+            } else if (stored != both.kept) {
+                saveResponse(m_project, participant.id, trial, both.kept);
+            }
+            if (row.debrief) {
+                recordDebrief(m_project, participant.id, *row.debrief);
+            }
+        } catch (const AnswerRefused& refusal) {
+            report.fail(row.line, messageOf(refusal));
+        }
+        stored = both.kept;
+    }
+
+    void takeConsent(const ReturnedRow& row, Participant& participant, FileReport& report) {
+        if (m_study.design.consent.isEmpty() || participant.consented) {
+            return;
+        }
+        if (row.consented == false) {
+            report.fail(row.line, Tr::tr("“%1” has not consented, so their answers cannot be collected.")
+                                      .arg(participant.name));
+        } else if (row.consented == true) {
+            participant.consented = true;
+            recordConsent(m_project, participant.id);
+        } else {
+            report.warn(
+                row.line,
+                Tr::tr("no consent is recorded. Obtain it separately, and give it in a column “consent”."));
         }
     }
 
@@ -197,7 +223,8 @@ bool isFilledIn(const ReturnedRow& row) {
 }
 
 /// Throws if the row is not a valid answer.
-bool isStored(const ReturnedRow& row, const Questionnaire& sheet, const FileReport& report) {
+bool isStored(const ReturnedRow& row, const Questionnaire& sheet, const QStringList& tags,
+              const FileReport& report) {
     const std::optional<int> trial = numberUpTo(row.trial, std::ssize(sheet.prompts));
     if (!trial) {
         return false;
@@ -205,7 +232,7 @@ bool isStored(const ReturnedRow& row, const Questionnaire& sheet, const FileRepo
     const Prompt& prompt = sheet.prompts[*trial - 1];
     ReturnedRow answer = row;
     answer.firstEnding.reset();
-    const Response offered = responseIn(answer, prompt, sheet.tags, false, report);
+    const Response offered = responseIn(answer, prompt, tags, false, report);
     const Reconciled both = reconcile(prompt.response.value_or(offered), offered);
     return !both.conflicting && prompt.response == both.kept;
 }
@@ -223,7 +250,7 @@ bool allStored(Project& project, const QString& path) {
             if (std::ranges::any_of(rows, isTheirs)) {
                 const Questionnaire sheet = questionnaireFor(project, study, participant);
                 std::erase_if(rows, [&](const ReturnedRow& row) {
-                    return isTheirs(row) && isStored(row, sheet, report);
+                    return isTheirs(row) && isStored(row, sheet, study.design.tags, report);
                 });
             }
         }

@@ -1,13 +1,16 @@
 #include "core/study/design.h"
 
 #include "core/base/indices.h"
+#include "core/data/overlap.h"
 #include "core/project/datasets.h"
 #include "core/project/item_search.h"
 #include "core/project/names.h"
 #include "core/project/slices.h"
 #include "core/stats/random.h"
 #include "core/stats/wording.h"
+#include "core/study/participant_words.h"
 
+#include <QDateTime>
 #include <QRandomGenerator>
 
 #include <algorithm>
@@ -41,13 +44,37 @@ std::vector<std::vector<int>> balancedOrders(std::span<const Item> items, Random
     return orders;
 }
 
-std::vector<int> leastGivenOut(Project& project, const Study& study) {
-    std::map<int, int> counts;
-    for (const Participant& participant : loadParticipants(project, study.id)) {
-        for (const Trial& trial : participant.trials) {
-            counts[trial.position.value_or(-1)] += participant.exclusion ? 0 : 1;
+std::map<int, int> expectedPeople(Project& project, const Study& study) {
+    return peopleByItem(project, study.id, QDateTime::currentSecsSinceEpoch() - (60L * study.link.minutes));
+}
+
+/// Items outside the sample, none of which tells a story of the sample's.
+std::vector<int> practiceItemsFor(Project& project, const StudyDesign& design, std::span<const int> sample) {
+    if (design.practice == 0) {
+        return {};
+    }
+    QSet<QString> stories;
+    std::ranges::for_each(loadItems(project, design.dataset, sample),
+                          [&](const Item& item) { stories += storyKey(item); });
+    std::vector<int> candidates = findItems(project, {.dataset = design.dataset, .answer = anyAnswer});
+    Random(design.seed).shuffle(candidates);
+    std::vector<int> practice;
+    for (const int position : candidates) {
+        if (!stories.contains(
+                storyKey(loadItem(project, {.dataset = design.dataset, .position = position})))) {
+            practice.push_back(position);
+        }
+        if (std::ssize(practice) == design.practice) {
+            return practice;
         }
     }
+    throw Error(Tr::tr("Practice needs %1 items beside the study’s own, but the dataset has only %2 more.")
+                    .arg(design.practice)
+                    .arg(practice.size()));
+}
+
+std::vector<int> leastGivenOut(Project& project, const Study& study) {
+    std::map<int, int> counts = expectedPeople(project, study);
     std::vector<int> sample = loadSample(project, study.id);
     // Shuffled anew, so that the same people do not always share the same items.
     Random(study.design.seed + static_cast<std::uint64_t>(study.revision)).shuffle(sample);
@@ -56,8 +83,26 @@ std::vector<int> leastGivenOut(Project& project, const Study& study) {
     return sample;
 }
 
-std::vector<Trial> trialsFor(Project& project, const Study& study) {
+std::optional<Participant> findParticipant(Project& project, const Study& study, const QString& name) {
+    std::vector<Participant> all = loadParticipants(project, study.id);
+    const auto found = std::ranges::find(all, tidyName(name), &Participant::name);
+    return found == all.end() ? std::nullopt : std::optional(std::move(*found));
+}
+
+} // namespace
+
+bool isFull(Project& project, const Study& study) {
+    return std::ranges::count_if(expectedPeople(project, study), [&](const auto& item) {
+               return item.second >= study.design.peoplePerItem;
+           }) >= study.design.items;
+}
+
+std::vector<Trial> trialsForNewcomer(Project& project, const Study& study) {
     const StudyDesign& design = study.design;
+    if (!design.importedFrom.isEmpty()) {
+        throw Error(Tr::tr("The answers of “%1” were collected elsewhere, so it takes no new participants.")
+                        .arg(study.name));
+    }
     Random random(QRandomGenerator::system()->generate64());
     const std::vector<int> positions = leastGivenOut(project, study);
     const bool withPlot = design.condition == Condition::WholeStory;
@@ -72,52 +117,30 @@ std::vector<Trial> trialsFor(Project& project, const Study& study) {
         shuffled.push_back({.withPlot = withPlot, .order = order});
     }
     random.shuffle(shuffled);
+    for (int place = 0; const std::vector<int>& order :
+                        balancedOrders(loadItems(project, design.dataset, design.practiceItems), random)) {
+        shuffled.insert(shuffled.begin() + place, {.position = design.practiceItems[place],
+                                                   .withPlot = withPlot,
+                                                   .order = order,
+                                                   .practice = true});
+        ++place;
+    }
 
     std::vector<Trial> trials;
     for (const Trial& trial : shuffled) {
         trials.push_back(trial);
         if (design.condition == Condition::Reveal && trial.position) {
-            trials.push_back({.position = trial.position, .withPlot = true, .order = trial.order});
+            trials.push_back({.position = trial.position,
+                              .withPlot = true,
+                              .order = trial.order,
+                              .practice = trial.practice});
         }
     }
     return trials;
 }
 
-std::optional<Participant> findParticipant(Project& project, const Study& study, const QString& name) {
-    std::vector<Participant> all = loadParticipants(project, study.id);
-    const auto found = std::ranges::find(all, tidyName(name), &Participant::name);
-    return found == all.end() ? std::nullopt : std::optional(std::move(*found));
-}
-
-} // namespace
-
-QString defaultInstructions(Condition condition, bool ofQuestions) {
-    if (ofQuestions) {
-        const QString blind =
-            Tr::tr("You will see the options of multiple-choice questions, but not the questions themselves. "
-                   "Choose the option that seems most likely to be right, and guess if you must.");
-        const QString unrevealed =
-            condition == Condition::WholeStory
-                ? Tr::tr("You will read questions, each with several options. Choose the right one.")
-                : blind;
-        return condition == Condition::Reveal
-                   ? blind + u' ' + Tr::tr("The question is then revealed, and you choose again.")
-                   : unrevealed;
-    }
-    if (condition == Condition::WholeStory) {
-        return Tr::tr("You will read short stories, each with several possible endings. Choose the ending "
-                      "that fits best.");
-    }
-    const QString text = Tr::tr(
-        "You will see the possible endings of short stories, but not the stories themselves. One ending "
-        "is the real one. Choose the one that seems more likely, and guess if you must.");
-    return condition == Condition::Reveal
-               ? text + u' ' + Tr::tr("The story is then revealed, and you choose again.")
-               : text;
-}
-
 QStringList standardTags() {
-    return {Tr::tr("sentiment"), Tr::tr("negation"), Tr::tr("world knowledge"), Tr::tr("style")};
+    return ParticipantWords().standardTags();
 }
 
 Study createStudy(Project& project, const QString& name, StudyDesign design,
@@ -136,10 +159,15 @@ Study createStudy(Project& project, const QString& name, StudyDesign design,
     Random(design.seed).shuffle(sample);
     sample.resize(design.items);
     std::ranges::sort(sample);
+    design.practiceItems = practiceItemsFor(project, design, sample);
 
     if (design.instructions.trimmed().isEmpty()) {
         design.instructions =
-            defaultInstructions(design.condition, datasetWithId(project, design.dataset).questions);
+            ParticipantWords(design.language)
+                .instructions(design.condition, datasetWithId(project, design.dataset).questions);
+    }
+    if (design.tags == standardTags()) {
+        design.tags = ParticipantWords(design.language).standardTags();
     }
     // Sheets separate tags by semicolons or commas.
     design.tags = design.tags.join(u';').replace(u',', u';').split(u';');
@@ -169,10 +197,18 @@ QString describePlan(const StudyDesign& design) {
 Participant enrol(Project& project, const Study& study, const QString& name) {
     Participant participant;
     project.atomically([&] {
-        participant =
-            addParticipant(project, study.id, name, trialsFor(project, studyWithId(project, study.id)));
+        participant = addParticipant(project, study.id, name,
+                                     trialsForNewcomer(project, studyWithId(project, study.id)));
     });
     return participant;
+}
+
+void enrolMany(Project& project, const Study& study, int count) {
+    project.atomically([&] {
+        for (int added = 0; added < count; ++added) {
+            enrol(project, study);
+        }
+    });
 }
 
 Participant participantNamed(Project& project, const Study& study, const QString& name) {

@@ -7,8 +7,7 @@
 
 namespace epilogue {
 
-[[nodiscard]] QString defaultInstructions(Condition condition, bool ofQuestions = false);
-/// Sentiment, negation, world knowledge and style.
+/// In the program's language.
 [[nodiscard]] QStringList standardTags();
 
 /// Draws the items from those with an answer, by the design's seed. Throws if there are too few.
@@ -19,9 +18,16 @@ Study createStudy(Project& project, const QString& name, StudyDesign design,
 /// The interval that a study of this size would give, and how many people it needs, in words.
 [[nodiscard]] QString describePlan(const StudyDesign& design);
 
-/// Adds a participant, who gets the items that have been given out least. Their order is shuffled and the
-/// right ending's side balanced. Neither follows from the seed, so no sheet can be decoded with it.
-Participant enrol(Project& project, const Study& study, const QString& name);
+/// The items that have been given out least. Their order is shuffled and the right ending's side balanced.
+/// Neither follows from the seed, so no sheet can be decoded with it. Throws for an imported study.
+[[nodiscard]] std::vector<Trial> trialsForNewcomer(Project& project, const Study& study);
+/// Whether every item has its answers, or people who are expected to give them.
+[[nodiscard]] bool isFull(Project& project, const Study& study);
+
+/// Adds a participant with such trials. A null name is the next free pseudonym.
+Participant enrol(Project& project, const Study& study, const QString& name = {});
+/// As one change.
+void enrolMany(Project& project, const Study& study, int count);
 /// Throws if there is none.
 [[nodiscard]] Participant participantNamed(Project& project, const Study& study, const QString& name);
 [[nodiscard]] Participant findOrEnrol(Project& project, const Study& study, const QString& name);

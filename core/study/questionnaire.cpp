@@ -3,45 +3,78 @@
 #include "core/data/item_form.h"
 #include "core/project/datasets.h"
 
+#include <QJsonArray>
+
 namespace epilogue {
 
+QJsonObject Prompt::toJson() const {
+    QJsonObject json{{u"request"_s, request},
+                     {u"plot"_s, plot},
+                     {u"endings"_s, QJsonArray::fromStringList(endings)},
+                     {u"fits"_s, QJsonArray::fromStringList(fits)},
+                     {u"tags"_s, QJsonArray::fromStringList(tags)},
+                     {u"reveals"_s, revealsPlot},
+                     {u"practice"_s, practice}};
+    if (response) {
+        json["response"_L1] = QJsonObject{{u"side"_s, response->side},
+                                          {u"fit"_s, fitKeys.at(static_cast<std::size_t>(response->fit))},
+                                          {u"tags"_s, QJsonArray::fromStringList(response->tags)},
+                                          {u"note"_s, response->note},
+                                          {u"milliseconds"_s, response->milliseconds.value_or(0)}};
+    }
+    return json;
+}
+
+QJsonObject Briefing::toJson() const {
+    return {{u"instructions"_s, instructions},
+            {u"consent"_s, consent},
+            {u"asksConfidence"_s, asksConfidence},
+            {u"texts"_s, texts}};
+}
+
+PromptMaker::PromptMaker(Project& project, const StudyDesign& design)
+    : m_project(project), m_design(design), m_words(design.language),
+      m_ofQuestions(datasetWithId(project, design.dataset).questions) {}
+
+Briefing PromptMaker::briefing() const {
+    return {.instructions = m_design.instructions,
+            .consent = m_design.consent,
+            .asksConfidence = m_design.asksConfidence,
+            .texts = m_words.pageTexts()};
+}
+
+Prompt PromptMaker::promptFor(const Trial& trial) const {
+    const QStringList check = trial.position ? QStringList() : m_words.attentionCheck();
+    const Item item = trial.position
+                          ? loadItem(m_project, {.dataset = m_design.dataset, .position = *trial.position})
+                          : Item{.plot = check.first(1), .endings = check.sliced(1)};
+    const bool reveals = trial.withPlot && m_design.condition == Condition::Reveal;
+    Prompt prompt{.request = m_words.request(m_ofQuestions, reveals),
+                  .plot = trial.withPlot ? shownPlot(item) : QString(),
+                  .fits = m_words.fits(trial.withPlot, item.endings.size()),
+                  .tags = m_design.tagsPerTrial ? m_design.tags : QStringList(),
+                  .revealsPlot = reveals,
+                  .practice = trial.practice,
+                  .response = trial.response};
+    for (const int ending : trial.order) {
+        prompt.endings.append(item.endings.value(ending));
+    }
+    return prompt;
+}
+
+std::optional<QStringList> PromptMaker::debriefTags() const {
+    return m_design.tagsPerTrial ? std::nullopt : std::optional(m_design.tags);
+}
+
 Questionnaire questionnaireFor(Project& project, const Study& study, const Participant& participant) {
-    const StudyDesign& design = study.design;
-    const Item check{.plot = {Tr::tr("This is not a story.")},
-                     .endings = {Tr::tr("To show that you are reading, choose this one."),
-                                 Tr::tr("To show that you are reading, choose the other one.")}};
+    const PromptMaker maker(project, study.design);
     Questionnaire questionnaire{.token = participant.token,
-                                .instructions = design.instructions,
-                                .consent = design.consent,
-                                .tags = design.tags};
-    const bool ofQuestions = datasetWithId(project, design.dataset).questions;
-    for (const Trial& trial : participant.trials) {
-        const Item item = trial.position
-                              ? loadItem(project, {.dataset = design.dataset, .position = *trial.position})
-                              : check;
-        Prompt prompt{.plot = trial.withPlot ? shownPlot(item) : QString(),
-                      .revealsPlot = trial.withPlot && design.condition == Condition::Reveal,
-                      .response = trial.response,
-                      .ofQuestions = ofQuestions};
-        for (const int ending : trial.order) {
-            prompt.endings.append(item.endings.value(ending));
-        }
-        questionnaire.prompts.push_back(prompt);
-    }
+                                .briefing = maker.briefing(),
+                                .debriefTags = participant.debrief ? std::nullopt : maker.debriefTags(),
+                                .consented = participant.consented};
+    std::ranges::transform(participant.trials, std::back_inserter(questionnaire.prompts),
+                           std::bind_front(&PromptMaker::promptFor, &maker));
     return questionnaire;
-}
-
-QString requestText(const Prompt& prompt) {
-    if (prompt.ofQuestions) {
-        return prompt.revealsPlot ? Tr::tr("Here is the question. Which is the right option?")
-                                  : Tr::tr("Which is the right option?");
-    }
-    return prompt.revealsPlot ? Tr::tr("Here is the story. Which is the real ending?")
-                              : Tr::tr("Which is the real ending?");
-}
-
-QStringList confidenceNames() {
-    return {Tr::tr("A guess"), Tr::tr("Fairly sure"), Tr::tr("Certain")};
 }
 
 QString sideLetter(int side) {

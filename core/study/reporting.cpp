@@ -6,26 +6,26 @@
 namespace epilogue {
 namespace {
 
-QString designText(const StudyData& data) {
-    const StudyDesign& design = data.study.design;
-    const QString source = design.slice.isEmpty()
-                               ? data.dataset
-                               : Tr::tr("the slice “%1” of %2").arg(design.slice, data.dataset);
-    const QStringList shown{
-        Tr::tr("Participants saw only the endings, and chose the one that they took to be real."),
-        Tr::tr("Participants saw the plot and the endings, and chose the one that fitted."),
-        Tr::tr("Participants chose from the endings alone, then saw the plot and chose again.")};
-    QStringList sentences{
-        Tr::tr("We drew %Ln item(s) at random (seed %1) from %2.", nullptr, design.items)
-            .arg(QString::number(design.seed), source),
-        shown.at(static_cast<int>(design.condition)),
-        Tr::tr("Each was given %Ln item(s) in an order of their own, with the side of the right ending "
-               "balanced, and got no feedback.",
-               nullptr, design.itemsEach())};
-    if (design.checks > 0) {
-        sentences += Tr::tr("Among them we placed %n attention check(s).", nullptr, design.checks);
+QString checksText(const StudyResults& results) {
+    QStringList counted;
+    QStringList excluded;
+    for (const ParticipantResult& person : results.participants) {
+        if (person.checksFailed > 0) {
+            (person.exclusion ? excluded : counted) += person.name;
+        }
     }
-    return sentences.join(u' ');
+    QStringList sentences;
+    if (!counted.isEmpty()) {
+        sentences += Tr::tr("%Ln participant(s) failed a check and are still counted (%1).", nullptr,
+                            static_cast<int>(counted.size()))
+                         .arg(counted.join(", "_L1));
+    }
+    if (!excluded.isEmpty()) {
+        sentences += Tr::tr("%Ln participant(s) failed a check and are not counted (%1).", nullptr,
+                            static_cast<int>(excluded.size()))
+                         .arg(excluded.join(", "_L1));
+    }
+    return sentences.isEmpty() ? Tr::tr("Nobody failed a check.") : sentences.join(u' ');
 }
 
 QString peopleText(const StudyData& data, const StudyResults& results) {
@@ -47,8 +47,21 @@ QString peopleText(const StudyData& data, const StudyResults& results) {
         reasons.removeDuplicates();
         sentences += Tr::tr("We excluded %Ln more (%1).", nullptr, excluded).arg(reasons.join("; "_L1));
     }
+    if (const auto unfinished =
+            std::ranges::count_if(results.participants, [](const ParticipantResult& person) {
+                return !person.exclusion && !person.finished && person.accuracy.items > 0;
+            })) {
+        sentences += Tr::tr("The answers of %Ln who did not finish are counted.", nullptr,
+                            static_cast<int>(unfinished));
+    }
+    if (data.study.design.checks > 0) {
+        sentences += checksText(results);
+    }
     if (!data.study.design.consent.isEmpty()) {
         sentences += Tr::tr("Consent was recorded for %L1 of them.").arg(consented);
+    }
+    if (!data.study.design.importedFrom.isEmpty()) {
+        return sentences.join(u' ');
     }
     sentences += Tr::tr("The planned %Ln answer(s) per item were reached for %L1 of the items.", nullptr,
                         data.study.design.peoplePerItem)
@@ -57,13 +70,75 @@ QString peopleText(const StudyData& data, const StudyResults& results) {
 }
 
 QString findingsText(const StudyResults& results) {
-    return Tr::tr("Pooled accuracy was %1, with the interval by bootstrap over items. By majority vote it "
-                  "was %2.")
-               .arg(pooledText(results), accuracyInFull(results.majority)) +
-           u' ' + agreementText(results);
+    const QString form = results.pooled.items == results.majority.items
+                             ? Tr::tr("Accuracy was %1, with Wilson’s interval.").arg(pooledText(results))
+                             : Tr::tr("Pooled accuracy was %1, with the interval by bootstrap over items. By "
+                                      "majority vote it was %2.")
+                                   .arg(pooledText(results), accuracyInFull(results.majority));
+    const QString rule = results.majority.credit == results.plurality.credit
+                             ? QString()
+                             : Tr::tr("A majority is more than half of an item’s answers. Comparisons with "
+                                      "systems take the ending with the most votes, which gives %1.")
+                                       .arg(percentText(results.plurality.value())) +
+                                   u' ';
+    return form + u' ' + rule + agreementText(results);
+}
+
+bool isSpeeding(const ParticipantResult& participant) {
+    constexpr double mostTooFast = 0.2;
+    return participant.tooFast > mostTooFast * participant.accuracy.items;
 }
 
 } // namespace
+
+QString designText(const StudyDesign& design, const QString& dataset) {
+    const QString shown =
+        QStringList{Tr::tr("Participants saw only the endings, and chose the one that they took to be real."),
+                    Tr::tr("Participants saw the plot and the endings, and chose the one that fitted."),
+                    Tr::tr("Participants chose from the endings alone, then saw the plot and chose again.")}
+            .at(static_cast<int>(design.condition));
+    if (!design.importedFrom.isEmpty()) {
+        return Tr::tr("The answers to %Ln item(s) of %1 were collected elsewhere (%2).", nullptr,
+                      design.items)
+                   .arg(dataset, design.importedFrom) +
+               u' ' + shown;
+    }
+    const QString source =
+        design.slice.isEmpty() ? dataset : Tr::tr("the slice “%1” of %2").arg(design.slice, dataset);
+    QStringList sentences{Tr::tr("We drew %Ln item(s) at random (seed %1) from %2.", nullptr, design.items)
+                              .arg(QString::number(design.seed), source),
+                          shown,
+                          Tr::tr("Each was given %Ln item(s) in an order of their own, with the side of the "
+                                 "right ending balanced, and got no feedback.",
+                                 nullptr, design.itemsEach())};
+    if (design.checks > 0) {
+        sentences += Tr::tr("Among them we placed %n attention check(s).", nullptr, design.checks);
+    }
+    if (design.practice > 0) {
+        sentences +=
+            Tr::tr("They began with %n practice item(s), which are not counted.", nullptr, design.practice);
+    }
+    if (!design.tags.isEmpty()) {
+        sentences += (design.tagsPerTrial ? Tr::tr("Each trial offered these cues to tick: %1.")
+                                          : Tr::tr("No cue was mentioned before the last trial.") + u' ' +
+                                                Tr::tr("The closing question offered: %1."))
+                         .arg(design.tags.join(", "_L1));
+    }
+    return sentences.join(u' ');
+}
+
+std::map<ParticipantId, QString> flaggedAmong(std::span<const ParticipantResult> participants) {
+    std::map<ParticipantId, QString> flagged;
+    for (const ParticipantResult& person : participants) {
+        QStringList reasons{person.checksFailed > 0 ? Tr::tr("failed a check") : QString(),
+                            isSpeeding(person) ? Tr::tr("too fast") : QString(),
+                            person.sideBiasP < significanceLevel ? Tr::tr("side bias") : QString()};
+        if (reasons.removeAll(QString()); !reasons.isEmpty() && !person.exclusion) {
+            flagged.emplace(person.id, reasons.join(", "_L1));
+        }
+    }
+    return flagged;
+}
 
 QString conditionName(Condition condition) {
     return QStringList{Tr::tr("Endings only"), Tr::tr("Whole story"), Tr::tr("Endings first, then the plot")}
@@ -100,12 +175,11 @@ QString agreementText(const StudyResults& results) {
 }
 
 QStringList concernsAbout(const ParticipantResult& participant) {
-    constexpr double mostTooFast = 0.2;
     QStringList concerns;
     if (participant.sideBiasP < significanceLevel) {
         concerns += Tr::tr("side bias (p = %1)").arg(pValueText(participant.sideBiasP));
     }
-    if (participant.tooFast > mostTooFast * participant.accuracy.items) {
+    if (isSpeeding(participant)) {
         concerns += Tr::tr("%Ln answer(s) in under a second", nullptr, participant.tooFast);
     }
     if (participant.checksFailed > 0) {
@@ -119,6 +193,9 @@ QString remarksOn(const ParticipantResult& participant) {
     if (participant.exclusion) {
         return Tr::tr("Excluded: %1").arg(*participant.exclusion);
     }
+    if (participant.declined) {
+        return Tr::tr("Did not consent");
+    }
     const QStringList concerns = concernsAbout(participant);
     return concerns.isEmpty() ? QString() : u"⚠ "_s + concerns.join("; "_L1);
 }
@@ -126,9 +203,10 @@ QString remarksOn(const ParticipantResult& participant) {
 QString methodsParagraph(const StudyData& data) {
     const StudyResults first = resultsOf(data);
     if (first.pooled.items == 0) {
-        return designText(data) + u' ' + Tr::tr("There are no answers yet.");
+        return designText(data.study.design, data.dataset) + u' ' + Tr::tr("There are no answers yet.");
     }
-    QStringList parts{designText(data), peopleText(data, first), findingsText(first)};
+    QStringList parts{designText(data.study.design, data.dataset), peopleText(data, first),
+                      findingsText(first)};
     if (data.study.design.condition == Condition::Reveal) {
         if (const StudyResults second = resultsOf(data, true); second.pooled.items > 0) {
             parts += {Tr::tr("Those figures are for the first answers. The following are for the second, "

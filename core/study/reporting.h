@@ -12,8 +12,12 @@ namespace epilogue {
 [[nodiscard]] QString agreementText(const StudyResults& results);
 /// What speaks against trusting a participant, if anything does.
 [[nodiscard]] QStringList concernsAbout(const ParticipantResult& participant);
+/// Those with concerns who are not yet excluded, and what they would be excluded for, without any figures.
+[[nodiscard]] std::map<ParticipantId, QString> flaggedAmong(std::span<const ParticipantResult> participants);
 /// Why the participant was excluded, or else any concerns about their answers.
 [[nodiscard]] QString remarksOn(const ParticipantResult& participant);
+/// How the items were drawn and shown.
+[[nodiscard]] QString designText(const StudyDesign& design, const QString& dataset);
 [[nodiscard]] QString methodsParagraph(const StudyData& data);
 
 } // namespace epilogue

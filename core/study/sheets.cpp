@@ -5,56 +5,30 @@
 #include "core/study/collection.h"
 #include "core/study/design.h"
 #include "core/study/questionnaire.h"
+#include "core/study/web_page.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace epilogue {
 namespace {
 
-QJsonObject pageTexts() {
-    return {
-        {u"title"_s, Tr::tr("Story endings")},
-        {u"keys"_s,
-         Tr::tr("Click an ending, or press its number or an arrow key. Backspace goes back one. Your "
-                "progress is kept in this browser.")},
-        {u"start"_s, Tr::tr("Start")},
-        {u"agree"_s, Tr::tr("I agree, start")},
-        {u"count"_s, Tr::tr("%1 of %2")},
-        {u"optional"_s, Tr::tr("Optional, before you choose")},
-        {u"note"_s, Tr::tr("Note")},
-        {u"back"_s, Tr::tr("Back")},
-        {u"pause"_s, Tr::tr("Pause")},
-        {u"resume"_s, Tr::tr("Continue")},
-        {u"save"_s, Tr::tr("Save answers")},
-        {u"done"_s,
-         Tr::tr("That was the last one. Thank you! Save your answers and send the file to the researcher.")},
-        {u"noStorage"_s,
-         Tr::tr("This browser will not keep your progress. Save your answers before you leave.")}};
-}
-
 QByteArray htmlOf(const Questionnaire& questionnaire) {
     QJsonArray trials;
-    for (const Prompt& prompt : questionnaire.prompts) {
-        trials.append(QJsonObject{{u"plot"_s, prompt.plot},
-                                  {u"endings"_s, QJsonArray::fromStringList(prompt.endings)},
-                                  {u"request"_s, requestText(prompt)},
-                                  {u"reveals"_s, prompt.revealsPlot}});
+    for (Prompt prompt : questionnaire.prompts) {
+        prompt.response.reset();
+        trials.append(prompt.toJson());
     }
-    const QJsonObject sheet{{u"token"_s, questionnaire.token},
-                            {u"instructions"_s, questionnaire.instructions},
-                            {u"consent"_s, questionnaire.consent},
-                            {u"tags"_s, QJsonArray::fromStringList(questionnaire.tags)},
-                            {u"confidences"_s, QJsonArray::fromStringList(confidenceNames())},
-                            {u"texts"_s, pageTexts()},
-                            {u"trials"_s, trials}};
-    // Without a <, no story can end the element that it is in. The data goes in last, so that nothing in it
-    // is taken for a placeholder.
-    return readFile(u":/study/sheet.html"_s)
-        .replace("@SCRIPT@", readFile(u":/study/sheet.js"_s))
-        .replace("@SHEET@", QJsonDocument(sheet).toJson(QJsonDocument::Compact).replace('<', "\\u003c"));
+    QJsonObject data = questionnaire.briefing.toJson();
+    data["token"_L1] = questionnaire.token;
+    data["trials"_L1] = trials;
+    if (questionnaire.debriefTags) {
+        data["debriefTags"_L1] = QJsonArray::fromStringList(*questionnaire.debriefTags);
+    }
+    return webPage(PageKind::Sheet, data);
 }
 
 QByteArray csvOf(const Questionnaire& questionnaire, bool withPlots) {
@@ -107,13 +81,39 @@ int writeSheet(Project& project, const Study& study, const QString& participant,
     return trials;
 }
 
+QString sheetNameFor(const Study& study, const QString& participant) {
+    return QString(study.name + u'-' + participant)
+        .replace(QRegularExpression(uR"([/\\:*?"<>|]|\A\.)"_s), u"_"_s);
+}
+
+int writeAllSheets(Project& project, const Study& study, const QString& folder) {
+    QSet<QString> names;
+    for (const Participant& participant : loadParticipants(project, study.id)) {
+        if (participant.exclusion || participant.declined || participant.seen ||
+            std::ranges::all_of(participant.trials,
+                                [](const Trial& trial) { return trial.response.has_value(); })) {
+            continue;
+        }
+        QString name = sheetNameFor(study, participant.name);
+        while (names.contains(name.toLower())) {
+            name += u'_';
+        }
+        names += name.toLower();
+        writeFile(QDir(folder).filePath(name + ".html"_L1),
+                  htmlOf(questionnaireFor(project, study, participant)));
+    }
+    return static_cast<int>(names.size());
+}
+
 QString sheetAdvice(const Study& study, const QString& path) {
     if (!path.endsWith(".csv"_L1, Qt::CaseInsensitive)) {
         return {};
     }
-    const QString advice = Tr::tr("A CSV sheet holds no instructions, so pass them on yourself. Confidence "
-                                  "is 1 to 3; the tags are: %1.")
-                               .arg(study.design.tags.join(", "_L1));
+    QString advice =
+        Tr::tr("A CSV sheet holds no instructions, so pass them on yourself. Confidence is 1 to 3.");
+    if (study.design.tagsPerTrial) {
+        advice += u' ' + Tr::tr("The tags are: %1.").arg(study.design.tags.join(", "_L1));
+    }
     return study.design.consent.isEmpty() ? advice
                                           : advice + u' ' + Tr::tr("It does not ask for consent either.");
 }

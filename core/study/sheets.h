@@ -10,6 +10,11 @@ namespace epilogue {
 /// written. Returns the number of trials. Never replaces a sheet whose answers have not been collected.
 int writeSheet(Project& project, const Study& study, const QString& participant, const QString& path);
 
+/// A web page for each participant who has trials left and did not come by link. Returns how many.
+int writeAllSheets(Project& project, const Study& study, const QString& folder);
+/// With nothing in it that a file system would refuse, and without a suffix.
+[[nodiscard]] QString sheetNameFor(const Study& study, const QString& participant);
+
 /// What the researcher has to pass on separately, if the sheet's format has no place for it.
 [[nodiscard]] QString sheetAdvice(const Study& study, const QString& path);
 

@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
     const QStringList chosen = arguments.mid(0, arguments.indexOf(QLatin1StringView("--peer")));
     for (const auto& [name, run] : {std::pair("audit", &epilogue::test::benchmarkAudit),
                                     {"verdict", &epilogue::test::benchmarkVerdict},
+                                    {"crowd", &epilogue::test::benchmarkCrowd},
                                     {"import", &epilogue::test::benchmarkImport},
                                     {"training", &epilogue::test::benchmarkTraining},
                                     {"busy", &epilogue::test::benchmarkBusyCores},

@@ -46,6 +46,7 @@ inline void measure(std::string_view what, int times, const std::function<void(i
 
 void benchmarkAudit();
 void benchmarkBusyCores();
+void benchmarkCrowd();
 void benchmarkImport();
 void benchmarkPretrained();
 void benchmarkRepair();

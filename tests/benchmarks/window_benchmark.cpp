@@ -79,6 +79,7 @@ void benchmarkRescoring(Driver& driver, std::string_view what) {
 void benchmarkAnswering(Driver& driver, std::string_view what) {
     driver.showPage(u"Study"_s);
     driver.click("annotate");
+    driver.answerName(u"leave"_s);
     driver.click("begin");
     auto* count = driver.find<QLabel>("trialCount");
     std::vector<double> waits;
@@ -86,6 +87,7 @@ void benchmarkAnswering(Driver& driver, std::string_view what) {
         QTest::qWait(60); // Long enough overall for a fold to be saved meanwhile.
         waits.push_back(millisecondsOf([&, before = count->text()] {
             driver.press(Qt::Key_1);
+            driver.press(Qt::Key_Q);
             spinUntil([&] { return count->text() != before; });
         }));
     }

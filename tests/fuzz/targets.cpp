@@ -10,6 +10,7 @@
 #include "core/data/treebank.h"
 #include "core/pretrained/safetensors.h"
 #include "core/study/answer_files.h"
+#include "core/study/link_requests.h"
 #include "core/text/sentences.h"
 #include "core/text/tokenizer.h"
 #include "core/text/word_vectors.h"
@@ -111,6 +112,14 @@ const std::vector<FuzzTarget>& fuzzTargets() {
          {R"({"id": "a", "endings": ["x", "z", 3], "answer": 2, "reason": "r", "drop": false})"
           "\n"
           R"({"id": "m", "plot": "A b. C d.", "answer": 1, "fields": {"mirror_of": "a"}})"}},
+        {"requests",
+         [](const QByteArray& bytes) {
+             if (const LinkRequest request = readLinkRequest(bytes);
+                 request.trial < 0 || request.response.side < 0) {
+                 throw std::logic_error("an impossible request was read");
+             }
+         },
+         {R"({"action": "answer", "token": "s1", "trial": 2, "side": 1, "confidence": null, "fit": "both", "tags": ["a"], "note": "é", "milliseconds": 900})"}},
         {"vectors",
          [](const QByteArray& bytes) { std::ignore = readWordVectors(fileWith(bytes), {u"cat"_s}, 5); },
          {"2 3\ncat 1 2 3\nnew york 0.5 -1e-2 4\n"}},

@@ -3,8 +3,10 @@
 #include "core/base/error.h"
 
 #include <QDeadlineTimer>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QStandardPaths>
+#include <QThread>
 #include <QUrl>
 
 namespace epilogue::test {
@@ -23,8 +25,8 @@ Browser::Browser(const QString& profileFolder, const QString& downloadFolder) {
     m_process.start(u"sh"_s, {u"-c"_s, uR"(exec "$0" "$@" 3<&0 4>&1 1>&2)"_s, program(), u"--headless"_s,
                               u"--no-sandbox"_s, u"--disable-gpu"_s, u"--disable-dev-shm-usage"_s,
                               u"--disable-background-networking"_s, u"--no-proxy-server"_s,
-                              u"--host-resolver-rules=MAP * ~NOTFOUND"_s, u"--remote-debugging-pipe"_s,
-                              "--user-data-dir="_L1 + profileFolder});
+                              u"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"_s,
+                              u"--remote-debugging-pipe"_s, "--user-data-dir="_L1 + profileFolder});
     call(u"Browser.setDownloadBehavior"_s,
          {{u"behavior"_s, u"allow"_s}, {u"downloadPath"_s, downloadFolder}});
     const QJsonValue page =
@@ -67,14 +69,62 @@ QJsonObject Browser::call(const QString& method, const QJsonObject& parameters) 
 }
 
 void Browser::open(const QString& path) {
+    visit(QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded));
+}
+
+void Browser::visit(const QString& url) {
     evaluate(u"window.isOldPage = true"_s);
-    call(u"Page.navigate"_s, {{u"url"_s, QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded)}});
+    call(u"Page.navigate"_s, {{u"url"_s, url}});
+    waitFor(u"!window.isOldPage && document.readyState === 'complete'"_s);
+}
+
+void Browser::setScreen(int width, int height, bool phone) {
+    call(u"Emulation.setDeviceMetricsOverride"_s,
+         {{u"width"_s, width}, {u"height"_s, height}, {u"deviceScaleFactor"_s, 1}, {u"mobile"_s, phone}});
+}
+
+void Browser::waitFor(const QString& script) {
     const QDeadlineTimer deadline(std::chrono::minutes(1));
-    while (!evaluate(u"!window.isOldPage && document.readyState === 'complete'"_s).toBool()) {
+    while (!evaluate("Boolean(%1)"_L1.arg(script)).toBool()) {
         if (deadline.hasExpired()) {
-            throw Error(u"The page did not load."_s);
+            throw Error("The browser waited in vain for: "_L1 + script);
+        }
+        QThread::msleep(10);
+    }
+}
+
+void Browser::click(const QString& selector) {
+    const QString node = "document.querySelector('%1')"_L1.arg(selector);
+    waitFor(node + "?.checkVisibility({visibilityProperty: true})"_L1);
+    evaluate(node + ".scrollIntoView({block: 'center'})"_L1);
+    const auto middle = [&](QLatin1StringView start, QLatin1StringView end) {
+        return evaluate(
+            "(box => (box.%2 + box.%3) / 2)(%1.getBoundingClientRect())"_L1.arg(node, start, end));
+    };
+    QJsonObject event{{u"x"_s, middle("left"_L1, "right"_L1)},
+                      {u"y"_s, middle("top"_L1, "bottom"_L1)},
+                      {u"button"_s, u"left"_s},
+                      {u"clickCount"_s, 1}};
+    for (const QString& type : {u"mousePressed"_s, u"mouseReleased"_s}) {
+        event["type"_L1] = type;
+        call(u"Input.dispatchMouseEvent"_s, event);
+    }
+}
+
+QString Browser::textOf(const QString& selector) {
+    return evaluate(
+               "[...document.querySelectorAll('%1')].map(node => node.textContent).join('')"_L1.arg(selector))
+        .toString();
+}
+
+QStringList Browser::spokenNodes() {
+    QStringList nodes;
+    for (const QJsonValue node : call(u"Accessibility.getFullAXTree"_s, {}).value("nodes"_L1).toArray()) {
+        if (!node["ignored"_L1].toBool()) {
+            nodes += node["role"_L1]["value"_L1].toString() + u':' + node["name"_L1]["value"_L1].toString();
         }
     }
+    return nodes;
 }
 
 QJsonValue Browser::evaluate(const QString& script) {

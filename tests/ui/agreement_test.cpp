@@ -93,7 +93,7 @@ TEST_F(Agreeing, EndingsAloneGiveOneFigureEverywhere) {
     driver.waitForText("conclusion", u"is %1, at %2"_s.arg(system, figure));
     driver.showPage(u"Study"_s);
     driver.waitForText("studyHeadline", u"85.0%"_s);
-    driver.find<QTabWidget>("studyTabs")->setCurrentIndex(2);
+    driver.find<QTabWidget>("studyTabs")->setCurrentIndex(6);
     EXPECT_TRUE(cellOf("comparisons", system, 1).startsWith(figure));
     EXPECT_TRUE(makeReport(project, dataset).page().contains(u"is %1, at %2"_s.arg(system, figure)));
 }
@@ -110,7 +110,7 @@ TEST_F(Agreeing, PeopleAgainstTheBestSystemHaveOnePEverywhere) {
 
     driver.showPage(u"Study"_s);
     driver.waitForText("studyHeadline", u"85.0%"_s);
-    driver.find<QTabWidget>("studyTabs")->setCurrentIndex(2);
+    driver.find<QTabWidget>("studyTabs")->setCurrentIndex(6);
     EXPECT_EQ(cellOf("comparisons", system, 4), p);
     driver.showPage(u"Results"_s);
     EXPECT_EQ(cellOf("systems", u"People: s"_s, 6), u"yes (p = %1)"_s.arg(p));

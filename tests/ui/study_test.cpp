@@ -3,12 +3,17 @@
 #include "tests/support/driver.h"
 #include "tests/support/testing.h"
 
+#include <QDir>
 #include <QElapsedTimer>
+#include <QInputDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QPlainTextEdit>
 #include <QSpinBox>
 #include <QTabWidget>
+#include <QTcpSocket>
+#include <QUrl>
 
 #include <latch>
 
@@ -37,28 +42,41 @@ std::vector<Trial> storedTrials(const QString& path) {
     return loadParticipants(project, listStudies(project).at(0).id).at(0).trials;
 }
 
+enum class Step : std::uint8_t { Design, Preview, Recruit, People, Items, Results, Systems };
+
+void showStep(Driver& driver, Step step) {
+    auto* tabs = driver.find<QTabWidget>("studyTabs");
+    waitUntil([tabs] { return tabs->isEnabled(); }, "the study");
+    tabs->setCurrentIndex(static_cast<int>(step));
+}
+
 void begin(Driver& driver) {
     driver.showPage(u"Study"_s);
     driver.click("annotate");
+    driver.answerName(u"sesame"_s);
     driver.find("begin");
     driver.press(Qt::Key_Return);
     driver.find("trialEnding");
 }
 
 /// Presses the key, and waits for the screen to move on from trial `number`.
-void answer(Driver& driver, Qt::Key key, int number) {
+void answer(Driver& driver, Qt::Key key, int number, Qt::Key confidence = Qt::Key_Return) {
     driver.waitForText("trialCount", u"%1 of"_s.arg(number));
     driver.press(key);
+    driver.press(confidence);
     if (number < itemCount) {
         driver.waitForText("trialCount", u"%1 of"_s.arg(number + 1));
     } else {
+        driver.click("debriefTag");
+        driver.click("finishStudy");
         driver.find("thanks");
     }
 }
 
 void leave(Driver& driver) {
     driver.click("leaveStudy");
-    driver.answerName(u"Leave"_s);
+    ASSERT_FALSE(driver.find<QInputDialog>()->labelText().contains("sesame"_L1));
+    driver.answerName(u"Sesame"_s);
     driver.find("navigation");
 }
 
@@ -75,6 +93,7 @@ TEST(StudyWindow, TwoParticipantsAnswerByKeyboardAcrossARestart) {
         driver.find<QPlainTextEdit>("consent")->setPlainText(u"May we keep your answers?"_s);
         driver.waitForText("plan", u"2 participants"_s);
         driver.click("saveStudy");
+        showStep(driver, Step::People);
         driver.click("addParticipant");
         driver.answerName(u"lefty"_s);
         begin(driver);
@@ -110,12 +129,86 @@ TEST(StudyWindow, TwoParticipantsAnswerByKeyboardAcrossARestart) {
     driver.click("exclude");
     driver.answerName(u"one side only"_s);
     driver.waitForText("studyHeadline", u"100.0% of 8 answers"_s);
-    driver.find<QTabWidget>("studyTabs")->setCurrentIndex(1);
+    showStep(driver, Step::Results);
+    driver.waitForText("namedCues", u"sentiment (1)"_s);
     driver.waitForText("methods", u"(one side only). Consent was recorded for 1"_s);
-    driver.find<QTabWidget>("studyTabs")->setCurrentIndex(2);
+    showStep(driver, Step::Systems);
     driver.waitForCell("comparisons", 1, 1, u"100.0%"_s);
+    showStep(driver, Step::Design);
     driver.click("editDesign");
     ASSERT_FALSE(driver.find("saveStudy")->isEnabled());
+}
+
+TEST(StudyWindow, APreviewStoresNothingAndALinkShowsItsVisitorsLive) {
+    const Folder folder;
+    Project project = Project::open(projectIn(folder, false));
+    const Study study = createStudy(project, u"s"_s,
+                                    {.dataset = DatasetId{1},
+                                     .items = itemCount,
+                                     .condition = Condition::WholeStory,
+                                     .consent = u"May we?"_s});
+    Driver driver;
+    driver.open(project.path());
+    driver.showPage(u"Study"_s);
+    driver.click("toPreview");
+    driver.click("begin");
+    answer(driver, Qt::Key_1, 1);
+    EXPECT_EQ(studyWithId(project, study.id).revision, 0);
+
+    showStep(driver, Step::Recruit);
+    driver.pick("platform", u"Prolific"_s);
+    driver.find<QSpinBox>("port")->setValue(0);
+    driver.click("serveStudy");
+    waitUntil([&] { return !driver.find<QLineEdit>("studyLink")->text().isEmpty(); }, "a link");
+    const QUrl url(driver.find<QLineEdit>("studyLink")->text());
+    const auto post = [&](const QByteArray& body) {
+        QTcpSocket socket;
+        socket.connectToHost(url.host(), url.port());
+        socket.write("POST " + url.path().toUtf8() +
+                     " HTTP/1.1\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\n\r\n" + body);
+        socket.waitForDisconnected();
+    };
+    post(R"({"action": "consent", "worker": "w"})");
+    const Participant visitor = loadParticipants(project, study.id).at(0);
+    post(R"({"action": "answer", "trial": 1, "milliseconds": 5, "note": "<b>odd", "token": ")" +
+         visitor.token.toUtf8() + R"(", "side": )" + QByteArray::number(1 - visitor.trials[0].order[0]) +
+         '}');
+    driver.waitForText("studyHeadline", u"0.0% of 1 answer"_s);
+    driver.click("serveStudy");
+    driver.waitUntilSettled();
+    driver.click("addParticipants");
+    driver.find<QInputDialog>()->accept();
+    driver.click("writeAllSheets");
+    driver.answerFileDialog(folder.path(""));
+    waitUntil([&] { return QDir(folder.path("")).entryList({u"*.html"_s}).size() == 2; },
+              "a sheet for each who is missing");
+
+    showStep(driver, Step::Items);
+    driver.waitForText("votedItem", u"Note: <b>odd"_s);
+    driver.click("fixVoted");
+    driver.waitForText("draftTitle", u"Item %1"_s.arg(visitor.trials[0].position.value_or(0) + 1));
+    driver.showPage(u"Study"_s);
+    showStep(driver, Step::People);
+    driver.click("excludeFlagged");
+    driver.click("confirm");
+    driver.waitForCell("participants", 0, 5, u"Excluded: too fast"_s);
+}
+
+TEST(StudyWindow, SomeoneWhoDeclinesIsShownNoTrial) {
+    const Folder folder;
+    Project project = Project::open(projectIn(folder, false));
+    const Study study =
+        createStudy(project, u"s"_s, {.dataset = DatasetId{1}, .items = itemCount, .consent = u"May we?"_s});
+    Driver driver;
+    driver.open(project.path());
+    driver.showPage(u"Study"_s);
+    showStep(driver, Step::Recruit);
+    driver.click("nextPerson");
+    driver.answerName(u"sesame"_s);
+    driver.click("decline");
+    driver.waitForText("thanks", u"You have not agreed"_s);
+    leave(driver);
+    EXPECT_TRUE(loadParticipants(project, study.id).at(0).declined);
 }
 
 TEST(StudyWindow, GoesBackOneItemAndLeavesPausesOutOfTheTime) {
@@ -125,19 +218,17 @@ TEST(StudyWindow, GoesBackOneItemAndLeavesPausesOutOfTheTime) {
     driver.open(project);
     begin(driver);
     answer(driver, Qt::Key_1, 1);
-    driver.press(Qt::Key_E);
-    driver.press(Qt::Key_S);
+    driver.press(Qt::Key_B);
     driver.press(Qt::Key_N);
     QTest::keyClicks(driver.window().focusWidget(), u"1 odd word"_s);
     driver.press(Qt::Key_Return);
     answer(driver, Qt::Key_1, 2);
     driver.press(Qt::Key_Backspace);
     driver.press(Qt::Key_Backspace);
-    answer(driver, Qt::Key_2, 2);
+    answer(driver, Qt::Key_2, 2, Qt::Key_E);
     Response changed = storedTrials(project).at(1).response.value_or(Response());
     changed.milliseconds.reset();
-    ASSERT_EQ(changed,
-              (Response{.side = 1, .confidence = 3, .tags = {u"negation"_s}, .note = u"1 odd word"_s}));
+    ASSERT_EQ(changed, (Response{.side = 1, .confidence = 3, .note = u"1 odd word"_s, .fit = Fit::Both}));
 
     QElapsedTimer whole;
     whole.start();
@@ -179,7 +270,7 @@ TEST(StudyWindow, TheScreenIsBlindAndHardToLeave) {
     }
 
     ASSERT_FALSE(driver.window().close());
-    driver.answerName(u"yes"_s);
+    driver.answerName(u"leave"_s);
     answer(driver, Qt::Key_1, 1);
     leave(driver);
     ASSERT_TRUE(driver.window().menuBar()->isVisible());
@@ -204,8 +295,9 @@ TEST(StudyWindow, AnAnswerIsOnDiskBeforeTheNextItemEvenDuringAnImport) {
         });
     });
     locked.wait();
-    driver.press(Qt::Key_2);
-    driver.press(Qt::Key_1);
+    for (const Qt::Key key : {Qt::Key_2, Qt::Key_Q, Qt::Key_1, Qt::Key_Q}) {
+        driver.press(key);
+    }
     driver.waitUntilSettled();
     const QString whileLocked = driver.find<QLabel>("trialCount")->text();
     released.count_down();

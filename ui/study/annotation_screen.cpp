@@ -1,6 +1,7 @@
 #include "ui/study/annotation_screen.h"
 
-#include "core/project/participants.h"
+#include "core/study/answering.h"
+#include "ui/study/debrief_view.h"
 #include "ui/study/trial_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -15,33 +16,33 @@
 
 namespace epilogue {
 
-AnnotationScreen::AnnotationScreen(const QString& projectPath, ParticipantId participant, bool consented,
+AnnotationScreen::AnnotationScreen(const QString& projectPath, std::optional<Sitting> sitting,
                                    Questionnaire questionnaire)
-    : m_participant(participant), m_consented(consented || questionnaire.consent.isEmpty()),
-      m_questionnaire(std::move(questionnaire)), m_stages(new QStackedWidget),
-      m_trial(new TrialView(m_questionnaire.tags)),
-      m_thanks(named(
-          makeParagraph(tr("That was the last one. Thank you! Please call the researcher."), Role::Large),
-          "thanks", {})),
-      m_start(makeButton("begin", {}, Role::Primary)),
+    : m_sitting(std::move(sitting)), m_questionnaire(std::move(questionnaire)), m_stages(new QStackedWidget),
+      m_trial(new TrialView(m_questionnaire.briefing, m_questionnaire.prompts.at(0).tags)),
+      m_thanks(named(makeParagraph(text("done") + u' ' + text("callResearcher"), Role::Large), "thanks", {})),
+      m_start(makeButton("begin", {}, Role::Primary)), m_decline(makeButton("decline", text("decline"))),
       m_progress(named(new QProgressBar, "studyProgress", tr("Progress"))),
       m_count(named(makeLabel({}, Role::Muted), "trialCount", {})),
       m_problem(named(makeParagraph({}, Role::Error), "saveProblem", {})),
-      m_back(makeAction(this, "goBack", tr("Back"), {Qt::Key_Backspace})),
-      m_pause(makeAction(this, "pauseStudy", tr("Pause"), {Qt::Key_Escape})), m_writer(projectPath) {
+      m_back(makeAction(this, "goBack", text("back"), {Qt::Key_Backspace})),
+      m_pause(makeAction(this, "pauseStudy", text("pause"), {Qt::Key_Escape})), m_writer(projectPath) {
     constexpr int widest = 980;
-    const QString keys = tr(
-        "Click an ending, or press its number or an arrow key. Backspace goes back one, and Escape pauses.");
-    m_intro = makeScrollArea(
-        column({Stretch{}, makeParagraph(m_questionnaire.instructions, Role::Large),
-                makeParagraph(keys, Role::Muted), makeParagraph(m_questionnaire.consent, Role::Story),
-                row({m_start, Stretch{}}), Stretch{}},
-               space::wide));
+    const Briefing& briefing = m_questionnaire.briefing;
+    m_questionnaire.consented |= briefing.consent.isEmpty();
+    m_intro = makeScrollArea(column(
+        {Stretch{}, makeParagraph(briefing.instructions, Role::Large),
+         makeParagraph(text("keys") + (briefing.asksConfidence ? u' ' + text("confidenceKeys") : QString()),
+                       Role::Muted),
+         makeParagraph(briefing.consent, Role::Story), row({m_start, m_decline, Stretch{}}), Stretch{}},
+        space::wide));
+    m_debrief = makeDebriefView(briefing, m_questionnaire.debriefTags.value_or(QStringList()),
+                                std::bind_front(&AnnotationScreen::finish, this));
     m_thanks->setAlignment(Qt::AlignCenter);
     m_start->setAutoDefault(true);
     m_progress->setTextVisible(false);
     m_progress->setMaximum(static_cast<int>(m_questionnaire.prompts.size()));
-    for (QWidget* stage : std::initializer_list<QWidget*>{m_intro, m_trial, m_thanks}) {
+    for (QWidget* stage : std::initializer_list<QWidget*>{m_intro, m_trial, m_debrief, m_thanks}) {
         m_stages->addWidget(stage);
     }
     QPushButton* leave = makeButton("leaveStudy", tr("Leave…"));
@@ -50,9 +51,16 @@ AnnotationScreen::AnnotationScreen(const QString& projectPath, ParticipantId par
     centre->setLayout(column({row({{m_progress, 1}, m_count, makeButton(m_back), makeButton(m_pause), leave}),
                               m_problem,
                               {m_stages, 1}}));
-    setLayout(withMargin(row({Stretch{}, {centre, widest}, Stretch{}}, 0), space::section));
+    setLayout(withMargin(row({Stretch{}, {centre, widest}, Stretch{}}, 0),
+                         m_sitting ? space::section : space::normal));
+    leave->setVisible(m_sitting.has_value());
 
     connect(m_start, &QPushButton::clicked, this, &AnnotationScreen::start);
+    connect(m_decline, &QPushButton::clicked, this, &AnnotationScreen::decline);
+    connect(m_trial, &TrialView::chose, this, [this] {
+        updateClock();
+        m_untilChoice = m_spent;
+    });
     connect(m_trial, &TrialView::answered, this, &AnnotationScreen::record);
     connect(m_back, &QAction::triggered, this, [this] { moveTo(m_current - 1); });
     connect(m_pause, &QAction::triggered, this, &AnnotationScreen::pause);
@@ -73,26 +81,63 @@ int AnnotationScreen::firstUnanswered() const {
         prompts.begin());
 }
 
-// One step, and never to an answer that was given before its plot was revealed.
+// recordAnswer() has the rule. This only keeps the button from offering what it would refuse.
 bool AnnotationScreen::canGoBack() const {
     const bool revealed =
         m_current >= 0 && m_current < m_progress->maximum() && m_questionnaire.prompts[m_current].revealsPlot;
-    return m_stages->currentWidget() != m_intro && !m_saving && m_current > 0 &&
+    const bool over = m_stages->currentWidget() == m_thanks && (!m_questionnaire.consented || m_debriefed);
+    return m_stages->currentWidget() != m_intro && !over && !m_saving && m_current > 0 &&
            m_current == firstUnanswered() && !revealed;
 }
 
+void AnnotationScreen::store(const std::function<void(Project&, const Sitting&)>& change,
+                             const std::function<void()>& then) {
+    if (m_saving) {
+        return;
+    }
+    if (!m_sitting) {
+        then();
+        return;
+    }
+    m_saving = true;
+    updateControls();
+    m_writer.post(
+        this,
+        [change, sitting = *m_sitting](Project& project) {
+            change(project, sitting);
+            return true;
+        },
+        [this, then](bool /*saved*/) {
+            m_saving = false;
+            then();
+        });
+}
+
+void AnnotationScreen::decline() {
+    store([](Project& project, const Sitting& sitting) { declineConsent(project, sitting.participant); },
+          [this] {
+              m_thanks->setText(text("declined") + u' ' + text("callResearcher"));
+              m_stages->setCurrentWidget(m_thanks);
+              updateControls();
+          });
+}
+
+void AnnotationScreen::finish(const Debrief& debrief) {
+    store([debrief](Project& project,
+                    const Sitting& sitting) { recordDebrief(project, sitting.participant, debrief); },
+          [this] {
+              m_debriefed = true;
+              moveTo(firstUnanswered());
+          });
+}
+
 void AnnotationScreen::start() {
-    if (!m_consented) {
-        m_writer.post(
-            this,
-            [id = m_participant](Project& project) {
-                recordConsent(project, id);
-                return true;
-            },
-            [this](bool /*saved*/) {
-                m_consented = true;
-                moveTo(firstUnanswered());
-            });
+    if (!m_questionnaire.consented) {
+        store([](Project& project, const Sitting& sitting) { recordConsent(project, sitting.participant); },
+              [this] {
+                  m_questionnaire.consented = true;
+                  moveTo(firstUnanswered());
+              });
     } else if (m_current < 0) {
         moveTo(firstUnanswered());
     } else {
@@ -115,8 +160,12 @@ void AnnotationScreen::moveTo(int trial) {
     if (trial < m_progress->maximum()) {
         const Prompt& prompt = m_questionnaire.prompts.at(trial);
         m_spent = std::chrono::milliseconds(prompt.response ? prompt.response->milliseconds.value_or(0) : 0);
+        m_untilChoice = m_spent;
         m_stages->setCurrentWidget(m_trial);
         m_trial->setPrompt(prompt);
+    } else if (m_questionnaire.debriefTags && !m_debriefed) {
+        m_stages->setCurrentWidget(m_debrief);
+        m_debrief->setFocus();
     } else {
         m_stages->setCurrentWidget(m_thanks);
     }
@@ -127,24 +176,19 @@ void AnnotationScreen::record(Response response) {
     if (m_saving) {
         return;
     }
-    m_saving = true;
-    updateControls();
-    response.milliseconds = static_cast<int>(m_spent.count());
+    response.milliseconds = static_cast<int>(m_untilChoice.count());
     QTimer::singleShot(std::chrono::milliseconds(300), this, [this, trial = m_current] {
         if (m_saving && m_current == trial) {
             m_count->setText(m_count->text() + u' ' + tr("Saving…"));
         }
     });
-    // The next item waits for the disk, so that whatever a participant has seen accepted is safe.
-    m_writer.post(
-        this,
-        [id = m_participant, trial = m_current, response](Project& project) {
-            saveResponse(project, id, trial, response);
-            return response;
+    const Submission submission = m_current < firstUnanswered() ? Submission::Revision : Submission::Next;
+    store(
+        [=, trial = m_current](Project& project, const Sitting& sitting) {
+            recordAnswer(project, sitting.design, sitting.participant, trial, response, submission);
         },
-        [this](Response saved) {
-            m_saving = false;
-            m_questionnaire.prompts.at(m_current).response = std::move(saved);
+        [this, response] {
+            m_questionnaire.prompts.at(m_current).response = response;
             moveTo(firstUnanswered());
         });
 }
@@ -154,9 +198,10 @@ void AnnotationScreen::updateControls() {
     const int total = m_progress->maximum();
     m_progress->setValue(answered);
     m_count->setText(
-        tr("%L1 of %L2").arg(std::min((m_current < 0 ? answered : m_current) + 1, total)).arg(total));
-    const QString label = answered > 0 || m_current >= 0 ? tr("Continue") : tr("Start");
-    m_start->setText(m_consented ? label : tr("I Agree, Start"));
+        text("count").arg(std::min((m_current < 0 ? answered : m_current) + 1, total)).arg(total));
+    const QString label = answered > 0 || m_current >= 0 ? text("resume") : text("start");
+    m_start->setText(m_questionnaire.consented ? label : text("agree"));
+    m_decline->setVisible(!m_questionnaire.consented);
     m_back->setEnabled(canGoBack());
     m_pause->setEnabled(m_stages->currentWidget() == m_trial && !m_saving);
     updateClock();
@@ -174,12 +219,9 @@ void AnnotationScreen::updateClock() {
 }
 
 void AnnotationScreen::askToLeave() {
-    const QString word = tr("leave");
     askForText(this, tr("Leave the Study"),
-               tr("The rest of the program shows the right answers. Every answer so far is "
-                  "saved.\nResearcher, type “%1”:")
-                   .arg(word),
-               {}, [this, word](const QString& typed) {
+               tr("Every answer so far is saved.\nResearcher, type the word that you chose:"), {},
+               [this, word = m_sitting.value_or(Sitting()).leaveWord](const QString& typed) {
                    if (typed.trimmed().compare(word, Qt::CaseInsensitive) == 0) {
                        deleteLater();
                    }
@@ -198,7 +240,9 @@ void AnnotationScreen::closeEvent(QCloseEvent* event) {
 }
 
 void AnnotationScreen::showEvent(QShowEvent* /*event*/) {
-    m_start->setFocus();
+    if (m_sitting) {
+        m_start->setFocus();
+    }
 }
 
 } // namespace epilogue

@@ -16,13 +16,20 @@ namespace epilogue {
 
 class TrialView;
 
-/// Deletes itself when it is left. Closing it asks for the same deliberate step as its Leave button.
+/// Whose answers a screen stores.
+struct Sitting {
+    StudyDesign design;
+    ParticipantId participant{};
+    QString leaveWord; ///< What the researcher types to get the rest of the window back.
+};
+
+/// Without a sitting it is a preview, which stores nothing and cannot be left. Otherwise it deletes itself
+/// when it is left. Closing it asks for the same deliberate step as its Leave button.
 class AnnotationScreen : public QWidget {
     Q_OBJECT
 
 public:
-    AnnotationScreen(const QString& projectPath, ParticipantId participant, bool consented,
-                     Questionnaire questionnaire);
+    AnnotationScreen(const QString& projectPath, std::optional<Sitting> sitting, Questionnaire questionnaire);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -33,6 +40,11 @@ private:
     [[nodiscard]] int firstUnanswered() const;
     [[nodiscard]] bool canGoBack() const;
     void start();
+    void decline();
+    /// Goes on once the change is on disk, so that whatever a participant has seen accepted is safe.
+    void store(const std::function<void(Project&, const Sitting&)>& change,
+               const std::function<void()>& then);
+    void finish(const Debrief& debrief);
     void pause();
     void moveTo(int trial);
     void record(Response response);
@@ -41,19 +53,24 @@ private:
     /// Time counts only while a prompt is on show in the active window.
     void updateClock();
 
-    ParticipantId m_participant;
-    bool m_consented;
+    [[nodiscard]] QString text(const char* key) const { return m_questionnaire.briefing.text(key); }
+
+    std::optional<Sitting> m_sitting;
     Questionnaire m_questionnaire;
     int m_current = -1;
     bool m_saving = false;
+    bool m_debriefed = false;
     std::chrono::milliseconds m_spent{};
+    std::chrono::milliseconds m_untilChoice{};
     QElapsedTimer m_clock;
 
     QStackedWidget* m_stages;
     QWidget* m_intro = nullptr;
     TrialView* m_trial;
+    QWidget* m_debrief = nullptr;
     QLabel* m_thanks;
     QPushButton* m_start;
+    QPushButton* m_decline;
     QProgressBar* m_progress;
     QLabel* m_count;
     QLabel* m_problem;

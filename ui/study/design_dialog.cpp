@@ -1,9 +1,11 @@
 #include "ui/study/design_dialog.h"
 
 #include "core/study/design.h"
+#include "core/study/participant_words.h"
 #include "core/study/reporting.h"
 #include "ui/widgets/controls.h"
 
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -16,7 +18,8 @@ constexpr int many = 1'000'000;
 
 QString usualInstructions(const StudyDesign& design, const Overview& overview) {
     const Dataset* dataset = overview.dataset(design.dataset);
-    return defaultInstructions(design.condition, dataset != nullptr && dataset->questions);
+    return ParticipantWords(design.language)
+        .instructions(design.condition, dataset != nullptr && dataset->questions);
 }
 
 } // namespace
@@ -35,11 +38,18 @@ DesignDialog::DesignDialog(const Study& initial, Overview overview, QWidget* par
                          0, many)),
       m_checks(makeSpinBox(
           "checks", tr("Trials that say which side to choose, mixed among each person’s items."), 0, 100)),
-      m_tags(named(new QLineEdit, "tags", tr("Cue tags, separated by commas"))),
+      m_practice(makeSpinBox("practice", tr("Other items of the dataset, which come first and do not count."),
+                             0, 100)),
+      m_language(named(new Picker<QString>, "studyLanguage", tr("Language"))),
+      m_confidence(named(new QCheckBox(tr("Ask how sure they are after each choice")), "asksConfidence", {})),
+      m_tagsPerTrial(
+          named(new QCheckBox(tr("Show the tags under every trial, which hints at the hypothesis")),
+                "tagsPerTrial", {})),
+      m_tags(named(new QLineEdit, "tags", tr("Cues to ask about afterwards, separated by commas"))),
       m_instructions(named(new QPlainTextEdit, "instructions", tr("Instructions"))),
       m_consent(named(new QPlainTextEdit, "consent", tr("Consent text"))),
       m_plan(named(makeParagraph(), "plan", {})), m_save(makeButton("saveStudy", tr("Save"), Role::Primary)) {
-    constexpr QSize size(800, 480);
+    constexpr QSize size(880, 540);
     setWindowTitle(tr("Study Design"));
     auto* form = new QFormLayout;
     form->addRow(tr("&Name"), m_name);
@@ -51,11 +61,15 @@ DesignDialog::DesignDialog(const Study& initial, Overview overview, QWidget* par
     form->addRow(tr("&People per item"), m_people);
     form->addRow(tr("Items per person"), m_each);
     form->addRow(tr("Attention checks"), m_checks);
+    form->addRow(tr("Practice items"), m_practice);
+    form->addRow(m_language->accessibleName(), m_language);
     QBoxLayout* texts = column({}, space::tight);
     for (QWidget* field : std::initializer_list<QWidget*>{m_instructions, m_consent, m_tags}) {
         texts->addWidget(makeLabel(field->accessibleName()));
         texts->addWidget(field);
     }
+    texts->addWidget(m_tagsPerTrial);
+    texts->addWidget(m_confidence);
     auto* fields = new QWidget;
     fields->setLayout(row({form, {texts, 1}}, space::section));
     fields->setEnabled(!initial.frozen());
@@ -70,8 +84,9 @@ DesignDialog::DesignDialog(const Study& initial, Overview overview, QWidget* par
     m_dataset->onPicked(this, [this](auto) { offerSlices(); });
     m_slice->onPicked(this, [this](const auto&) { check(); });
     m_condition->onPicked(this, [this](auto) { check(); });
+    m_language->onPicked(this, [this](const auto&) { check(); });
     connect(m_name, &QLineEdit::textChanged, this, &DesignDialog::check);
-    for (const QSpinBox* box : {m_items, m_people, m_each, m_checks}) {
+    for (const QSpinBox* box : {m_items, m_people, m_each, m_checks, m_practice}) {
         connect(box, &QSpinBox::valueChanged, this, &DesignDialog::check);
     }
 }
@@ -98,6 +113,19 @@ void DesignDialog::fill() {
     m_each->setValue(given.itemsPerPerson);
     m_each->setSpecialValueText(tr("All"));
     m_checks->setValue(given.checks);
+    m_practice->setValue(given.practice);
+    std::vector<Picker<QString>::Entry> languages;
+    for (const QString& code : studyLanguages()) {
+        languages.emplace_back(code, QLocale::languageToString(QLocale(code).language()));
+    }
+    m_language->setEntries(languages);
+    const auto spoken = std::ranges::find(languages, locale().language(), [](const auto& entry) {
+        return QLocale(entry.value.value_or(QString())).language();
+    });
+    m_language->setValue(given.language.isEmpty() && spoken != languages.end() ? spoken->value
+                                                                               : given.language);
+    m_confidence->setChecked(given.asksConfidence);
+    m_tagsPerTrial->setChecked(given.tagsPerTrial);
     m_tags->setText(given.tags.join(", "_L1));
     m_instructions->setPlainText(
         given.instructions == usualInstructions(given, m_overview) ? QString() : given.instructions);
@@ -142,7 +170,11 @@ StudyDesign DesignDialog::design() const {
             .checks = m_checks->value(),
             .instructions = m_instructions->toPlainText().trimmed(),
             .consent = m_consent->toPlainText().trimmed(),
-            .tags = m_tags->text().split(u',')};
+            .tags = m_tags->text().split(QRegularExpression(uR"(\s*,\s*)"_s)),
+            .tagsPerTrial = m_tagsPerTrial->isChecked(),
+            .asksConfidence = m_confidence->isChecked(),
+            .practice = m_practice->value(),
+            .language = m_language->value().value_or(QString())};
 }
 
 void DesignDialog::check() {
@@ -164,6 +196,8 @@ void DesignDialog::check() {
         problem = tr("The dataset has no slice named “%1”.").arg(chosen.slice);
     } else if (chosen.items > available) {
         problem = tr("There are only %Ln item(s) to draw from.", nullptr, available);
+    } else if (chosen.items + chosen.practice > labelled) {
+        problem = tr("Practice needs items beside the study’s own.");
     } else if (chosen.checks > chosen.itemsEach()) {
         problem = tr("There are more checks than items.");
     }

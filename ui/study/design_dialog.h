@@ -6,6 +6,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
@@ -39,6 +40,10 @@ private:
     QSpinBox* m_people;
     QSpinBox* m_each;
     QSpinBox* m_checks;
+    QSpinBox* m_practice;
+    Picker<QString>* m_language;
+    QCheckBox* m_confidence;
+    QCheckBox* m_tagsPerTrial;
     QLineEdit* m_tags;
     QPlainTextEdit* m_instructions;
     QPlainTextEdit* m_consent;

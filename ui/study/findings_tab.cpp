@@ -1,7 +1,7 @@
 #include "ui/study/findings_tab.h"
 
 #include "core/stats/wording.h"
-#include "core/study/questionnaire.h"
+#include "core/study/participant_words.h"
 #include "ui/widgets/bar_chart.h"
 #include "ui/widgets/controls.h"
 
@@ -14,13 +14,14 @@ namespace epilogue {
 FindingsTab::FindingsTab()
     : m_chart(named(new BarChart(tr("Accuracy (%) with its 95% interval")), "studyChart",
                     tr("Accuracy overall, by confidence and by cue tag"))),
-      m_methods(named(makeParagraph(), "methods", {})) {
+      m_named(named(makeParagraph(), "namedCues", {})), m_methods(named(makeParagraph(), "methods", {})) {
     QPushButton* copy = makeButton("copyMethods", tr("Copy"));
     QPushButton* exportButton = makeButton("exportAnswers", tr("Export All Answers…"));
     setLayout(
         row({{makeFrame(Role::Card,
                         column({makeLabel(m_chart->accessibleName(), Role::Heading),
-                                makeScrollArea(column({m_chart}))}),
+                                {makeScrollArea(column({m_chart})), 1},
+                                m_named}),
                         space::wide),
               3},
              {makeFrame(Role::Card,
@@ -46,12 +47,18 @@ void FindingsTab::setResults(const StudyResults& results, const QString& methods
         add(tr("Majority vote"), results.majority, results.majority.interval(), false);
     }
     for (const auto& [confidence, accuracy] : results.byConfidence) {
-        add(confidenceNames().value(confidence - 1), accuracy, accuracy.interval(), true);
+        add(ParticipantWords().confidences().value(confidence - 1), accuracy, accuracy.interval(), true);
     }
     for (const auto& [tag, accuracy] : results.byTag) {
         add(tr("Tag: %1").arg(tag), accuracy, accuracy.interval(), true);
     }
     m_chart->setBars(bars, {.y = bars.empty() ? 0 : 100 * results.pooled.chance(), .label = tr("chance")});
+    QStringList cues;
+    for (const auto& [tag, people] : results.namedAfterwards) {
+        cues += tr("%1 (%2)").arg(tag, countText(people));
+    }
+    m_named->setText(cues.isEmpty() ? QString()
+                                    : tr("Asked afterwards, people named: %1.").arg(cues.join(", "_L1)));
     m_methods->setText(methods);
 }
 

@@ -24,6 +24,7 @@ Q_SIGNALS:
 
 private:
     BarChart* m_chart;
+    QLabel* m_named;
     QLabel* m_methods;
 };
 

@@ -27,7 +27,9 @@ private:
     void updateButtons();
 
     void add();
-    void collect();
+    void excludeFlagged();
+    void writePayments();
+    void eraseIds();
     void annotate(const ParticipantResult& person);
     void makeSheet(const ParticipantResult& person);
     void toggleExclusion(const ParticipantResult& person);
@@ -36,11 +38,14 @@ private:
     Workspace& m_workspace;
     Study m_study;
     std::vector<ParticipantResult> m_participants;
+    bool m_adding = false;
     TextTableModel* m_model;
     QTableView* m_table;
     Placeholder* m_placeholder;
     QWidget* m_personButtons;
     QPushButton* m_exclude = nullptr;
+    QPushButton* m_excludeFlagged = nullptr;
+    QList<QPushButton*> m_forOwnStudies; ///< What makes no sense for answers that were collected elsewhere.
 };
 
 } // namespace epilogue

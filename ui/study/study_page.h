@@ -6,6 +6,8 @@
 #include "ui/workspace/workspace_view.h"
 
 class QLabel;
+class QProgressBar;
+class QPushButton;
 class QTabWidget;
 
 namespace epilogue {
@@ -14,6 +16,9 @@ class ComparisonTab;
 class FindingsTab;
 class ParticipantsTab;
 class Placeholder;
+class PreviewTab;
+class RecruitTab;
+class VotesTab;
 
 class StudyPage : public WorkspaceView {
     Q_OBJECT
@@ -26,7 +31,11 @@ public:
 private:
     void refresh() override;
     [[nodiscard]] std::optional<Study> current() const;
-    void display(const Study& study, const StudyResults& results, const QString& methods);
+    void addTabs();
+    void display(const std::shared_ptr<const StudyData>& shown, const StudyResults& results,
+                 const QString& methods);
+    void showStep(const Study& study);
+    void importAnswers();
     void createStudy();
     void editDesign(const Study& study, std::optional<StudyId> replaced);
     void removeStudy(const Study& study);
@@ -37,11 +46,18 @@ private:
     QLabel* m_headline;
     QLabel* m_detail;
     QTabWidget* m_tabs;
+    QProgressBar* m_progress;
+    QLabel* m_design;
+    PreviewTab* m_preview;
+    RecruitTab* m_recruit;
     ParticipantsTab* m_participants;
+    VotesTab* m_votes;
     FindingsTab* m_findings;
     ComparisonTab* m_comparison;
     Placeholder* m_placeholder = nullptr;
+    QPushButton* m_importFirst = nullptr;
     std::optional<std::pair<Study, bool>> m_asked;
+    std::optional<StudyId> m_shown;
     Channel m_channel;
 };
 

@@ -8,6 +8,7 @@
 #include "core/project/sentence_vectors.h"
 #include "core/project/upkeep.h"
 #include "core/project/versions.h"
+#include "core/project/workers.h"
 #include "core/runs/prediction.h"
 #include "core/runs/scoring.h"
 #include "core/runs/trained_run.h"
@@ -59,6 +60,15 @@ void expectWhole(Project& project, int format) {
         EXPECT_THAT(loadReasons(project, version.id).values(), ElementsAre(u"gave it away"_s));
         EXPECT_EQ(run.unscoredIn(version.id), 1);
         EXPECT_TRUE(loadDraftEdits(project, version.id).at(0).drop);
+    }
+    EXPECT_TRUE(format < 3 || overview.studies.at(0).design.tagsPerTrial);
+    if (format >= 11) {
+        const StudyData served = loadStudyData(project, overview.studies.at(1).id);
+        const Participant& visitor = served.participants.at(0);
+        EXPECT_EQ(served.study.link.completionCode, u"C0DE"_s);
+        EXPECT_EQ(loadWorkers(project, served.study.id).at(visitor.id), u"script"_s);
+        EXPECT_TRUE(visitor.trials.at(0).practice && visitor.debrief);
+        EXPECT_EQ(visitor.trials.at(1).response.value_or(Response()).fit, Fit::Both);
     }
 }
 

@@ -179,33 +179,27 @@ TEST_F(Sheets, TheHtmlOneWorksInARealBrowser) {
         questionnaireFor(project, study, participantNamed(project, study, u"p"_s)).prompts;
 
     Browser browser(folder.path("profile"), folder.path("downloads"));
-    const auto textOf = [&](const QString& selector) {
-        return browser.evaluate(u"document.querySelector('%1').textContent"_s.arg(selector)).toString();
-    };
-    const auto click = [&](const QString& selector) {
-        browser.evaluate(u"document.querySelector('%1').click()"_s.arg(selector));
+    const auto press = [&](const QString& keys) {
+        std::ranges::for_each(keys.split(u' '), std::bind_front(&Browser::press, &browser));
     };
     browser.open(folder.path("sheet.html"));
-    click(u"#start"_s);
-    EXPECT_EQ(textOf(u"#endings"_s), prompts[0].endings.join(QString()));
-    EXPECT_EQ(textOf(u"#plot"_s), QString());
-    click(u"#confidences button:last-child"_s);
-    click(u"#tags button"_s);
-    browser.press(u"1"_s);
-    browser.press(u"Backspace"_s);
-    EXPECT_EQ(textOf(u"#plot"_s), prompts[1].plot) << "the blind answer can no longer be changed";
-    browser.press(u"ArrowLeft"_s);
-    browser.press(u"Backspace"_s);
-    browser.press(u"ArrowRight"_s);
+    browser.click(u"#start"_s);
+    EXPECT_EQ(browser.textOf(u".ending"_s), prompts[0].endings.join(QString()));
+    EXPECT_EQ(browser.textOf(u"#plot, #tags"_s), QString());
+    browser.click(u"#fits button"_s);
+    press(u"1 e Backspace"_s);
+    EXPECT_EQ(browser.textOf(u"#plot"_s), prompts[1].plot) << "the blind answer can no longer be changed";
+    press(u"ArrowLeft q Backspace ArrowRight q"_s);
 
     browser.open(folder.path("sheet.html"));
-    click(u"#start"_s);
-    EXPECT_EQ(textOf(u"#count"_s), u"3 of 6"_s);
-    for (const QString& key : {u"2"_s, u"7"_s, u"2"_s, u"1"_s}) {
-        browser.press(key);
-    }
-    click(u"#endings button"_s);
-    click(u"#save"_s);
+    browser.click(u"#start"_s);
+    EXPECT_EQ(browser.textOf(u"#count"_s), u"3 of 6"_s);
+    press(u"2 w 7 w 2 Enter 1 w"_s);
+    browser.click(u".ending"_s);
+    browser.click(u".sure button"_s);
+    browser.click(u"#cues button"_s);
+    browser.click(u"#finish"_s);
+    browser.click(u"#save"_s);
     const auto downloaded = [&] { return QDir(folder.path("downloads")).entryInfoList({u"*.json"_s}); };
     ASSERT_TRUE(
         QTest::qWaitFor([&] { return !downloaded().isEmpty() && downloaded().front().size() > 0; }, 30'000));
@@ -216,7 +210,8 @@ TEST_F(Sheets, TheHtmlOneWorksInARealBrowser) {
                            [](const Trial& trial) { return trial.response.value_or(Response()); });
     EXPECT_TRUE(std::ranges::equal(responses, std::array{0, 1, 1, 1, 0, 0}, {}, &Response::side));
     EXPECT_EQ(responses[0].confidence, 3);
-    EXPECT_THAT(responses[0].tags, ElementsAre(u"sentiment"_s));
+    EXPECT_EQ(responses[0].fit, Fit::Neither);
+    EXPECT_EQ(participantNamed(project, study, u"p"_s).debrief, Debrief{.tags = {u"sentiment"_s}});
     EXPECT_TRUE(responses[0].milliseconds);
     EXPECT_TRUE(participantNamed(project, study, u"p"_s).consented);
 }
