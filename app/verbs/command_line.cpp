@@ -56,6 +56,7 @@ int exitCodeOf(const std::function<ExitCode()>& work) {
     try {
         const ExitCode code = work();
         console::flush();
+        console::noteGpuUse();
         return static_cast<int>(code);
     } catch (const Stopped&) {
         return fail(ExitCode::Failed, Tr::tr("Stopped."));

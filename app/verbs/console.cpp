@@ -1,5 +1,6 @@
 #include "app/verbs/console.h"
 
+#include "core/options/placement.h"
 #include "core/stats/wording.h"
 
 #include <QJsonDocument>
@@ -116,6 +117,12 @@ void warn(const QString& message) {
 
 void reportError(const QString& message) {
     tell(Tr::tr("error: %1").arg(message));
+}
+
+void noteGpuUse() {
+    if (const qint64 bytes = peakGpuMemory(); bytes > 0) {
+        warn(Tr::tr("This used up to %1 of GPU memory.").arg(sizeText(bytes)));
+    }
 }
 
 std::stop_token interruption() {

@@ -24,6 +24,8 @@ void flush();
 
 void warn(const QString& message);
 void reportError(const QString& message);
+/// Says how much of a GPU's memory the program has used, if any.
+void noteGpuUse();
 
 /// Is stopped by the first Ctrl+C, SIGTERM or hang-up once monitor() has been called. A second ends the
 /// program.

@@ -25,6 +25,17 @@ bool cpuHasFastBf16() {
     return multipliesBf16Natively();
 }
 
+std::int64_t peakGpuBytes() {
+    std::int64_t peak = 0;
+    if (builtWithCuda() && c10::getDeviceAllocator(at::kCUDA)->initialized()) {
+        for (int gpu = 0; gpu < gpuCount(); ++gpu) {
+            const auto stats = c10::getDeviceAllocator(at::kCUDA)->getDeviceStats(torchDevice({gpu}).index());
+            peak = std::max(peak, stats.allocated_bytes.front().peak);
+        }
+    }
+    return peak;
+}
+
 std::optional<Memory> exhaustedBy(const std::exception& error) {
     // The driver, cuBLAS, cuDNN and the CPU's allocator say it only in their messages.
     const std::string_view message = error.what();

@@ -37,6 +37,10 @@ struct Compute {
 /// Whether this processor multiplies bf16 in hardware. Without that, it is slower than fp32.
 [[nodiscard]] bool cpuHasFastBf16();
 
+/// The most that this program's tensors have taken on a GPU, or 0 if it has not computed there. It does not
+/// start the driver.
+[[nodiscard]] std::int64_t peakGpuBytes();
+
 enum class Memory : std::uint8_t { Host, Gpu };
 
 /// Nothing if the error is not a lack of memory.

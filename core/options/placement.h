@@ -31,6 +31,11 @@ void requireDeviceName(const QString& device);
 /// How a placed run computes. On a machine without its GPU, that is on the CPU.
 [[nodiscard]] ml::Compute computeOf(const RunSpec& spec);
 
+/// The most bytes that this program has used on a GPU, or 0 if it has not computed there.
+[[nodiscard]] inline qint64 peakGpuMemory() {
+    return ml::peakGpuBytes();
+}
+
 /// One sentence for the user, with advice if memory ran out.
 [[nodiscard]] QString describeFailure(const std::exception& error, ml::Device device);
 
