@@ -21,18 +21,27 @@ double peakMegabytesOf(qint64 process) {
 
 } // namespace
 
-CommandResult runCommand(const QStringList& command, const QStringList& environment) {
+CommandResult runCommand(const QStringList& command, const QStringList& environment,
+                         const std::function<bool()>& stopsNow) {
     constexpr int millisecondsBetweenLooks = 25;
     QProcess process;
     process.setEnvironment(QProcess::systemEnvironment() + environment);
     process.start(command.front(), command.mid(1));
     CommandResult result;
+    bool stopped = false;
     while (process.state() != QProcess::NotRunning && !process.waitForFinished(millisecondsBetweenLooks)) {
         result.peakMegabytes = std::max(result.peakMegabytes, peakMegabytesOf(process.processId()));
+        if (stopsNow && !stopped && stopsNow()) {
+            stopped = true;
+            process.terminate();
+        }
     }
-    if (process.error() == QProcess::FailedToStart || process.exitCode() != 0) {
-        throw Error(
-            u"%1 failed: %2"_s.arg(command.join(u' '), QString::fromUtf8(process.readAllStandardError())));
+    result.messages = QString::fromUtf8(process.readAllStandardError());
+    if (process.error() != QProcess::Timedout && process.error() != QProcess::UnknownError) {
+        throw Error(u"%1: %2. %3"_s.arg(command.join(u' '), process.errorString(), result.messages));
+    }
+    if (process.exitCode() != 0 && !stopped) {
+        throw Error(u"%1 failed: %2"_s.arg(command.join(u' '), result.messages));
     }
     while (process.canReadLine()) {
         result.lines.push_back(QJsonDocument::fromJson(process.readLine()).object());
@@ -40,15 +49,16 @@ CommandResult runCommand(const QStringList& command, const QStringList& environm
     return result;
 }
 
-CommandResult runEpilogue(const QStringList& arguments) {
-    return runCommand(QStringList{QString::fromUtf8(EPILOGUE_PROGRAM)} + arguments +
-                      QStringList{u"--json"_s});
+CommandResult runEpilogue(const QStringList& arguments, const QStringList& environment,
+                          const std::function<bool()>& stopsNow) {
+    return runCommand(QStringList{QString::fromUtf8(EPILOGUE_PROGRAM)} + arguments + QStringList{u"--json"_s},
+                      environment, stopsNow);
 }
 
-QStringList peerCommand() {
+QStringList peerCommand(const char* flag) {
     const QStringList arguments = QCoreApplication::arguments();
-    const qsizetype flag = arguments.indexOf("--peer"_L1);
-    return flag < 0 ? QStringList() : QProcess::splitCommand(arguments.value(flag + 1));
+    const qsizetype place = arguments.indexOf(QLatin1StringView(flag));
+    return place < 0 ? QStringList() : QProcess::splitCommand(arguments.value(place + 1));
 }
 
 } // namespace epilogue::test

@@ -4,6 +4,7 @@
 #include <QJsonObject>
 #include <QStringList>
 
+#include <functional>
 #include <vector>
 
 namespace epilogue::test {
@@ -11,14 +12,17 @@ namespace epilogue::test {
 struct CommandResult {
     std::vector<QJsonObject> lines;
     double peakMegabytes = 0;
+    QString messages;
 };
 
-/// Throws if it fails.
-CommandResult runCommand(const QStringList& command, const QStringList& environment = {});
+/// Throws if it fails, unless it was asked to stop, which it is once `stopsNow` says so.
+CommandResult runCommand(const QStringList& command, const QStringList& environment = {},
+                         const std::function<bool()>& stopsNow = {});
 /// With --json.
-CommandResult runEpilogue(const QStringList& arguments);
+CommandResult runEpilogue(const QStringList& arguments, const QStringList& environment = {},
+                          const std::function<bool()>& stopsNow = {});
 
-/// What followed --peer on the benchmarks' own command line, or nothing.
-[[nodiscard]] QStringList peerCommand();
+/// What followed the flag on the benchmarks' own command line, or nothing.
+[[nodiscard]] QStringList peerCommand(const char* flag = "--peer");
 
 } // namespace epilogue::test

@@ -25,4 +25,9 @@ int main(int argc, char** argv) {
             run();
         }
     }
+    // Only on request, since it fails without a GPU.
+    const auto named = [&](const char* name) { return chosen.contains(QLatin1StringView(name)); };
+    const bool checks = named("gpu") || named("gpu-check");
+    const bool times = named("gpu") || named("gpu-speed");
+    return (checks || times) && !epilogue::test::benchmarkGpu(checks, times) ? 1 : 0;
 }

@@ -53,6 +53,8 @@ void benchmarkRepair();
 void benchmarkVectors();
 void benchmarkVerdict();
 void benchmarkExplanations();
+/// False if there is no GPU, or if anything fails or disagrees with the CPU.
+[[nodiscard]] bool benchmarkGpu(bool checks, bool times);
 void benchmarkMap();
 void benchmarkTraining();
 void benchmarkWindow();
