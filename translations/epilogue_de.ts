@@ -6295,6 +6295,10 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>die Zahl liegt hinter dem letzten Ende und zählt daher als falsche Antwort, die keines wählt.</translation>
     </message>
     <message>
+        <source>the time is no number, so the answer was kept without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the dataset has no item with the id “%1”.</source>
         <translation>der Datensatz hat keine Aufgabe mit der ID „%1“.</translation>
     </message>

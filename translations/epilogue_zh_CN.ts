@@ -6232,6 +6232,10 @@ Or, if the server gives no likelihoods:
         <translation>该编号超出最后一个结局，因此算作未选任何结局的错误回答。</translation>
     </message>
     <message>
+        <source>the time is no number, so the answer was kept without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the dataset has no item with the id “%1”.</source>
         <translation>数据集中没有 ID 为“%1”的条目。</translation>
     </message>

@@ -122,6 +122,23 @@ private:
                                                                  : convention.requireEndingIn(cell, report());
     }
 
+    std::optional<int> millisecondsIn(const Record& record, const OutsideColumns& columns) {
+        const bool inSeconds = columns.seconds >= 0;
+        QString text = record.cells.value(inSeconds ? columns.seconds : columns.milliseconds)
+                           .normalized(QString::NormalizationForm_KC);
+        bool valid = false;
+        // A comma is a decimal mark among seconds, and groups the thousands of milliseconds.
+        const double time =
+            inSeconds ? 1000 * text.replace(u',', u'.').toDouble(&valid) : text.remove(u',').toDouble(&valid);
+        if (valid && time >= 0 && time < std::numeric_limits<int>::max()) {
+            return qRound(time);
+        }
+        if (!marksMissing(text)) {
+            report().warn(record.line, Tr::tr("the time is no number, so the answer was kept without it."));
+        }
+        return std::nullopt;
+    }
+
     void add(const Record& record, const OutsideColumns& columns) {
         requireFits(record, columns.count, report());
         const QStringList& cells = record.cells;
@@ -144,14 +161,12 @@ private:
         } else if (!m_seen.emplace(person, position).second) {
             report().warn(record.line, Tr::tr("left out, since this person has answered this item before."));
         } else {
-            const double milliseconds = columns.seconds >= 0 ? 1000 * cells.value(columns.seconds).toDouble()
-                                                             : cells.value(columns.milliseconds).toDouble();
-            const bool timed = milliseconds > 0 && milliseconds < std::numeric_limits<int>::max();
+
             m_rows.push_back(
                 {.person = person,
                  .position = position,
                  .response = {.note = cells.value(columns.note),
-                              .milliseconds = timed ? std::optional(qRound(milliseconds)) : std::nullopt,
+                              .milliseconds = millisecondsIn(record, columns),
                               .fit = item.endings.contains(choice)
                                          ? Fit::One
                                          : fromKey<Fit>(fitKeys, choice.toLower()).value_or(Fit::One)}});

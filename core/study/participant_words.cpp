@@ -93,7 +93,8 @@ QJsonObject ParticipantWords::pageTexts() const {
         {u"title"_s, translate("epilogue", "Story endings")},
         {u"keys"_s, translate("epilogue", "Click an ending, or press its number or an arrow key. Backspace "
                                           "goes back one, and Escape pauses.")},
-        {u"confidenceKeys"_s, translate("epilogue", "After each choice, say how sure you are with Q, W or E.")},
+        {u"confidenceKeys"_s,
+         translate("epilogue", "After each choice, say how sure you are with Q, W or E.")},
         {u"start"_s, translate("epilogue", "Start")},
         {u"agree"_s, translate("epilogue", "I agree, start")},
         {u"decline"_s, translate("epilogue", "I do not agree")},

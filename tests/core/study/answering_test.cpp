@@ -163,7 +163,7 @@ TEST_F(Answering, ATableFromElsewhereBecomesAStudy) {
     EXPECT_THAT(listStudies(project), IsEmpty());
 
     const auto [study, warnings] = import("Worker "
-                                          "Id;Item;Response;seconds\nw1;item-1;0;2.5\nw2;item-1;0;\nw3;item-"
+                                          "Id;Item;Response;seconds\nw1;item-1;0;2,5\nw2;item-1;0;\nw3;item-"
                                           "1;1;4\nw1;item-2;1;1\nw1;item-2;0;1\nw2;item-2;;\n");
     EXPECT_EQ(warnings.size(), 3); // Counting from 0, a repeated answer and a missing one.
     const StudyResults found = results(study);
