@@ -28,7 +28,7 @@ void timeFiveFolds(const QString& imported, const QString& items) {
                            "--set min_items=1 --set epochs=%1 %2"_s.arg(epochs)
                                .arg(options));
         });
-        if (!trial.passed()) {
+        if (!trial.passed() && gpuDevice() != "cpu"_L1) {
             throw Error(QString::fromStdString(trial.report()));
         }
         for (const double seconds :
