@@ -6296,7 +6296,7 @@ Oder, wenn der Server keine Likelihoods liefert:
     </message>
     <message>
         <source>the time is no number, so the answer was kept without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeit ist keine Zahl, daher wurde die Antwort ohne sie behalten.</translation>
     </message>
     <message>
         <source>the dataset has no item with the id “%1”.</source>

@@ -6233,7 +6233,7 @@ Or, if the server gives no likelihoods:
     </message>
     <message>
         <source>the time is no number, so the answer was kept without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>用时不是数字，因此保留了回答但不含用时。</translation>
     </message>
     <message>
         <source>the dataset has no item with the id “%1”.</source>
