@@ -138,7 +138,10 @@ std::map<int, int> counterparts(std::span<const Item> before, std::span<const It
     return found;
 }
 
-int adoptParentsIds(std::span<const Item> parent, std::span<Item> items) {
+namespace {
+
+/// For each item the parent's with the same texts, or else the same plot or endings; -1 if there is none.
+std::vector<int> twinsByText(std::span<const Item> parent, std::span<const Item> items) {
     std::vector<int> twins(items.size(), -1);
     std::vector<bool> taken(parent.size());
     for (const auto keyFor : {wholeKey, storyKey, endingsKey}) {
@@ -158,6 +161,14 @@ int adoptParentsIds(std::span<const Item> parent, std::span<Item> items) {
             }
         }
     }
+    return twins;
+}
+
+} // namespace
+
+int adoptParentsIds(std::span<const Item> parent, std::span<Item> items) {
+    const std::vector<int> twins = twinsByText(parent, items);
+    const QSet<int> taken(twins.begin(), twins.end());
     // An id is disproved only where neither the plot nor the endings agree with the parent's item of that id.
     const QHash<QString, int> parents = indicesById(parent);
     const bool disproved = std::ranges::any_of(allIndices(items.size()), [&](int index) {
@@ -171,7 +182,7 @@ int adoptParentsIds(std::span<const Item> parent, std::span<Item> items) {
     used.insert(indicesById(items));
     for (std::size_t index = 0; disproved && index < items.size(); ++index) {
         QString id = twins[index] >= 0 ? parent[twins[index]].id : items[index].id;
-        const bool clashes = twins[index] < 0 && parents.contains(id) && taken[parents[id]];
+        const bool clashes = twins[index] < 0 && parents.contains(id) && taken.contains(parents[id]);
         while (clashes && used.contains(id)) {
             id += "-new"_L1;
         }
