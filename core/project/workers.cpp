@@ -1,6 +1,10 @@
 #include "core/project/workers.h"
 
+#include "core/project/participants.h"
 #include "core/project/sqlite.h"
+#include "core/project/studies.h"
+
+#include <QDateTime>
 
 namespace epilogue {
 
@@ -26,6 +30,18 @@ std::map<ParticipantId, QString> loadWorkers(Project& project, StudyId study) {
 }
 
 int eraseWorkers(Project& project, StudyId study) {
+    const int minutes = studyWithId(project, study).link.minutes;
+    const auto midway =
+        std::ranges::count_if(loadParticipants(project, study), [&](const Participant& person) {
+            return person.seen > QDateTime::currentSecsSinceEpoch() - (60L * minutes) &&
+                   !person.trials.back().response;
+        });
+    if (midway > 0) {
+        throw Error(Tr::tr("Workers who are midway (%1) could then neither resume nor be paid. Wait until "
+                           "they finish, or are silent for %n minute(s).",
+                           nullptr, minutes)
+                        .arg(midway));
+    }
     sql::Database& database = project.database();
     database.run("DELETE FROM workers WHERE participant IN (SELECT id FROM participants WHERE study = ?)",
                  {study});

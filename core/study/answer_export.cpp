@@ -37,7 +37,9 @@ QStringList rowOf(const StudyData& data, const Participant& participant, int num
             response.note,
             optional(response.milliseconds),
             fitKeys.at(static_cast<std::size_t>(response.fit)),
-            optional(trial.practice)};
+            optional(trial.practice),
+            participant.debrief.value_or(Debrief()).tags.join(u';'),
+            participant.debrief.value_or(Debrief()).comment};
 }
 
 void requireCsvTarget(Project& project, const QString& path) {
@@ -54,7 +56,7 @@ int exportAnswers(Project& project, StudyId study, const QString& path) {
     const StudyData data = loadStudyData(project, study);
     QString text = delimitedLine(
         u"participant excluded trial item check with_plot order side choice answer correct confidence "
-        "tags note milliseconds fit practice"_s.split(u' '),
+        "tags note milliseconds fit practice went_by closing_comment"_s.split(u' '),
         u',');
     int rows = 0;
     for (const Participant& participant : data.participants) {
@@ -83,6 +85,10 @@ int exportPayments(Project& project, StudyId study, const QString& path) {
                                     participant.exclusion.value_or(QString())},
                                    u',');
         }
+    }
+    if (lines.isEmpty()) { // An empty list could replace the only copy of ids that were erased.
+        throw Error(Tr::tr(
+            "Nobody with a worker’s id has answered, or the ids were erased, so nothing was written."));
     }
     lines.sort(); // The order of enrolment would give their pseudonyms away.
     writeFile(path, forSpreadsheets("worker,finished,answered,trials,excluded\n"_L1 + lines.join(QString())));

@@ -128,7 +128,12 @@ TEST_F(Visitors, HaveTheirIdsInThePaymentListAloneUntilThoseAreErased) {
             .contains("zxq"));
     EXPECT_EQ(exportPayments(project, study.id, folder.path("pay.csv")), 1);
     EXPECT_TRUE(readFile(folder.path("pay.csv")).endsWith("\n'=zxq-paid,1,1,1,\n"));
+    EXPECT_THAT(errorOf([&] { eraseWorkers(project, study.id); }), HasSubstr("midway (1)"));
+    recordVisit(project, loadParticipants(project, study.id).at(1).id, 1);
     EXPECT_EQ(eraseWorkers(project, study.id), 2);
+    EXPECT_THAT(errorOf([&] { exportPayments(project, study.id, folder.path("pay.csv")); }),
+                HasSubstr("erased"));
+    EXPECT_TRUE(readFile(folder.path("pay.csv")).contains("zxq-paid"));
     EXPECT_EQ(results(study).pooled.items, 1);
     EXPECT_FALSE((readFile(project.path()) + readFile(project.path() + "-wal"_L1)).contains("zxq"));
 }
