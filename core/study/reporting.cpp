@@ -16,16 +16,31 @@ QString checksText(const StudyResults& results) {
     }
     QStringList sentences;
     if (!counted.isEmpty()) {
-        sentences += Tr::tr("%Ln participant(s) failed a check and are still counted (%1).", nullptr,
-                            static_cast<int>(counted.size()))
+        sentences += Tr::tr("We still count the answers of %Ln participant(s) who failed a check (%1).",
+                            nullptr, static_cast<int>(counted.size()))
                          .arg(counted.join(", "_L1));
     }
     if (!excluded.isEmpty()) {
-        sentences += Tr::tr("%Ln participant(s) failed a check and are not counted (%1).", nullptr,
-                            static_cast<int>(excluded.size()))
+        sentences += Tr::tr("We leave out the answers of %Ln participant(s) who failed a check (%1).",
+                            nullptr, static_cast<int>(excluded.size()))
                          .arg(excluded.join(", "_L1));
     }
     return sentences.isEmpty() ? Tr::tr("Nobody failed a check.") : sentences.join(u' ');
+}
+
+QString exclusionsText(const QStringList& reasons) {
+    QStringList counted;
+    for (const QString& reason : reasons) {
+        counted += Tr::tr("%1: %2").arg(reason, countText(reasons.count(reason)));
+    }
+    counted.removeDuplicates();
+    const QString text = Tr::tr("We excluded %Ln more (%1).", nullptr, static_cast<int>(reasons.size()))
+                             .arg(counted.join("; "_L1));
+    return reasons.join(u' ').contains(Tr::tr("too fast"))
+               ? text + u' ' +
+                     Tr::tr(
+                         "Answers are flagged as too fast if over a fifth of a person’s took under a second.")
+               : text;
 }
 
 QString peopleText(const StudyData& data, const StudyResults& results) {
@@ -42,10 +57,11 @@ QString peopleText(const StudyData& data, const StudyResults& results) {
         }
     }
     QStringList sentences{Tr::tr("We report on %Ln participant(s).", nullptr, included)};
+    if (!data.study.design.consent.isEmpty()) {
+        sentences += Tr::tr("Consent was recorded for %L1 of them.").arg(consented);
+    }
     if (!reasons.isEmpty()) {
-        const auto excluded = static_cast<int>(reasons.size());
-        reasons.removeDuplicates();
-        sentences += Tr::tr("We excluded %Ln more (%1).", nullptr, excluded).arg(reasons.join("; "_L1));
+        sentences += exclusionsText(reasons);
     }
     if (const auto unfinished =
             std::ranges::count_if(results.participants, [](const ParticipantResult& person) {
@@ -57,24 +73,28 @@ QString peopleText(const StudyData& data, const StudyResults& results) {
     if (data.study.design.checks > 0) {
         sentences += checksText(results);
     }
-    if (!data.study.design.consent.isEmpty()) {
-        sentences += Tr::tr("Consent was recorded for %L1 of them.").arg(consented);
-    }
     if (!data.study.design.importedFrom.isEmpty()) {
         return sentences.join(u' ');
     }
-    sentences += Tr::tr("The planned %Ln answer(s) per item were reached for %L1 of the items.", nullptr,
+    sentences += Tr::tr("We planned %Ln answer(s) per item, and reached that for %L1 of the items.", nullptr,
                         data.study.design.peoplePerItem)
                      .arg(results.completeItems);
     return sentences.join(u' ');
 }
 
 QString findingsText(const StudyResults& results) {
+    // Where all items fared alike the bootstrap has no spread, and bootstrapInterval() gives Wilson's.
+    const int items = results.majority.items;
+    const bool alike =
+        std::abs(results.pooledInterval.low -
+                 Accuracy{.credit = results.pooled.value() * items, .items = items}.interval().low) < 1e-12;
+    const QString pooled = alike ? Tr::tr("Pooled accuracy was %1, with Wilson’s interval over items, since "
+                                          "all fared alike. By majority vote it was %2.")
+                                 : Tr::tr("Pooled accuracy was %1, with the interval by bootstrap over "
+                                          "items. By majority vote it was %2.");
     const QString form = results.pooled.items == results.majority.items
                              ? Tr::tr("Accuracy was %1, with Wilson’s interval.").arg(pooledText(results))
-                             : Tr::tr("Pooled accuracy was %1, with the interval by bootstrap over items. By "
-                                      "majority vote it was %2.")
-                                   .arg(pooledText(results), accuracyInFull(results.majority));
+                             : pooled.arg(pooledText(results), accuracyInFull(results.majority));
     const QString rule = results.majority.credit == results.plurality.credit
                              ? QString()
                              : Tr::tr("A majority is more than half of an item’s answers. Comparisons with "
@@ -111,12 +131,16 @@ QString designText(const StudyDesign& design, const QString& dataset) {
                           Tr::tr("Each was given %Ln item(s) in an order of their own, with the side of the "
                                  "right ending balanced, and got no feedback.",
                                  nullptr, design.itemsEach())};
+    if (!design.language.isEmpty() && design.language != "en"_L1) {
+        sentences += Tr::tr("The language of the screens was %1.")
+                         .arg(QLocale::languageToString(QLocale(design.language).language()));
+    }
     if (design.checks > 0) {
         sentences += Tr::tr("Among them we placed %n attention check(s).", nullptr, design.checks);
     }
     if (design.practice > 0) {
         sentences +=
-            Tr::tr("They began with %n practice item(s), which are not counted.", nullptr, design.practice);
+            Tr::tr("They began with %n practice item(s), which we do not count.", nullptr, design.practice);
     }
     if (!design.tags.isEmpty()) {
         sentences += (design.tagsPerTrial ? Tr::tr("Each trial offered these cues to tick: %1.")
@@ -209,9 +233,8 @@ QString methodsParagraph(const StudyData& data) {
                       findingsText(first)};
     if (data.study.design.condition == Condition::Reveal) {
         if (const StudyResults second = resultsOf(data, true); second.pooled.items > 0) {
-            parts += {Tr::tr("Those figures are for the first answers. The following are for the second, "
-                             "with the plot."),
-                      findingsText(second)};
+            parts.insert(2, Tr::tr("The first answers, without the plot, gave these figures."));
+            parts += {Tr::tr("The second answers, with the plot, gave these."), findingsText(second)};
         }
     }
     return parts.join(u' ');

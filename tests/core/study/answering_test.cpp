@@ -84,7 +84,8 @@ TEST_F(Answering, OnePersonsIntervalIsTheStudysAndTheMethodsSayWhoFailedACheck) 
     EXPECT_EQ(one.pooledInterval.low, one.participants.at(0).accuracy.interval().low);
     setExclusion(project, script(study, u"second"_s, pick).id, u"hasty"_s);
     EXPECT_THAT(methodsParagraph(loadStudyData(project, study.id)).toStdString(),
-                AllOf(HasSubstr("still counted (first)"), HasSubstr("not counted (second)"),
+                AllOf(HasSubstr("count the answers of 1 participant who failed a check (first)"),
+                      HasSubstr("leave out the answers of 1 participant who failed a check (second)"),
                       HasSubstr("No cue was mentioned")));
     EXPECT_EQ(flaggedAmong(results(study).participants).size(), 1);
 }

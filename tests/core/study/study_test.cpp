@@ -92,7 +92,7 @@ TEST_F(Studying, AgreementIsAboutEndingsAndExclusionIsReversible) {
     EXPECT_EQ(without.byTag.at(u"style"_s).items, 40);
     EXPECT_THAT(methodsParagraph(loadStudyData(project, study.id)).toStdString(),
                 AllOf(HasSubstr("40 items at random (seed 1) from items"),
-                      HasSubstr("2 participants. We excluded 1 more (too fast)"),
+                      HasSubstr("2 participants. We excluded 1 more (too fast: 1)"),
                       HasSubstr("75.0% of 80 answers"), HasSubstr("Cohen’s κ 1.00"),
                       HasSubstr("Both understate")));
     setExclusion(project, hasty.id, std::nullopt);
