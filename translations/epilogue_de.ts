@@ -4468,14 +4468,6 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>Wie sicher sind Sie?</translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>Überspringen</translation>
-    </message>
-    <message>
-        <source>Optional, and you still choose one</source>
-        <translation>Freiwillig, und Sie wählen trotzdem eines</translation>
-    </message>
-    <message>
         <source>Save your answers and send the file to the researcher.</source>
         <translation>Speichern Sie Ihre Antworten, und senden Sie die Datei an die Studienleitung.</translation>
     </message>
@@ -4618,20 +4610,6 @@ Oder, wenn der Server keine Likelihoods liefert:
             <numerusform>Wir berichten über %Ln Personen.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln participant(s) failed a check and are still counted (%1).</source>
-        <translation>
-            <numerusform>%Ln Person hat eine Kontrollfrage verfehlt und wird dennoch gezählt (%1).</numerusform>
-            <numerusform>%Ln Personen haben eine Kontrollfrage verfehlt und werden dennoch gezählt (%1).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln participant(s) failed a check and are not counted (%1).</source>
-        <translation>
-            <numerusform>%Ln Person hat eine Kontrollfrage verfehlt und wird nicht gezählt (%1).</numerusform>
-            <numerusform>%Ln Personen haben eine Kontrollfrage verfehlt und werden nicht gezählt (%1).</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nobody failed a check.</source>
         <translation>Niemand hat eine Kontrollfrage verfehlt.</translation>
@@ -4654,13 +4632,6 @@ Oder, wenn der Server keine Likelihoods liefert:
         <source>Consent was recorded for %L1 of them.</source>
         <translation>Für %L1 von ihnen wurde die Einwilligung erfasst.</translation>
     </message>
-    <message numerus="yes">
-        <source>The planned %Ln answer(s) per item were reached for %L1 of the items.</source>
-        <translation>
-            <numerusform>Die geplante %Ln Antwort je Aufgabe wurde bei %L1 der Aufgaben erreicht.</numerusform>
-            <numerusform>Die geplanten %Ln Antworten je Aufgabe wurden bei %L1 der Aufgaben erreicht.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Accuracy was %1, with Wilson’s interval.</source>
         <translation>Die Genauigkeit betrug %1, mit Wilson-Intervall.</translation>
@@ -4678,13 +4649,6 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>
             <numerusform>Die Antworten auf %Ln Aufgabe aus %1 wurden anderswo erhoben (%2).</numerusform>
             <numerusform>Die Antworten auf %Ln Aufgaben aus %1 wurden anderswo erhoben (%2).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>They began with %n practice item(s), which are not counted.</source>
-        <translation>
-            <numerusform>Sie begannen mit %n Übungsaufgabe, die nicht zählt.</numerusform>
-            <numerusform>Sie begannen mit %n Übungsaufgaben, die nicht zählen.</numerusform>
         </translation>
     </message>
     <message>
@@ -4706,6 +4670,34 @@ Oder, wenn der Server keine Likelihoods liefert:
     <message>
         <source>too fast</source>
         <translation>zu schnell</translation>
+    </message>
+    <message numerus="yes">
+        <source>We still count the answers of %Ln participant(s) who failed a check (%1).</source>
+        <translation><numerusform>Wir zählen dennoch die Antworten von %Ln Person, die eine Kontrollfrage verfehlte (%1).</numerusform><numerusform>Wir zählen dennoch die Antworten von %Ln Personen, die eine Kontrollfrage verfehlten (%1).</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>We leave out the answers of %Ln participant(s) who failed a check (%1).</source>
+        <translation><numerusform>Wir lassen die Antworten von %Ln Person aus, die eine Kontrollfrage verfehlte (%1).</numerusform><numerusform>Wir lassen die Antworten von %Ln Personen aus, die eine Kontrollfrage verfehlten (%1).</numerusform></translation>
+    </message>
+    <message>
+        <source>Answers are flagged as too fast if over a fifth of a person’s took under a second.</source>
+        <translation>Als zu schnell gilt, wer über ein Fünftel der Antworten in unter einer Sekunde gab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>We planned %Ln answer(s) per item, and reached that for %L1 of the items.</source>
+        <translation><numerusform>Wir planten %Ln Antwort je Aufgabe und erreichten das bei %L1 der Aufgaben.</numerusform><numerusform>Wir planten %Ln Antworten je Aufgabe und erreichten das bei %L1 der Aufgaben.</numerusform></translation>
+    </message>
+    <message>
+        <source>Pooled accuracy was %1, with Wilson’s interval over items, since all fared alike. By majority vote it was %2.</source>
+        <translation>Die Genauigkeit über alle Antworten betrug %1, mit Wilson-Intervall über die Aufgaben, da alle gleich abschnitten. Nach Mehrheit betrug sie %2.</translation>
+    </message>
+    <message>
+        <source>The language of the screens was %1.</source>
+        <translation>Die Sprache der Bildschirme war %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>They began with %n practice item(s), which we do not count.</source>
+        <translation><numerusform>Sie begannen mit %n Übungsaufgabe, die wir nicht zählen.</numerusform><numerusform>Sie begannen mit %n Übungsaufgaben, die wir nicht zählen.</numerusform></translation>
     </message>
     <message>
         <source>side bias</source>
@@ -4784,8 +4776,12 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>Es gibt noch keine Antworten.</translation>
     </message>
     <message>
-        <source>Those figures are for the first answers. The following are for the second, with the plot.</source>
-        <translation>Diese Zahlen gelten für die ersten Antworten. Die folgenden gelten für die zweiten, mit Handlung.</translation>
+        <source>The first answers, without the plot, gave these figures.</source>
+        <translation>Die ersten Antworten, ohne Handlung, ergaben diese Zahlen.</translation>
+    </message>
+    <message>
+        <source>The second answers, with the plot, gave these.</source>
+        <translation>Die zweiten Antworten, mit Handlung, ergaben diese.</translation>
     </message>
     <message>
         <source>Story endings</source>
@@ -4806,6 +4802,14 @@ Oder, wenn der Server keine Likelihoods liefert:
     <message>
         <source>Here is the story. Which is the real ending?</source>
         <translation>Hier ist die Geschichte. Welches ist das echte Ende?</translation>
+    </message>
+    <message>
+        <source>Can’t say</source>
+        <translation>Weiß nicht</translation>
+    </message>
+    <message>
+        <source>Optional remarks. Please still make a choice.</source>
+        <translation>Freiwillige Anmerkungen. Bitte wählen Sie trotzdem.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -6247,6 +6251,10 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>Die Tabelle wird als CSV geschrieben, daher muss der Name %1 auf .csv enden.</translation>
     </message>
     <message>
+        <source>Nobody with a worker’s id has answered, or the ids were erased, so nothing was written.</source>
+        <translation>Niemand mit einer Plattform-ID hat geantwortet, oder die IDs wurden gelöscht. Daher wurde nichts geschrieben.</translation>
+    </message>
+    <message>
         <source>The participant has not consented.</source>
         <translation>Die Person hat nicht eingewilligt.</translation>
     </message>
@@ -6401,6 +6409,10 @@ Wählen Sie ein &amp;Wort, das dorthin zurückführt, und behalten Sie es für s
             <numerusform>%Ln Antworten als „%1“ importiert.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Workers who are midway (%1) could then neither resume nor be paid. Wait until they finish, or are silent for %n minute(s).</source>
+        <translation><numerusform>Wer noch mittendrin ist (%1), könnte dann weder fortfahren noch bezahlt werden. Warten Sie, bis sie fertig sind oder %n Minute lang schweigen.</numerusform><numerusform>Wer noch mittendrin ist (%1), könnte dann weder fortfahren noch bezahlt werden. Warten Sie, bis sie fertig sind oder %n Minuten lang schweigen.</numerusform></translation>
+    </message>
 </context>
 <context>
     <name>epilogue::AccuracyTab</name>
@@ -6511,6 +6523,10 @@ Wählen Sie ein &amp;Wort, das dorthin zurückführt, und behalten Sie es für s
 Researcher, type the word that you chose:</source>
         <translation>Alle bisherigen Antworten sind gespeichert.
 Studienleitung: Geben Sie Ihr gewähltes Wort ein:</translation>
+    </message>
+    <message>
+        <source>That is not the word.</source>
+        <translation>Das ist nicht das Wort.</translation>
     </message>
     <message>
         <source>Leave the Study</source>
@@ -7321,8 +7337,8 @@ gemischt %2</translation>
         <translation>Nach Mehrheitsentscheid, auf denselben Aufgaben.</translation>
     </message>
     <message>
-        <source>Only right</source>
-        <translation>Allein richtig</translation>
+        <source>Only they : only it</source>
+        <translation>Nur sie : nur es</translation>
     </message>
     <message>
         <source>Items that only the people got right : items that only the system did. A fixed draw settles ties.</source>
@@ -8907,8 +8923,12 @@ gemischt %2</translation>
         <translation>Der Link funktioniert, solange dieses Fenster ihn anbietet. Für eine Plattform muss er hinter einem Reverse-Proxy mit TLS liegen, wie im Handbuch beschrieben.</translation>
     </message>
     <message>
-        <source>Only this computer can open the link.</source>
-        <translation>Nur dieser Computer kann den Link öffnen.</translation>
+        <source>Only this computer, or a proxy on it, can open the link.</source>
+        <translation>Nur dieser Computer oder ein Proxy darauf kann den Link öffnen.</translation>
+    </message>
+    <message>
+        <source>The platform must add ?%1= and the worker’s id.</source>
+        <translation>Die Plattform muss ?%1= und die ID der Person anhängen.</translation>
     </message>
     <message>
         <source>Install libqrencode to get a QR code.</source>
@@ -8938,6 +8958,10 @@ gemischt %2</translation>
             <numerusform>%n laufenden Auftrag anhalten?</numerusform>
             <numerusform>%n laufende Aufträge anhalten?</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A study’s link stops working until you serve it again. Its answers are saved, and people can then resume.</source>
+        <translation>Der Link einer Studie funktioniert erst wieder, wenn Sie sie erneut anbieten. Ihre Antworten sind gespeichert, und die Personen können dann fortfahren.</translation>
     </message>
     <message>
         <source>A stopped run keeps its curves and its best weights so far.</source>
@@ -9892,6 +9916,14 @@ gemischt %2</translation>
     <message>
         <source>Each gets a web page that works offline, and sends a file back.</source>
         <translation>Jede Person bekommt eine Webseite, die offline funktioniert, und schickt eine Datei zurück.</translation>
+    </message>
+    <message>
+        <source>Enrolled in all: %L1. Midway: %L2. Finished: %L3.</source>
+        <translation>Insgesamt aufgenommen: %L1. Mittendrin: %L2. Fertig: %L3.</translation>
+    </message>
+    <message>
+        <source>All items are given out, so the link says that the study is full.</source>
+        <translation>Alle Aufgaben sind vergeben, daher meldet der Link, dass die Studie voll ist.</translation>
     </message>
     <message>
         <source>Add Participants</source>

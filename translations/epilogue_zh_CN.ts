@@ -4434,14 +4434,6 @@ Or, if the server gives no likelihoods:
         <translation>您有多确定？</translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>跳过</translation>
-    </message>
-    <message>
-        <source>Optional, and you still choose one</source>
-        <translation>可选，但仍需选择一个</translation>
-    </message>
-    <message>
         <source>Save your answers and send the file to the researcher.</source>
         <translation>请保存您的回答，并将文件发送给研究者。</translation>
     </message>
@@ -4579,18 +4571,6 @@ Or, if the server gives no likelihoods:
             <numerusform>我们报告 %Ln 名参与者的结果。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln participant(s) failed a check and are still counted (%1).</source>
-        <translation>
-            <numerusform>%Ln 名参与者未通过检查题，但仍被计入（%1）。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln participant(s) failed a check and are not counted (%1).</source>
-        <translation>
-            <numerusform>%Ln 名参与者未通过检查题，未被计入（%1）。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nobody failed a check.</source>
         <translation>没有人未通过检查题。</translation>
@@ -4611,12 +4591,6 @@ Or, if the server gives no likelihoods:
         <source>Consent was recorded for %L1 of them.</source>
         <translation>其中 %L1 名的知情同意已记录。</translation>
     </message>
-    <message numerus="yes">
-        <source>The planned %Ln answer(s) per item were reached for %L1 of the items.</source>
-        <translation>
-            <numerusform>有 %L1 个条目达到了计划的每条目 %Ln 个回答。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Accuracy was %1, with Wilson’s interval.</source>
         <translation>准确率为 %1，区间为 Wilson 区间。</translation>
@@ -4633,12 +4607,6 @@ Or, if the server gives no likelihoods:
         <source>The answers to %Ln item(s) of %1 were collected elsewhere (%2).</source>
         <translation>
             <numerusform>%1 中 %Ln 个条目的回答是在别处收集的（%2）。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>They began with %n practice item(s), which are not counted.</source>
-        <translation>
-            <numerusform>他们先做了 %n 个练习条目，不计入结果。</numerusform>
         </translation>
     </message>
     <message>
@@ -4660,6 +4628,34 @@ Or, if the server gives no likelihoods:
     <message>
         <source>too fast</source>
         <translation>过快</translation>
+    </message>
+    <message numerus="yes">
+        <source>We still count the answers of %Ln participant(s) who failed a check (%1).</source>
+        <translation><numerusform>我们仍计入 %Ln 名未通过检查题的参与者的回答（%1）。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>We leave out the answers of %Ln participant(s) who failed a check (%1).</source>
+        <translation><numerusform>我们未计入 %Ln 名未通过检查题的参与者的回答（%1）。</numerusform></translation>
+    </message>
+    <message>
+        <source>Answers are flagged as too fast if over a fifth of a person’s took under a second.</source>
+        <translation>若某人超过五分之一的回答用时不足一秒，则标记为过快。</translation>
+    </message>
+    <message numerus="yes">
+        <source>We planned %Ln answer(s) per item, and reached that for %L1 of the items.</source>
+        <translation><numerusform>我们计划每个条目收集 %Ln 条回答，其中 %L1 个条目达到了这一数量。</numerusform></translation>
+    </message>
+    <message>
+        <source>Pooled accuracy was %1, with Wilson’s interval over items, since all fared alike. By majority vote it was %2.</source>
+        <translation>合并准确率为 %1；由于各条目表现相同，区间为按条目计的 Wilson 区间。按多数投票为 %2。</translation>
+    </message>
+    <message>
+        <source>The language of the screens was %1.</source>
+        <translation>界面语言为 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>They began with %n practice item(s), which we do not count.</source>
+        <translation><numerusform>他们先做了 %n 个练习条目，不计入结果。</numerusform></translation>
     </message>
     <message>
         <source>side bias</source>
@@ -4734,8 +4730,12 @@ Or, if the server gives no likelihoods:
         <translation>还没有回答。</translation>
     </message>
     <message>
-        <source>Those figures are for the first answers. The following are for the second, with the plot.</source>
-        <translation>以上是第一次回答的数据。以下是看到情节后第二次回答的数据。</translation>
+        <source>The first answers, without the plot, gave these figures.</source>
+        <translation>第一次回答（无情节）的结果如下。</translation>
+    </message>
+    <message>
+        <source>The second answers, with the plot, gave these.</source>
+        <translation>第二次回答（有情节）的结果如下。</translation>
     </message>
     <message>
         <source>Story endings</source>
@@ -4756,6 +4756,14 @@ Or, if the server gives no likelihoods:
     <message>
         <source>Here is the story. Which is the real ending?</source>
         <translation>故事如下。哪个是真实的结局？</translation>
+    </message>
+    <message>
+        <source>Can’t say</source>
+        <translation>说不好</translation>
+    </message>
+    <message>
+        <source>Optional remarks. Please still make a choice.</source>
+        <translation>可选备注。请仍然做出选择。</translation>
     </message>
     <message>
         <source>Back</source>
@@ -6184,6 +6192,10 @@ Or, if the server gives no likelihoods:
         <translation>该表以 CSV 格式写入，因此名称 %1 必须以 .csv 结尾。</translation>
     </message>
     <message>
+        <source>Nobody with a worker’s id has answered, or the ids were erased, so nothing was written.</source>
+        <translation>没有带平台 ID 的人作答，或 ID 已被抹除，因此未写入任何内容。</translation>
+    </message>
+    <message>
         <source>The participant has not consented.</source>
         <translation>该参与者未表示同意。</translation>
     </message>
@@ -6335,6 +6347,10 @@ Choose a &amp;word that leads back to it, and keep it to yourself:</source>
             <numerusform>已将 %Ln 条回答导入为“%1”。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Workers who are midway (%1) could then neither resume nor be paid. Wait until they finish, or are silent for %n minute(s).</source>
+        <translation><numerusform>仍在作答的参与者（%1）将无法继续，也无法获得报酬。请等他们完成，或 %n 分钟没有动静之后再操作。</numerusform></translation>
+    </message>
 </context>
 <context>
     <name>epilogue::AccuracyTab</name>
@@ -6445,6 +6461,10 @@ Choose a &amp;word that leads back to it, and keep it to yourself:</source>
 Researcher, type the word that you chose:</source>
         <translation>到目前为止的回答均已保存。
 研究者，请输入您选的口令：</translation>
+    </message>
+    <message>
+        <source>That is not the word.</source>
+        <translation>口令不对。</translation>
     </message>
     <message>
         <source>Leave the Study</source>
@@ -7254,8 +7274,8 @@ shuffled %2</source>
         <translation>在相同条目上按多数投票。</translation>
     </message>
     <message>
-        <source>Only right</source>
-        <translation>仅一方正确</translation>
+        <source>Only they : only it</source>
+        <translation>仅人类对 : 仅系统对</translation>
     </message>
     <message>
         <source>Items that only the people got right : items that only the system did. A fixed draw settles ties.</source>
@@ -8832,8 +8852,12 @@ shuffled %2</source>
         <translation>本窗口提供期间链接有效。众包平台的参与者需要通过带 TLS 的反向代理访问，详见手册。</translation>
     </message>
     <message>
-        <source>Only this computer can open the link.</source>
-        <translation>只有本机能打开此链接。</translation>
+        <source>Only this computer, or a proxy on it, can open the link.</source>
+        <translation>只有本机或本机上的代理能打开此链接。</translation>
+    </message>
+    <message>
+        <source>The platform must add ?%1= and the worker’s id.</source>
+        <translation>平台须在链接后加上 ?%1= 和参与者的 ID。</translation>
     </message>
     <message>
         <source>Install libqrencode to get a QR code.</source>
@@ -8861,6 +8885,10 @@ shuffled %2</source>
         <translation>
             <numerusform>停止 %n 个未完成的任务？</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A study’s link stops working until you serve it again. Its answers are saved, and people can then resume.</source>
+        <translation>在您再次提供之前，研究链接将无法使用。回答均已保存，届时参与者可以继续。</translation>
     </message>
     <message>
         <source>A stopped run keeps its curves and its best weights so far.</source>
@@ -9811,6 +9839,14 @@ shuffled %2</source>
     <message>
         <source>Each gets a web page that works offline, and sends a file back.</source>
         <translation>每人得到一个可离线使用的网页，并发回一个文件。</translation>
+    </message>
+    <message>
+        <source>Enrolled in all: %L1. Midway: %L2. Finished: %L3.</source>
+        <translation>共加入：%L1。作答中：%L2。已完成：%L3。</translation>
+    </message>
+    <message>
+        <source>All items are given out, so the link says that the study is full.</source>
+        <translation>所有条目均已分出，因此链接会显示研究名额已满。</translation>
     </message>
     <message>
         <source>Add Participants</source>

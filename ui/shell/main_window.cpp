@@ -150,10 +150,15 @@ void MainWindow::whenJobsMayStop(const std::function<void()>& leave) {
         leave();
         return;
     }
+    const bool serves = std::ranges::any_of(
+        workspace()->jobs().statuses(), [](const JobStatus& job) { return job.route.lane == Lane::Serving; });
     confirm(
         this,
         tr("Stop %n unfinished job(s)?", nullptr, static_cast<int>(workspace()->jobs().statuses().size())),
-        tr("A stopped run keeps its curves and its best weights so far."), tr("Stop and Leave"), leave);
+        serves ? tr("A study’s link stops working until you serve it again. Its answers are saved, and "
+                    "people can then resume.")
+               : tr("A stopped run keeps its curves and its best weights so far."),
+        tr("Stop and Leave"), leave);
 }
 
 void MainWindow::openProject(const QString& path) {

@@ -224,6 +224,8 @@ void AnnotationScreen::askToLeave() {
                [this, word = m_sitting.value_or(Sitting()).leaveWord](const QString& typed) {
                    if (typed.trimmed().compare(word, Qt::CaseInsensitive) == 0) {
                        deleteLater();
+                   } else {
+                       m_problem->setText(tr("That is not the word."));
                    }
                });
 }

@@ -17,7 +17,7 @@ ComparisonTab::ComparisonTab(Workspace& workspace)
           {{.title = tr("System")},
            {.title = tr("Its accuracy")},
            {.title = tr("People"), .help = tr("By majority vote, on the same items.")},
-           {.title = tr("Only right"),
+           {.title = tr("Only they : only it"),
             .help = tr("Items that only the people got right : items that only the system did. A fixed draw "
                        "settles ties.")},
            {.title = tr("p"), .help = tr("McNemar’s exact test, with Holm’s correction over these rows.")}},

@@ -210,6 +210,7 @@ void DesignDialog::check() {
     lines.removeAll(QString());
     m_plan->setText(lines.join(u'\n'));
     m_instructions->setPlaceholderText(usualInstructions(chosen, m_overview));
+    m_instructions->viewport()->update(); // Qt repaints only when a placeholder comes or goes.
     m_save->setEnabled(problem.isEmpty());
 }
 

@@ -135,7 +135,10 @@ void LinkPanel::showServer() {
         sentences += tr("The link works while this window serves it. A platform’s workers need it behind a "
                         "reverse proxy with TLS, which the manual describes.");
     } else if (link.contains(loopbackAddress)) {
-        sentences += tr("Only this computer can open the link.");
+        sentences += tr("Only this computer, or a proxy on it, can open the link.");
+    }
+    if (running && !m_study.link.idParameter.isEmpty()) {
+        sentences += tr("The platform must add ?%1= and the worker’s id.").arg(m_study.link.idParameter);
     }
     if (!link.isEmpty() && m_qrCode->pixmap().isNull()) {
         sentences += tr("Install libqrencode to get a QR code.");

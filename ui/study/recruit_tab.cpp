@@ -14,7 +14,8 @@ namespace epilogue {
 
 RecruitTab::RecruitTab(Workspace& workspace)
     : m_workspace(workspace), m_link(new LinkPanel(workspace)),
-      m_write(makeButton("writeAllSheets", tr("Write All Sheets…"))) {
+      m_write(makeButton("writeAllSheets", tr("Write All Sheets…"))),
+      m_turnout(named(makeParagraph({}), "turnout", {})) {
     QPushButton* next = makeButton("nextPerson", tr("Start a New Participant…"));
     QPushButton* add = makeButton("addParticipants", tr("Add Participants…"));
     QPushButton* gather = makeButton("collect", tr("Collect Answers…"));
@@ -22,7 +23,7 @@ RecruitTab::RecruitTab(Workspace& workspace)
         return makeFrame(Role::Card, column({makeLabel(title, Role::Heading), {contents}}), space::wide);
     };
     setLayout(row(
-        {{card(tr("By one link"), {m_link, 1}), 7},
+        {{card(tr("By one link"), {column({m_turnout, {m_link, 1}}), 1}), 7},
          {column(
               {card(tr("At this computer"),
                     column({makeParagraph(tr("The window then shows nothing but their trials."), Role::Muted),
@@ -41,7 +42,14 @@ RecruitTab::RecruitTab(Workspace& workspace)
     connect(gather, &QPushButton::clicked, this, &RecruitTab::collect);
 }
 
-void RecruitTab::setStudy(const Study& study) {
+void RecruitTab::setStudy(const Study& study, std::span<const ParticipantResult> people, bool full) {
+    const auto finished = std::ranges::count_if(people, &ParticipantResult::finished);
+    const auto begun = std::ranges::count_if(people, [](const ParticipantResult& person) {
+        return !person.finished && person.accuracy.items > 0;
+    });
+    m_turnout->setText(
+        tr("Enrolled in all: %L1. Midway: %L2. Finished: %L3.").arg(people.size()).arg(begun).arg(finished) +
+        (full ? u' ' + tr("All items are given out, so the link says that the study is full.") : QString()));
     m_study = study;
     m_link->setStudy(study);
     m_write->setEnabled(study.participants > 0);

@@ -1,8 +1,10 @@
 // The three ways to get answers: by link, by sheets, and at this computer.
 #pragma once
 
+#include "core/study/results.h"
 #include "ui/workspace/workspace.h"
 
+class QLabel;
 class QPushButton;
 
 namespace epilogue {
@@ -15,7 +17,7 @@ class RecruitTab : public QWidget {
 public:
     explicit RecruitTab(Workspace& workspace);
 
-    void setStudy(const Study& study);
+    void setStudy(const Study& study, std::span<const ParticipantResult> people, bool full);
 
 private:
     void addMany();
@@ -26,6 +28,7 @@ private:
     Study m_study;
     LinkPanel* m_link;
     QPushButton* m_write;
+    QLabel* m_turnout;
 };
 
 } // namespace epilogue

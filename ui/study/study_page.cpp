@@ -185,14 +185,15 @@ void StudyPage::refresh() {
             m_channel,
             [asked](Project& project) {
                 const auto loaded = std::make_shared<const StudyData>(loadStudyData(project, asked.first.id));
-                return std::tuple(loaded, resultsOf(*loaded, asked.second), methodsParagraph(*loaded));
+                return std::tuple(loaded, resultsOf(*loaded, asked.second), methodsParagraph(*loaded),
+                                  isFull(project, loaded->study));
             },
             [this](const auto& found) { std::apply(std::bind_front(&StudyPage::display, this), found); });
     }
 }
 
 void StudyPage::display(const std::shared_ptr<const StudyData>& shown, const StudyResults& results,
-                        const QString& methods) {
+                        const QString& methods, bool full) {
     const Study& study = shown->study;
     const StudyDesign& design = study.design;
     const bool answered = results.pooled.items > 0;
@@ -212,7 +213,7 @@ void StudyPage::display(const std::shared_ptr<const StudyData>& shown, const Stu
     }
     m_design->setText(paragraphs.join("\n\n"_L1));
     m_preview->setStudy(study);
-    m_recruit->setStudy(study);
+    m_recruit->setStudy(study, results.participants, full);
     m_votes->setResults(shown, results);
     m_tabs->setTabEnabled(m_tabs->indexOf(m_votes), answered);
     m_participants->setResults(study, results.participants);

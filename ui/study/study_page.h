@@ -33,7 +33,7 @@ private:
     [[nodiscard]] std::optional<Study> current() const;
     void addTabs();
     void display(const std::shared_ptr<const StudyData>& shown, const StudyResults& results,
-                 const QString& methods);
+                 const QString& methods, bool full);
     void showStep(const Study& study);
     void importAnswers();
     void createStudy();
