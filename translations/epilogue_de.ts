@@ -4673,11 +4673,17 @@ Oder, wenn der Server keine Likelihoods liefert:
     </message>
     <message numerus="yes">
         <source>We still count the answers of %Ln participant(s) who failed a check (%1).</source>
-        <translation><numerusform>Wir zählen dennoch die Antworten von %Ln Person, die eine Kontrollfrage verfehlte (%1).</numerusform><numerusform>Wir zählen dennoch die Antworten von %Ln Personen, die eine Kontrollfrage verfehlten (%1).</numerusform></translation>
+        <translation>
+            <numerusform>Wir zählen dennoch die Antworten von %Ln Person, die eine Kontrollfrage verfehlte (%1).</numerusform>
+            <numerusform>Wir zählen dennoch die Antworten von %Ln Personen, die eine Kontrollfrage verfehlten (%1).</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>We leave out the answers of %Ln participant(s) who failed a check (%1).</source>
-        <translation><numerusform>Wir lassen die Antworten von %Ln Person aus, die eine Kontrollfrage verfehlte (%1).</numerusform><numerusform>Wir lassen die Antworten von %Ln Personen aus, die eine Kontrollfrage verfehlten (%1).</numerusform></translation>
+        <translation>
+            <numerusform>Wir lassen die Antworten von %Ln Person aus, die eine Kontrollfrage verfehlte (%1).</numerusform>
+            <numerusform>Wir lassen die Antworten von %Ln Personen aus, die eine Kontrollfrage verfehlten (%1).</numerusform>
+        </translation>
     </message>
     <message>
         <source>Answers are flagged as too fast if over a fifth of a person’s took under a second.</source>
@@ -4685,7 +4691,10 @@ Oder, wenn der Server keine Likelihoods liefert:
     </message>
     <message numerus="yes">
         <source>We planned %Ln answer(s) per item, and reached that for %L1 of the items.</source>
-        <translation><numerusform>Wir planten %Ln Antwort je Aufgabe und erreichten das bei %L1 der Aufgaben.</numerusform><numerusform>Wir planten %Ln Antworten je Aufgabe und erreichten das bei %L1 der Aufgaben.</numerusform></translation>
+        <translation>
+            <numerusform>Wir planten %Ln Antwort je Aufgabe und erreichten das bei %L1 der Aufgaben.</numerusform>
+            <numerusform>Wir planten %Ln Antworten je Aufgabe und erreichten das bei %L1 der Aufgaben.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Pooled accuracy was %1, with Wilson’s interval over items, since all fared alike. By majority vote it was %2.</source>
@@ -4697,7 +4706,10 @@ Oder, wenn der Server keine Likelihoods liefert:
     </message>
     <message numerus="yes">
         <source>They began with %n practice item(s), which we do not count.</source>
-        <translation><numerusform>Sie begannen mit %n Übungsaufgabe, die wir nicht zählen.</numerusform><numerusform>Sie begannen mit %n Übungsaufgaben, die wir nicht zählen.</numerusform></translation>
+        <translation>
+            <numerusform>Sie begannen mit %n Übungsaufgabe, die wir nicht zählen.</numerusform>
+            <numerusform>Sie begannen mit %n Übungsaufgaben, die wir nicht zählen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>side bias</source>
@@ -6411,7 +6423,10 @@ Wählen Sie ein &amp;Wort, das dorthin zurückführt, und behalten Sie es für s
     </message>
     <message numerus="yes">
         <source>Workers who are midway (%1) could then neither resume nor be paid. Wait until they finish, or are silent for %n minute(s).</source>
-        <translation><numerusform>Wer noch mittendrin ist (%1), könnte dann weder fortfahren noch bezahlt werden. Warten Sie, bis sie fertig sind oder %n Minute lang schweigen.</numerusform><numerusform>Wer noch mittendrin ist (%1), könnte dann weder fortfahren noch bezahlt werden. Warten Sie, bis sie fertig sind oder %n Minuten lang schweigen.</numerusform></translation>
+        <translation>
+            <numerusform>Wer noch mittendrin ist (%1), könnte dann weder fortfahren noch bezahlt werden. Warten Sie, bis sie fertig sind oder %n Minute lang schweigen.</numerusform>
+            <numerusform>Wer noch mittendrin ist (%1), könnte dann weder fortfahren noch bezahlt werden. Warten Sie, bis sie fertig sind oder %n Minuten lang schweigen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

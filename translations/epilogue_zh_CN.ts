@@ -4631,11 +4631,15 @@ Or, if the server gives no likelihoods:
     </message>
     <message numerus="yes">
         <source>We still count the answers of %Ln participant(s) who failed a check (%1).</source>
-        <translation><numerusform>我们仍计入 %Ln 名未通过检查题的参与者的回答（%1）。</numerusform></translation>
+        <translation>
+            <numerusform>我们仍计入 %Ln 名未通过检查题的参与者的回答（%1）。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>We leave out the answers of %Ln participant(s) who failed a check (%1).</source>
-        <translation><numerusform>我们未计入 %Ln 名未通过检查题的参与者的回答（%1）。</numerusform></translation>
+        <translation>
+            <numerusform>我们未计入 %Ln 名未通过检查题的参与者的回答（%1）。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Answers are flagged as too fast if over a fifth of a person’s took under a second.</source>
@@ -4643,7 +4647,9 @@ Or, if the server gives no likelihoods:
     </message>
     <message numerus="yes">
         <source>We planned %Ln answer(s) per item, and reached that for %L1 of the items.</source>
-        <translation><numerusform>我们计划每个条目收集 %Ln 条回答，其中 %L1 个条目达到了这一数量。</numerusform></translation>
+        <translation>
+            <numerusform>我们计划每个条目收集 %Ln 条回答，其中 %L1 个条目达到了这一数量。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Pooled accuracy was %1, with Wilson’s interval over items, since all fared alike. By majority vote it was %2.</source>
@@ -4655,7 +4661,9 @@ Or, if the server gives no likelihoods:
     </message>
     <message numerus="yes">
         <source>They began with %n practice item(s), which we do not count.</source>
-        <translation><numerusform>他们先做了 %n 个练习条目，不计入结果。</numerusform></translation>
+        <translation>
+            <numerusform>他们先做了 %n 个练习条目，不计入结果。</numerusform>
+        </translation>
     </message>
     <message>
         <source>side bias</source>
@@ -6349,7 +6357,9 @@ Choose a &amp;word that leads back to it, and keep it to yourself:</source>
     </message>
     <message numerus="yes">
         <source>Workers who are midway (%1) could then neither resume nor be paid. Wait until they finish, or are silent for %n minute(s).</source>
-        <translation><numerusform>仍在作答的参与者（%1）将无法继续，也无法获得报酬。请等他们完成，或 %n 分钟没有动静之后再操作。</numerusform></translation>
+        <translation>
+            <numerusform>仍在作答的参与者（%1）将无法继续，也无法获得报酬。请等他们完成，或 %n 分钟没有动静之后再操作。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -83,7 +83,7 @@ Item Draft::newMirror(const Item& item) const {
 QString Draft::faultAt(int position) const {
     const Worksheet sheet = sheetAt(position);
     const std::vector<Item> both = sheet.items();
-    QString fault =
+    const QString fault =
         sheet.dropped || sheet.item == items()[position] ? QString() : faultOf(sheet.item, m_base->corpus);
     return fault.isEmpty() && !sheet.dropped && sheet.mirror ? faultOfPair(both.front(), both.back()) : fault;
 }

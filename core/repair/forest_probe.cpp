@@ -2,6 +2,7 @@
 
 #include "core/base/indices.h"
 #include "core/stats/forest.h"
+#include "core/systems/finding.h"
 #include "core/systems/kept_results.h"
 #include "core/systems/probe_table.h"
 #include "core/text/tokenizer.h"

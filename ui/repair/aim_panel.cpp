@@ -135,6 +135,21 @@ void AimPanel::askRuns(bool large) {
     }
 }
 
+namespace {
+
+Aim aimOfReader(const Run& run, const std::vector<Opinion>& opinions, const std::vector<Item>& items,
+                const QString& pending) {
+    Aim story = storyAim(opinions, items);
+    story.text += pending;
+    if (run.plotSwap && !run.plotSwap->usesPlot) {
+        return {.text = story.text + u' ' +
+                        AimPanel::tr("This run is not shown to use the plot, so that says little.")};
+    }
+    return story;
+}
+
+} // namespace
+
 void AimPanel::display() {
     const Item item = m_items.empty() ? Item() : m_items.front();
     std::vector<Opinion> opinions = m_quickOpinions;
@@ -153,12 +168,7 @@ void AimPanel::display() {
         const RunAnswer& answer = m_answers[run.id];
         const QString pending = answer.outdated || answer.opinions.empty() ? u" …"_s : QString();
         if (traitsOf(run.spec).readsPlot) {
-            story = storyAim(answer.opinions, m_items);
-            story.text += item.answer ? pending : QString();
-            if (run.plotSwap && !run.plotSwap->usesPlot) {
-                story = {.text = story.text + u' ' +
-                                 tr("This run is not shown to use the plot, so that says little.")};
-            }
+            story = aimOfReader(run, answer.opinions, m_items, item.answer ? pending : QString());
         } else if (item.answer) {
             modelRows += rowOf(
                 titleOf(run), (answer.opinions.empty()

@@ -51,7 +51,7 @@ RepairPage::RepairPage(Workspace& workspace)
 
 QWidget* RepairPage::makeDraftBar() {
     auto* bar = new QWidget;
-    QUndoStack& history = m_session->history();
+    const QUndoStack& history = m_session->history();
     QAction* undo = makeAction(bar, "undoEdit", tr("Undo"), QKeySequence::keyBindings(QKeySequence::Undo));
     QAction* redo = makeAction(bar, "redoEdit", tr("Redo"), QKeySequence::keyBindings(QKeySequence::Redo));
     undo->setEnabled(false);

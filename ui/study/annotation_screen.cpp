@@ -99,11 +99,12 @@ void AnnotationScreen::store(const std::function<void(Project&, const Sitting&)>
         then();
         return;
     }
+    const Sitting sitting = *m_sitting;
     m_saving = true;
     updateControls();
     m_writer.post(
         this,
-        [change, sitting = *m_sitting](Project& project) {
+        [change, sitting](Project& project) {
             change(project, sitting);
             return true;
         },

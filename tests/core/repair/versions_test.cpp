@@ -136,8 +136,9 @@ TEST_F(Versions, AFileEditedElsewhereIsImportedAsOne) {
     edited.erase(edited.begin());
     writeItems(edited, folder.path("edited.csv"));
     for (const bool renumber : {false, true}) {
-        const Revision revision = importVersion(project, parent, {folder.path("edited.csv")},
-                                                QString::number(renumber), {.renumber = renumber});
+        const Revision revision =
+            importVersion(project, parent, {folder.path("edited.csv")},
+                          renumber ? u"renumbered"_s : u"kept"_s, {.renumber = renumber});
         EXPECT_EQ(changesText(revision.changes), u"1 relabelled, 1 dropped"_s);
         EXPECT_EQ(revision.dataset.parent, parent);
     }
