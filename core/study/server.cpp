@@ -10,6 +10,7 @@
 #include <QNetworkInterface>
 #include <QUrl>
 
+#include <atomic>
 #include <future>
 
 #define CPPHTTPLIB_LISTEN_BACKLOG 1024 // Its 5 would turn a class away that opens the link together.
@@ -41,9 +42,11 @@ public:
 
     LinkReply ask(LinkRequest request) {
         std::unique_lock lock(m_mutex);
-        if (m_closed || m_waiting.requests.size() + m_taken >= waitingRequests) {
+        if (m_closed || m_unanswered >= waitingRequests) {
             return busy();
         }
+        ++m_unanswered;
+        const auto answered = qScopeGuard([this] { --m_unanswered; });
         m_waiting.requests.push_back(std::move(request));
         std::future<LinkReply> reply = m_waiting.replies.emplace_back().get_future();
         lock.unlock();
@@ -54,9 +57,7 @@ public:
     /// Empty if nothing arrives for a moment.
     Batch take() {
         std::unique_lock lock(m_mutex);
-        m_taken = 0;
         m_arrived.wait_for(lock, 100ms, [this] { return !m_waiting.requests.empty(); });
-        m_taken = m_waiting.requests.size();
         return std::exchange(m_waiting, {});
     }
 
@@ -75,7 +76,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable m_arrived;
     Batch m_waiting;
-    std::size_t m_taken = 0;
+    std::atomic<std::size_t> m_unanswered = 0;
     bool m_closed = false;
 };
 
