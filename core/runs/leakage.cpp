@@ -8,6 +8,8 @@
 #include "core/project/versions.h"
 #include "core/runs/catalogue.h"
 
+#include <set>
+
 namespace epilogue {
 
 namespace {
@@ -17,12 +19,12 @@ bool isVersionOfTrainingSet(Project& project, const RunSpec& spec, DatasetId dat
            shareLineage(listDatasets(project), spec.train, dataset);
 }
 
-} // namespace
+/// A run that leaves seen items out is tested only on what its version lacks, and not through its folds.
+bool scoresThroughFolds(Project& project, const RunSpec& spec, DatasetId dataset) {
+    return isVersionOfTrainingSet(project, spec, dataset) && (!spec.leavesOutSeen || dataset != spec.test);
+}
 
-std::map<int, int> trainingCounterparts(Project& project, const RunSpec& spec, DatasetId dataset) {
-    if (!isVersionOfTrainingSet(project, spec, dataset)) {
-        return {};
-    }
+std::map<int, int> labelledCounterparts(Project& project, const RunSpec& spec, DatasetId dataset) {
     const std::vector<Item> training = loadItems(project, spec.train);
     const std::vector<int> labelled = labelledAmong(training);
     std::map<int, int> found = counterparts(selected(training, labelled), loadItems(project, dataset));
@@ -32,10 +34,17 @@ std::map<int, int> trainingCounterparts(Project& project, const RunSpec& spec, D
     return found;
 }
 
+} // namespace
+
+std::map<int, int> trainingCounterparts(Project& project, const RunSpec& spec, DatasetId dataset) {
+    return scoresThroughFolds(project, spec, dataset) ? labelledCounterparts(project, spec, dataset)
+                                                      : std::map<int, int>();
+}
+
 std::vector<int> itemsSeenInTraining(Project& project, const RunSpec& spec, DatasetId dataset) {
     const RunKind kind = modelNamed(spec.model).kind;
     const bool learns = (kind == RunKind::Trained || kind == RunKind::Clustering) &&
-                        !isVersionOfTrainingSet(project, spec, dataset);
+                        !scoresThroughFolds(project, spec, dataset);
     if (!learns && !spec.corpus) {
         return {};
     }
@@ -48,7 +57,15 @@ std::vector<int> itemsSeenInTraining(Project& project, const RunSpec& spec, Data
     if (spec.corpus) {
         known.add(loadItems(project, *spec.corpus));
     }
-    return known.find(loadItems(project, dataset)).samePlot;
+    const std::vector<int> samePlot = known.find(loadItems(project, dataset)).samePlot;
+    std::set<int> seen(samePlot.begin(), samePlot.end());
+    if (learns && isVersionOfTrainingSet(project, spec,
+                                         dataset)) { // An item whose plot was rewritten has been seen too.
+        for (const auto& [position, counterpart] : labelledCounterparts(project, spec, dataset)) {
+            seen.insert(position);
+        }
+    }
+    return {seen.begin(), seen.end()};
 }
 
 int notableOverlap(std::span<const Item> corpus, std::span<const Item> items) {

@@ -117,9 +117,15 @@ TEST_F(CommandLine, AuditsFiltersAndWarnsOfLeaks) {
     EXPECT_EQ(run(u"overlap p.epilogue train part --json"_s).json().value("same_item"_L1), 100);
     const QString leaky = u"train p.epilogue --model style --train part --test train --json"_s;
     const Finished marked = run(leaky);
-    EXPECT_THAT(marked.error, HasSubstr("100 of the 120 items"));
-    EXPECT_EQ(marked.json().value("test_items_seen"_L1), 100);
-    EXPECT_EQ(run(leaky + " --leave-out-seen"_L1).json().value("test_items"_L1), 20);
+    EXPECT_THAT(marked.error, HasSubstr("scored by the fold that held it out"));
+    const Finished apart = run(leaky + " --leave-out-seen"_L1);
+    EXPECT_THAT(apart.error, HasSubstr("100 of the 120 items"));
+    EXPECT_EQ(apart.json().value("test_items"_L1), 20);
+    run(u"export p.epilogue --dataset part --out part.jsonl"_s);
+    run(u"import p.epilogue part.jsonl --as copy"_s);
+    const Finished copied = run(u"train p.epilogue --model style --train copy --test train --json"_s);
+    EXPECT_THAT(copied.error, HasSubstr("100 of the 120 items"));
+    EXPECT_EQ(copied.json().value("test_items_seen"_L1), 100);
     EXPECT_THAT(run(u"features p.epilogue --run 1"_s).out.toStdString(), HasSubstr("neve"));
 }
 
