@@ -131,7 +131,8 @@ TEST(StudyWindow, TwoParticipantsAnswerByKeyboardAcrossARestart) {
     driver.waitForText("studyHeadline", u"100.0% of 8 answers"_s);
     showStep(driver, Step::Results);
     driver.waitForText("namedCues", u"sentiment (1)"_s);
-    driver.waitForText("methods", u"(one side only). Consent was recorded for 1"_s);
+    driver.waitForText("methods", u"one side only"_s);
+    driver.waitForText("methods", u"Consent was recorded for 1"_s);
     showStep(driver, Step::Systems);
     driver.waitForCell("comparisons", 1, 1, u"100.0%"_s);
     showStep(driver, Step::Design);

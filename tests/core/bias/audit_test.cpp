@@ -226,7 +226,7 @@ TEST(Overlap, IgnoresCasePunctuationAndTheOrderOfEndings) {
     known.add(std::vector<Item>{{.plot = {u"It rained."_s, u"We ran!"_s}, .endings = {u"A."_s, u"B."_s}},
                                 {.plot = {u"A story."_s}, .endings = {u"Its end."_s}}});
     const std::vector<Item> items{{.plot = {u"it rained, we ran"_s}, .endings = {u"b"_s, u"a"_s}},
-                                  {.plot = {u"It rained. We ran."_s}, .endings = {u"A."_s, u"a"_s}},
+                                  {.plot = {u"It rained. We ran."_s}, .endings = {u"A."_s, u"A"_s}},
                                   {.plot = {u"It snowed on ZoÃ«."_s}, .endings = {u"A."_s, u"B."_s}},
                                   {.plot = {u"A story"_s}, .endings = {u"São Paulo."_s, u"Its end."_s}}};
     EXPECT_THAT(known.find(items).samePlot, ElementsAre(0, 1, 3));

@@ -48,8 +48,8 @@ TEST_F(Visitors, AreEnrolledOnConsentAndRepeatsCountOnce) {
     EXPECT_EQ(ask({.visitor = visitor}), first);
     const QString token = first["token"_L1].toString();
     EXPECT_TRUE(ask({.action = Answer, .token = token, .trial = 1}).contains("error"_L1));
-    EXPECT_EQ(ask({.action = Answer, .token = token}),
-              ask({.action = Answer, .token = token, .response = {.side = 1}}));
+    const QJsonObject answered = ask({.action = Answer, .token = token});
+    EXPECT_EQ(ask({.action = Answer, .token = token, .response = {.side = 1}}), answered);
     EXPECT_TRUE(ask({.action = Debrief, .token = token}).contains("error"_L1));
     EXPECT_FALSE(sent.contains("C&1"_L1) || sent.contains("negation"_L1));
     EXPECT_EQ(stageAfter({.action = Answer, .token = token, .trial = 1}), u"debrief"_s);
