@@ -145,7 +145,8 @@ struct ChoiceTrainer::State {
     State(const ChoiceModel::State& trained, const FineTuning& chosen)
         : model(&trained), options(chosen), generator(generatorFor(options.seed, Draws::Training)),
           pass{.precision = trained.network.compute().precision,
-               .dropout = Dropout::beside(generator, options.dropout, trained.scorer.device())},
+               .dropout = Dropout::beside(generator, options.dropout, trained.scorer.device()),
+               .lastPartsOnly = trained.network.compute().tuned()},
           optimiser({.decay = options.weightDecay, .decoupled = true, .largestNorm = 1}) {
         for (const auto& [name, tensor] : trained.tensors) {
             if (isTrained(name)) {
@@ -169,6 +170,26 @@ struct ChoiceTrainer::State {
         return at::stack(losses).sum();
     }
 
+    /// On the CPU, parts of equal size whose states take about half a gigabyte. They are as fast as a whole
+    /// batch, since their memory is used again.
+    [[nodiscard]] std::size_t tokensInAPart(std::size_t items,
+                                            const std::function<std::size_t(std::size_t)>& tokensOf) const {
+        constexpr std::size_t mostStates = 10'000'000;
+        constexpr std::size_t fewestTokens = 768; // Below that, the products slow down.
+        const TransformerShape& shape = model->network.shape();
+        const std::size_t most = std::max(mostStates / shape.layers / shape.hiddenSize, fewestTokens);
+        if (model->network.compute().device.gpu || most >= options.tokensAtOnce) {
+            return options.tokensAtOnce;
+        }
+        const std::size_t parts = runsWithin(most, items, tokensOf).size();
+        std::size_t least = most;
+        for (constexpr std::size_t stride = 16;
+             least > stride && runsWithin(least - stride, items, tokensOf).size() == parts;) {
+            least -= stride;
+        }
+        return least;
+    }
+
     at::Tensor step(std::span<const ChoiceItem> items, const Indices& batch, double rate,
                     const std::stop_token& stop) {
         const auto tokensOf = [&](std::size_t index) {
@@ -177,7 +198,8 @@ struct ChoiceTrainer::State {
             return endings.size() * length(*std::ranges::max_element(endings, {}, length));
         };
         at::Tensor total = model->scorer.new_zeros({});
-        for (const auto& [first, count] : runsWithin(options.tokensAtOnce, batch.size(), tokensOf)) {
+        for (const auto& [first, count] :
+             runsWithin(tokensInAPart(batch.size(), tokensOf), batch.size(), tokensOf)) {
             const at::Tensor loss =
                 summedLoss(items, std::span(batch).subspan(first, count)) / std::ssize(batch);
             if (stop.stop_requested()) {

@@ -59,6 +59,10 @@ Dense::Dense(const at::Tensor& weight, at::Tensor bias, const Compute& compute, 
 at::Tensor Dense::operator()(const at::Tensor& input, Precision ifTrained) const {
     Compute compute = m_compute;
     compute.precision = m_use == Use::Trained ? ifTrained : compute.precision;
+    if (m_use == Use::Trained && compute.tuned() && compute.precision == Precision::Fp32 &&
+        libraryIsFasterInFp32()) {
+        compute.kernels = Kernels::Library;
+    }
     return m_packed && !input.requires_grad() ? m_packed->product(input, m_bias)
                                               : linear(input, m_weight, m_bias, compute);
 }

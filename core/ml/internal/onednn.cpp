@@ -5,6 +5,7 @@
 #include <dnnl.hpp>
 
 #include <map>
+#include <mutex>
 
 namespace epilogue::ml::onednn {
 namespace {
@@ -24,22 +25,42 @@ dnnl::stream& stream() {
 }
 
 Type typeOf(const at::Tensor& tensor) {
+    if (tensor.element_size() == 1) {
+        return Type::s8;
+    }
     return tensor.scalar_type() == at::kBFloat16 ? Type::bf16 : Type::f32;
+}
+
+Type leftTypeFor(Type right) {
+    return right == Type::s8 ? Type::u8 : right;
+}
+
+Type resultTypeFor(Type right) {
+    return right == Type::s8 ? Type::s32 : Type::f32;
+}
+
+bool hasInstructions(dnnl::cpu_isa wanted) {
+    // Each instruction set's value has the bits of those that it includes.
+    const auto needed = static_cast<unsigned>(wanted);
+    return (static_cast<unsigned>(dnnl::get_effective_cpu_isa()) & needed) == needed;
 }
 
 void* rowOf(const at::Tensor& matrix, std::int64_t row) {
     return static_cast<char*>(matrix.data_ptr()) + (row * matrix.size(1) * matrix.element_size());
 }
 
-/// The order that oneDNN prefers for a middling number of rows, which then serves for every number.
+/// The order that oneDNN prefers for a middling number of rows, which then serves for every number and every
+/// thread.
 const Layout& packedLayout(std::int64_t inner, std::int64_t columns, Type type) {
     constexpr std::int64_t rows = 256;
-    thread_local std::map<std::tuple<std::int64_t, std::int64_t, Type>, Layout> known;
+    static std::mutex mutex;
+    static std::map<std::tuple<std::int64_t, std::int64_t, Type>, Layout> known;
+    const std::scoped_lock lock(mutex);
     const auto [entry, isNew] = known.try_emplace({inner, columns, type});
     if (isNew) {
-        entry->second = dnnl::matmul::primitive_desc(engine(), {{rows, inner}, type, Order::ab},
+        entry->second = dnnl::matmul::primitive_desc(engine(), {{rows, inner}, leftTypeFor(type), Order::ab},
                                                      {{inner, columns}, type, Order::any},
-                                                     {{rows, columns}, Type::f32, Order::ab})
+                                                     {{rows, columns}, resultTypeFor(type), Order::ab})
                             .weights_desc();
     }
     return entry->second;
@@ -71,11 +92,11 @@ public:
             attributes.set_post_ops(afterwards);
         }
         const dnnl::matmul::primitive_desc plan(
-            engine(), {{shape.rows, shape.inner}, shape.type, packed ? Order::ab : Order::ba},
+            engine(), {{shape.rows, shape.inner}, leftTypeFor(shape.type), packed ? Order::ab : Order::ba},
             packed ? packedLayout(shape.inner, shape.columns, shape.type)
                    : Layout({shape.inner, shape.columns}, shape.type, Order::ab),
             shape.form == Form::PackedWithBias ? Layout({1, shape.columns}, Type::f32, Order::ab) : Layout(),
-            {{shape.rows, shape.columns}, Type::f32, Order::ab}, attributes);
+            {{shape.rows, shape.columns}, resultTypeFor(shape.type), Order::ab}, attributes);
         m_product = dnnl::matmul(plan);
         m_scratchBytes = static_cast<std::int64_t>(plan.scratchpad_desc().get_size());
         for (const int role :
@@ -108,10 +129,13 @@ Kernel& kernelFor(const Shape& shape) {
 } // namespace
 
 bool hasBf16() {
-    // Each instruction set's value has the bits of those that it includes.
-    constexpr auto needed = static_cast<unsigned>(dnnl::cpu_isa::avx512_core_bf16);
-    static const bool has = (static_cast<unsigned>(dnnl::get_effective_cpu_isa()) & needed) == needed;
+    static const bool has = hasInstructions(dnnl::cpu_isa::avx512_core_bf16);
     return has;
+}
+
+bool sumsBytesExactly() {
+    return hasInstructions(dnnl::cpu_isa::avx512_core_vnni) ||
+           (hasInstructions(dnnl::cpu_isa::avx2_vnni) && !hasInstructions(dnnl::cpu_isa::avx512_core));
 }
 
 at::Tensor pack(const at::Tensor& matrix) {

@@ -11,9 +11,12 @@ struct Rows {
 };
 
 [[nodiscard]] bool hasBf16();
+/// Without VNNI, the processor adds pairs of 8-bit products in 16 bits, which full-sized factors overflow.
+[[nodiscard]] bool sumsBytesExactly();
 
 /// The matrix as bytes, in the blocked order that multiplyPacked() reads.
 [[nodiscard]] at::Tensor pack(const at::Tensor& matrix);
+/// Unsigned bytes on the left multiply packed signed ones, into 32-bit integers.
 void multiplyPacked(const at::Tensor& result, const at::Tensor& left, const at::Tensor& packed,
                     const at::Tensor& bias, Rows rows);
 /// Rows that start at 0 replace the result, and later ones add to it.

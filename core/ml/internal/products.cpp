@@ -36,6 +36,14 @@ bool multipliesBf16Natively() {
 #endif
 }
 
+bool libraryIsFasterInFp32() {
+#if defined(__x86_64__) && defined(__GNUC__)
+    return at::hasMKL() && __builtin_cpu_is("intel");
+#else
+    return false;
+#endif
+}
+
 RightFactor::RightFactor(const at::Tensor& matrix, Precision precision)
     : m_inner(matrix.size(0)), m_columns(matrix.size(1)), m_precision(precision) {
     const at::Tensor rounded = matrix.detach().to(scalarTypeOf(precision));
@@ -71,6 +79,30 @@ at::Tensor RightFactor::product(const at::Tensor& left, const at::Tensor& bias) 
     at::Tensor result = at::empty({left.size(0), m_columns});
     multiply(result, left.to(scalarTypeOf(m_precision)).contiguous(), bias);
     return result;
+}
+
+ByteFactor::ByteFactor(const at::Tensor& matrix) {
+#ifdef EPILOGUE_ONEDNN
+    const int largest = onednn::sumsBytesExactly() ? 127 : 63;
+#else
+    const int largest = 127;
+#endif
+    scales = matrix.abs().amax(0).clamp_min(1e-30) / largest;
+    m_values = (matrix / scales).round_();
+    columnSums = m_values.sum(0) * scales;
+#ifdef EPILOGUE_ONEDNN
+    m_values = onednn::pack(m_values.to(at::kChar));
+#endif
+}
+
+void ByteFactor::multiply(const at::Tensor& sums, const at::Tensor& left) const {
+#ifdef EPILOGUE_ONEDNN
+    inFewShapes(left.size(0), [&](std::int64_t first, std::int64_t count) {
+        onednn::multiplyPacked(sums, left, m_values, {}, {.first = first, .count = count});
+    });
+#else
+    sums.copy_(left.to(at::kFloat).mm(m_values));
+#endif
 }
 
 at::Tensor sumOfOuterProducts(const at::Tensor& left, const at::Tensor& right) {

@@ -7,6 +7,9 @@
 namespace epilogue::ml {
 
 [[nodiscard]] bool multipliesBf16Natively();
+/// On Intel's processors, MKL multiplies large fp32 matrices faster than oneDNN can lay a changing one out
+/// and multiply it: a weight's gradient takes two thirds of the time.
+[[nodiscard]] bool libraryIsFasterInFp32();
 
 /// The right-hand matrix of one or more products, laid out once for the processor's kernels.
 class RightFactor {
@@ -22,6 +25,21 @@ private:
     std::int64_t m_inner;
     std::int64_t m_columns;
     Precision m_precision;
+    at::Tensor m_values;
+};
+
+/// A right-hand matrix of 8-bit integers, with a scale for each column.
+class ByteFactor {
+public:
+    explicit ByteFactor(const at::Tensor& matrix);
+
+    /// `left` holds unsigned bytes, and `sums` gets 32-bit integers. Both are contiguous.
+    void multiply(const at::Tensor& sums, const at::Tensor& left) const;
+
+    at::Tensor scales;     ///< What one step of each column's integers is worth.
+    at::Tensor columnSums; ///< The sum of each column's rounded values.
+
+private:
     at::Tensor m_values;
 };
 

@@ -10,6 +10,19 @@
 #include <numeric>
 
 namespace epilogue::ml {
+namespace {
+
+Indices rowsOfLastParts(const TokenBatch& batch) {
+    Indices rows;
+    for (const std::int64_t part : batch.lastParts) {
+        for (std::int64_t row = batch.parts.start(part); row < batch.parts.end(part); ++row) {
+            rows.push_back(row);
+        }
+    }
+    return rows;
+}
+
+} // namespace
 
 TransformerNetwork::TransformerNetwork(const TransformerShape& shape, const Tensors& tensors,
                                        const Compute& compute, Use use)
@@ -76,8 +89,7 @@ at::Tensor TransformerNetwork::attend(const Layer& layer, const at::Tensor& stat
     } else {
         mixed = at::scaled_dot_product_attention(parts[0], parts[1], parts[2], visible);
     }
-    const at::Tensor rows = mixed.transpose(1, 2).reshape({-1, m_shape.hiddenSize});
-    return pass.dropout(layer.merge(rows.index_select(0, padding.places), pass.precision));
+    return mixed.transpose(1, 2).reshape({-1, m_shape.hiddenSize});
 }
 
 at::Tensor TransformerNetwork::feedForward(const Layer& layer, const at::Tensor& states,
@@ -85,7 +97,31 @@ at::Tensor TransformerNetwork::feedForward(const Layer& layer, const at::Tensor&
     const at::Tensor wide = layer.widen(states, pass.precision);
     const at::Tensor active =
         m_shape.gated ? gatedHalves(wide, m_shape.activation) : activated(wide, m_shape.activation);
-    return pass.dropout(layer.narrow(active, pass.precision));
+    return layer.narrow(active, pass.precision);
+}
+
+at::Tensor TransformerNetwork::apply(const Layer& layer, const at::Tensor& states,
+                                     const TokenBatch::Padding& padding, const Pass& pass,
+                                     const at::Tensor& rows) const {
+    const auto wanted = [&](const at::Tensor& all) {
+        return rows.defined() ? all.index_select(0, rows) : all;
+    };
+    // A token gets the dropout that it would have had among all.
+    const auto dropped = [&](const at::Tensor& values) {
+        return rows.defined() ? values * wanted(pass.dropout(at::ones_like(states))) : pass.dropout(values);
+    };
+    const bool first = m_shape.normalisesFirst();
+    const at::Tensor attended =
+        attend(layer, first ? normalised(states, layer.norm1) : states, padding, pass);
+    at::Tensor sum = wanted(states) +
+                     dropped(layer.merge(attended.index_select(0, wanted(padding.places)), pass.precision));
+    if (first) {
+        sum = sum + dropped(feedForward(layer, normalised(sum, layer.norm2), pass));
+    } else {
+        sum = normalised(sum, layer.norm1);
+        sum = normalised(sum + dropped(feedForward(layer, sum, pass)), layer.norm2);
+    }
+    return rows.defined() ? at::zeros_like(states).index_copy(0, rows, sum) : sum;
 }
 
 at::Tensor TransformerNetwork::states(const TokenBatch& batch, const Pass& pass) const {
@@ -102,13 +138,9 @@ at::Tensor TransformerNetwork::states(const TokenBatch& batch, const Pass& pass)
     }
     states = pass.dropout(normalised(states, m_inputNorm));
     for (const Layer& layer : m_layers) {
-        if (m_shape.normalisesFirst()) {
-            states = states + attend(layer, normalised(states, layer.norm1), padding, pass);
-            states = states + feedForward(layer, normalised(states, layer.norm2), pass);
-        } else {
-            states = normalised(states + attend(layer, states, padding, pass), layer.norm1);
-            states = normalised(states + feedForward(layer, states, pass), layer.norm2);
-        }
+        const bool spares = pass.lastPartsOnly && &layer == &m_layers.back();
+        states = apply(layer, states, padding, pass,
+                       spares ? toTensor(rowsOfLastParts(batch), states.device()) : at::Tensor());
     }
     return normalised(states, m_outputNorm);
 }

@@ -16,6 +16,9 @@ struct Pass {
     Dropout dropout;
     std::vector<at::Tensor>* attention = nullptr; ///< Gets each layer's weights, padded.
     at::Tensor wordScales; ///< If defined, a column with a factor for each token's word vector.
+    /// Only the states of each text's last part are read, so the last layer spares the other tokens its
+    /// products.
+    bool lastPartsOnly = false;
 };
 
 class TransformerNetwork {
@@ -50,10 +53,15 @@ private:
     };
 
     [[nodiscard]] at::Tensor normalised(const at::Tensor& values, const Norm& norm) const;
+    /// Before the heads are merged, with a row for each place of the padded batch.
     [[nodiscard]] at::Tensor attend(const Layer& layer, const at::Tensor& states,
                                     const TokenBatch::Padding& padding, const Pass& pass) const;
     [[nodiscard]] at::Tensor feedForward(const Layer& layer, const at::Tensor& states,
                                          const Pass& pass) const;
+    /// If `rows` is defined, the other rows of the result are 0.
+    [[nodiscard]] at::Tensor apply(const Layer& layer, const at::Tensor& states,
+                                   const TokenBatch::Padding& padding, const Pass& pass,
+                                   const at::Tensor& rows) const;
 
     TransformerShape m_shape;
     Compute m_compute;

@@ -80,6 +80,21 @@ TEST_P(Transformers, RefuseWhatTheyHaveNoRowFor) {
                 HasSubstr("longer"));
 }
 
+/// The tuned path spares the last layer the first text's tokens.
+TEST_P(Transformers, FineTuneWithTheSameDropoutAsThePlainPath) {
+    const std::vector<ChoiceItem> items{{.endings = {text, longer}, .answer = 1},
+                                        {.endings = {longer, shorter}}};
+    std::map<Kernels, std::vector<double>> losses;
+    for (const Kernels kernels : {Kernels::Fastest, Kernels::Reference}) {
+        ChoiceModel model(checkpoint.shape, source, 1, {.kernels = kernels});
+        ChoiceTrainer trainer(model, {.learningRate = 0.01, .dropout = 0.3, .epochs = 4});
+        for (int epoch = 0; epoch < 4; ++epoch) {
+            trainer.trainEpoch(items, [&](double loss) { losses[kernels].push_back(loss); }, {});
+        }
+    }
+    EXPECT_THAT(losses[Kernels::Fastest], Pointwise(DoubleNear(2e-4), losses[Kernels::Reference]));
+}
+
 TEST(ModernBert, GivesTheReferencesStatesAndLocalAttention) {
     const Folder folder;
     const Checkpoint checkpoint(writeCheckpoint(folder.path("model"), Family::ModernBert));
