@@ -36,7 +36,8 @@ gtest_discover_tests(epilogue_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
 add_test(NAME Engine.AgreesWithTheReference COMMAND epilogue_ml_check --small)
 # As on a processor without AVX-512, as far as the libraries go.
 add_test(NAME Engine.AgreesWithOnlyAvx2 COMMAND epilogue_ml_check --small)
-set_tests_properties(Engine.AgreesWithOnlyAvx2 PROPERTIES
+add_test(NAME Engine.EncodesWithOnlyAvx2 COMMAND epilogue_tests --gtest_filter=*FusedEncoders*)
+set_tests_properties(Engine.AgreesWithOnlyAvx2 Engine.EncodesWithOnlyAvx2 PROPERTIES
     ENVIRONMENT "ONEDNN_MAX_CPU_ISA=AVX2;ATEN_CPU_CAPABILITY=avx2;MKL_ENABLE_INSTRUCTIONS=AVX2")
 
 add_library(epilogue_driver STATIC support/driver.cpp)

@@ -24,7 +24,7 @@ target_include_directories(epilogue_ml SYSTEM PRIVATE "${TORCH_HEADERS}" "${TORC
 target_precompile_headers(epilogue_ml PRIVATE <ATen/ATen.h> <torch/csrc/autograd/custom_function.h>)
 target_link_libraries(epilogue_ml PRIVATE "${TORCH_CPU}" "${TORCH_C10}" OpenMP::OpenMP_CXX)
 # Floating-point traps are never enabled, and allowing for them keeps comparisons out of AVX2 registers.
-set_source_files_properties(internal/kernels.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+set_source_files_properties(internal/kernels.cpp internal/layer_kernels.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
     COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-O3;-fno-trapping-math>$<$<CXX_COMPILER_ID:MSVC>:-openmp:experimental>")
 
 if(TORCH_CUDA AND LINUX)
