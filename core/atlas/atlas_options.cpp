@@ -35,6 +35,7 @@ void AtlasOptions::describe(OptionBinder& bind) {
                                 10, 1000));
     protocol.describeThreads(bind);
     protocol.describePrecision(bind);
+    features.describePrecision(bind);
 }
 
 } // namespace epilogue

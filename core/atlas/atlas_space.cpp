@@ -57,7 +57,7 @@ ml::Array atlasVectors(Project& project, const Run& run, const Artifacts& fitted
     }
     const VectorKey key =
         encodeWholeStories(project, dataset, {.encoder = sourceOf(features), .masked = features.masked},
-                           monitor, computeOf(run.spec));
+                           monitor, features.encodingOn(computeOf(run.spec)));
     return loadWholeStories(project, key, positions);
 }
 

@@ -93,6 +93,7 @@ void ClusteringOptions::describe(OptionBinder& bind) {
                         Tr::tr("Passes over the corpus for skip-thoughts that are trained here."), 1, 1000));
     protocol.describeThreads(bind);
     protocol.describePrecision(bind);
+    features.describePrecision(bind);
 }
 
 } // namespace epilogue

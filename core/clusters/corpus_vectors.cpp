@@ -13,7 +13,8 @@ constexpr qint64 storiesAtOnce = 256;
 
 void fillFromCache(StoryMatrix& matrix, Project& project, const RunSpec& spec, const FeatureOptions& features,
                    std::span<const Item> corpus, const Monitor& monitor) {
-    const VectorKey key = encodeDataset(project, spec.train, sourceOf(features), monitor, computeOf(spec));
+    const VectorKey key =
+        encodeDataset(project, spec.train, sourceOf(features), monitor, features.encodingOn(computeOf(spec)));
     for (int index = 0; matrix.count() < std::ssize(corpus); ++index) {
         monitor.report(1, Tr::tr("Joining sentence vectors"));
         const VectorBlock block = loadVectorBlock(project, key, index);

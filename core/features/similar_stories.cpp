@@ -41,8 +41,9 @@ void requireSupportedIfCached(const QString& encoder) {
 
 } // namespace
 
-std::optional<VectorKey> storedSentenceVectors(Project& project, DatasetId dataset, const QString& encoder) {
-    std::optional<VectorKey> key = completeVectors(project, dataset, encoder);
+std::optional<VectorKey> storedSentenceVectors(Project& project, DatasetId dataset, const QString& encoder,
+                                               const std::optional<EncoderCompute>& ofRun) {
+    std::optional<VectorKey> key = completeVectors(project, dataset, encoder, {}, ofRun);
     if (key) {
         requireSupportedIfCached(encoder);
     }
@@ -50,14 +51,15 @@ std::optional<VectorKey> storedSentenceVectors(Project& project, DatasetId datas
 }
 
 VectorKey encodeDataset(Project& project, DatasetId dataset, const QString& encoder, const Monitor& monitor,
-                        std::optional<ml::Compute> ofRun) {
-    if (const auto stored = storedSentenceVectors(project, dataset, encoder)) {
+                        const std::optional<EncoderCompute>& ofRun) {
+    if (const auto stored = storedSentenceVectors(project, dataset, encoder, ofRun)) {
         return *stored;
     }
     const QString pinned = fetch({.kind = Pretrained::Kind::SentenceEncoder, .source = encoder}, monitor);
     VectorKey key = vectorKeyOf(dataset, pinned);
     const Workplace workplace(ofRun);
-    const SentenceEncoder model(pinned, workplace.compute);
+    const SentenceEncoder model(pinned, workplace.encoding);
+    key.precision = model.precision();
     fillVectorBlocks(
         project, key,
         [&](std::span<const Item> items, const Monitor& part) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/ml/device.h"
+#include "core/pretrained/encoder_compute.h"
 #include "core/project/sentence_vectors.h"
 
 namespace epilogue {
@@ -10,12 +10,14 @@ namespace epilogue {
 inline constexpr QLatin1StringView defaultSentenceEncoder("sentence-transformers/all-MiniLM-L6-v2");
 
 /// The key of the dataset's vectors, if the project has them all. The checkpoint is then not needed.
-[[nodiscard]] std::optional<VectorKey> storedSentenceVectors(Project& project, DatasetId dataset,
-                                                             const QString& encoder);
+[[nodiscard]] std::optional<VectorKey>
+storedSentenceVectors(Project& project, DatasetId dataset, const QString& encoder,
+                      const std::optional<EncoderCompute>& ofRun = std::nullopt);
 /// Downloads the encoder if need be, and encodes what is missing. What was done before a stop is kept.
 /// Outside a run, it works on the CPU, which leaves each GPU to its one worker.
 VectorKey encodeDataset(Project& project, DatasetId dataset, const QString& encoder,
-                        const Monitor& monitor = {}, std::optional<ml::Compute> ofRun = std::nullopt);
+                        const Monitor& monitor = {},
+                        const std::optional<EncoderCompute>& ofRun = std::nullopt);
 
 struct Neighbour {
     int position = 0;

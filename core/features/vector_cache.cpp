@@ -21,11 +21,12 @@ VectorKey vectorKeyOf(DatasetId dataset, const QString& pinned, const QString& u
 }
 
 std::optional<VectorKey> completeVectors(Project& project, DatasetId dataset, const QString& source,
-                                         const QString& use) {
+                                         const QString& use, const std::optional<EncoderCompute>& ofRun) {
     const QString wanted = vectorKeyOf(dataset, source, use).encoder;
-    for (const QString& stored : encodersOf(project, dataset)) {
-        VectorKey key{.encoder = stored, .dataset = dataset};
-        if ((stored == wanted || stored.startsWith(wanted + u'@')) &&
+    for (const VectorKey& key : vectorKeysOf(project, dataset)) {
+        const bool suits =
+            !ofRun || key.precision == ofRun->precision() || (key.precision.isEmpty() && !ofRun->factors);
+        if (suits && (key.encoder == wanted || key.encoder.startsWith(wanted + u'@')) &&
             missingVectorBlocks(project, key).empty()) {
             return key;
         }
@@ -58,12 +59,11 @@ VectorBlock blockOfSentences(std::span<const Item> items, ml::Array rows) {
     return block;
 }
 
-Workplace::Workplace(std::optional<ml::Compute> ofRun)
-    : compute(ofRun.value_or(
-          ml::Compute{.precision = ml::cpuHasFastBf16() ? ml::Precision::Bf16 : ml::Precision::Fp32})) {
+Workplace::Workplace(const std::optional<EncoderCompute>& ofRun)
+    : encoding(ofRun.value_or(EncoderCompute{.factors = ml::Factors::Int8})) {
     if (!ofRun) {
         ml::useThreads(automaticThreads());
-        m_scope.emplace(compute.device);
+        m_scope.emplace(encoding.compute.device);
     }
 }
 

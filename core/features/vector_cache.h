@@ -3,16 +3,19 @@
 
 #include "core/base/progress.h"
 #include "core/data/item.h"
-#include "core/ml/device.h"
 #include "core/ml/weights.h"
+#include "core/pretrained/encoder_compute.h"
 #include "core/project/sentence_vectors.h"
 
 namespace epilogue {
 
 /// The key of the dataset's vectors from this model, if the project has them all. The model's files are then
-/// not needed. `use` tells apart the kinds of vector that one model gives.
-[[nodiscard]] std::optional<VectorKey> completeVectors(Project& project, DatasetId dataset,
-                                                       const QString& source, const QString& use = {});
+/// not needed. `use` tells apart the kinds of vector that one model gives. A run takes only its own
+/// precision, so that its result does not depend on what was computed before. Anything else takes the most
+/// exact.
+[[nodiscard]] std::optional<VectorKey>
+completeVectors(Project& project, DatasetId dataset, const QString& source, const QString& use = {},
+                const std::optional<EncoderCompute>& ofRun = std::nullopt);
 /// `pinned` is what fetch() gave.
 [[nodiscard]] VectorKey vectorKeyOf(DatasetId dataset, const QString& pinned, const QString& use = {});
 
@@ -23,12 +26,13 @@ void fillVectorBlocks(Project& project, const VectorKey& key,
 /// A block of the rows of sentencesOf(items, true).
 [[nodiscard]] VectorBlock blockOfSentences(std::span<const Item> items, ml::Array rows);
 
-/// Where a model works: as its run does or, outside one, on the CPU, which leaves each GPU to its one worker.
+/// Where an encoder works: as its run does or, outside one, in int8 on the CPU, which leaves each GPU to its
+/// one worker.
 class Workplace {
 public:
-    explicit Workplace(std::optional<ml::Compute> ofRun);
+    explicit Workplace(const std::optional<EncoderCompute>& ofRun);
 
-    ml::Compute compute;
+    EncoderCompute encoding;
 
 private:
     std::optional<ml::DeviceScope> m_scope;

@@ -7,6 +7,7 @@
 #include "core/features/word_lists.h"
 #include "core/features/word_tables.h"
 #include "core/pretrained/sentence_encoder.h"
+#include "core/project/run.h"
 
 #include <QFileInfo>
 
@@ -15,11 +16,24 @@ namespace {
 
 Vectoriser loadEncoder(const FeatureOptions& options, const Artifacts& /*artifacts*/,
                        const ml::Compute& compute) {
-    return std::bind_front(&SentenceEncoder::encode,
-                           std::make_shared<const SentenceEncoder>(sourceOf(options), compute));
+    return std::bind_front(&SentenceEncoder::encode, std::make_shared<const SentenceEncoder>(
+                                                         sourceOf(options), options.encodingOn(compute)));
 }
 
 } // namespace
+
+void FeatureOptions::describePrecision(OptionBinder& bind) {
+    bind(factors,
+         {.key = vectorPrecisionKey,
+          .label = Tr::tr("Encoder’s precision"),
+          .help = Tr::tr("The number format of the sentence encoder’s products. auto takes int8 on a CPU, "
+                         "which is fastest, and fp32 on a GPU."),
+          .advanced = true},
+         {{std::nullopt, {u"auto"_s, Tr::tr("Automatic")}},
+          {ml::Factors::Int8, {u"int8"_s, Tr::tr("8-bit (int8)")}},
+          {ml::Factors::Bf16, {u"bf16"_s, Tr::tr("16-bit (bf16)")}},
+          {ml::Factors::Fp32, {u"fp32"_s, Tr::tr("32-bit")}}});
+}
 
 const std::vector<FeatureKind>& featureKinds() {
     using Kind = Pretrained::Kind;

@@ -4,7 +4,9 @@
 #include "core/data/item_form.h"
 #include "core/ml/device.h"
 #include "core/ml/weights.h"
+#include "core/options/option_binder.h"
 #include "core/pretrained/downloads.h"
+#include "core/pretrained/encoder_compute.h"
 #include "core/project/artifacts.h"
 #include "core/text/tokenizer.h"
 
@@ -23,7 +25,13 @@ struct FeatureOptions {
     QString source = u"auto"_s;
     int skipThoughtSize = 0; ///< 0 chooses by the device.
     int skipThoughtEpochs = 1;
-    bool masked = true; ///< For whole stories.
+    bool masked = true;                 ///< For whole stories.
+    std::optional<ml::Factors> factors; ///< As in EncoderCompute. Placing a new run fills it in.
+
+    void describePrecision(OptionBinder& bind);
+    [[nodiscard]] EncoderCompute encodingOn(const ml::Compute& compute) const {
+        return {.compute = compute, .factors = factors};
+    }
 };
 
 struct VectoriserData {

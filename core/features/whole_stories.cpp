@@ -38,17 +38,18 @@ QStringList themeTexts(std::span<const Item> items, bool masked, const Monitor& 
 }
 
 VectorKey encodeWholeStories(Project& project, DatasetId dataset, const StoryEncoding& encoding,
-                             const Monitor& monitor, std::optional<ml::Compute> ofRun) {
+                             const Monitor& monitor, const std::optional<EncoderCompute>& ofRun) {
     const QString use = encoding.masked ? u"masked stories:"_s : u"whole stories:"_s;
-    if (const auto stored = completeVectors(project, dataset, encoding.encoder, use)) {
+    if (const auto stored = completeVectors(project, dataset, encoding.encoder, use, ofRun)) {
         return *stored;
     }
     const QString pinned =
         fetch({.kind = Pretrained::Kind::SentenceEncoder, .source = encoding.encoder}, monitor);
     const auto textOf = textMakerFor(loadItems(project, dataset), encoding.masked, monitor.part(0, 0.02));
     const Workplace workplace(ofRun);
-    const SentenceEncoder model(pinned, workplace.compute);
+    const SentenceEncoder model(pinned, workplace.encoding);
     VectorKey key = vectorKeyOf(dataset, pinned, use);
+    key.precision = model.precision();
     fillVectorBlocks(
         project, key,
         [&](std::span<const Item> items, const Monitor& part) {
@@ -117,7 +118,7 @@ Artifacts fitMask(const FeatureOptions& options, const VectoriserData& data, con
 
 Vectoriser loadStoryEncoder(const FeatureOptions& options, const Artifacts& artifacts,
                             const ml::Compute& compute) {
-    return [model = std::make_shared<const SentenceEncoder>(sourceOf(options), compute),
+    return [model = std::make_shared<const SentenceEncoder>(sourceOf(options), options.encodingOn(compute)),
             mask = artifacts.contains(maskFile) ? std::optional(Mask(artifacts[maskFile]))
                                                 : std::nullopt](QStringList texts, const Monitor& monitor) {
         if (mask) {

@@ -18,7 +18,8 @@ struct StoryEncoding {
 
 /// As encodeDataset(), with one vector for each item's theme text.
 VectorKey encodeWholeStories(Project& project, DatasetId dataset, const StoryEncoding& encoding,
-                             const Monitor& monitor = {}, std::optional<ml::Compute> ofRun = std::nullopt);
+                             const Monitor& monitor = {},
+                             const std::optional<EncoderCompute>& ofRun = std::nullopt);
 /// `positions` must ascend.
 [[nodiscard]] ml::Array loadWholeStories(Project& project, const VectorKey& key,
                                          std::span<const int> positions);

@@ -42,6 +42,27 @@ QString chooseDevice(const QString& wanted, const MachineAbilities& machine, std
     return u"cpu"_s;
 }
 
+QString choosePrecision(const QString& wanted, bool onGpu, const MachineAbilities& machine,
+                        QStringList& notes) {
+    // Whether bf16 is faster on a GPU depends on its generation, so there it has to be asked for.
+    const bool bf16 = onGpu ? wanted == "bf16"_L1 : wanted != "fp32"_L1 && machine.fastBf16;
+    if (wanted == "bf16"_L1 && !bf16) {
+        notes += Tr::tr("This processor has no bf16 arithmetic, so this run uses fp32.");
+    }
+    return bf16 ? u"bf16"_s : u"fp32"_s;
+}
+
+QString chooseVectorPrecision(const QString& wanted, bool onGpu, const MachineAbilities& machine,
+                              QStringList& notes) {
+    if (wanted == "fp32"_L1 || wanted == "bf16"_L1) {
+        return choosePrecision(wanted, onGpu, machine, notes);
+    }
+    if (onGpu && wanted == "int8"_L1) {
+        notes += Tr::tr("Only the CPU encodes in int8, so this run uses fp32.");
+    }
+    return onGpu ? u"fp32"_s : u"int8"_s;
+}
+
 } // namespace
 
 MachineAbilities MachineAbilities::here() {
@@ -76,17 +97,16 @@ QString deviceLabel(std::optional<int> gpu) {
 QStringList place(RunSpec& spec, const MachineAbilities& machine, std::span<const Run> others) {
     QStringList notes;
     spec.device = chooseDevice(spec.device, machine, others, notes);
-    if (!spec.options.contains(precisionKey)) {
-        return notes;
-    }
-    const QString wanted = spec.options[precisionKey].toString();
     const bool onGpu = gpuOf(spec.device).has_value();
-    // Whether bf16 is faster on a GPU depends on its generation, so there it has to be asked for.
-    const bool bf16 = onGpu ? wanted == "bf16"_L1 : wanted != "fp32"_L1 && machine.fastBf16;
-    if (wanted == "bf16"_L1 && !bf16) {
-        notes += Tr::tr("This processor has no bf16 arithmetic, so this run uses fp32.");
+    if (spec.options.contains(precisionKey)) {
+        spec.options[precisionKey] =
+            choosePrecision(spec.options[precisionKey].toString(), onGpu, machine, notes);
     }
-    spec.options[precisionKey] = bf16 ? u"bf16"_s : u"fp32"_s;
+    if (spec.options.contains(vectorPrecisionKey)) {
+        spec.options[vectorPrecisionKey] =
+            chooseVectorPrecision(spec.options[vectorPrecisionKey].toString(), onGpu, machine, notes);
+    }
+    notes.removeDuplicates();
     return notes;
 }
 
@@ -111,7 +131,11 @@ QString describeFailure(const std::exception& error, ml::Device device) {
 int automaticThreads(int runsAtOnce) {
     // Batches of 50 short sentences are too small to keep more busy.
     constexpr int mostThreads = 8;
-    return std::clamp(QThread::idealThreadCount() / runsAtOnce, 1, mostThreads);
+    // Not every cluster hides the cores that a job was not given.
+    const int granted = qEnvironmentVariableIntValue("SLURM_CPUS_ON_NODE");
+    const int cores =
+        granted > 0 ? std::min(granted, QThread::idealThreadCount()) : QThread::idealThreadCount();
+    return std::clamp(cores / runsAtOnce, 1, mostThreads);
 }
 
 } // namespace epilogue

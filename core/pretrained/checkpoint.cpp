@@ -67,10 +67,9 @@ std::unique_ptr<ml::TransformerEncoder> Checkpoint::encoder(const ml::Compute& c
         [&] { return std::make_unique<ml::TransformerEncoder>(shape, weights.source(), compute, labels); });
 }
 
-ml::Array
-Checkpoint::mapTexts(const QStringList& texts, const Monitor& monitor,
-                     const std::function<ml::Array(std::span<const ml::TokenSequence>)>& apply) const {
-    constexpr std::size_t tokensAtOnce = 1024; // So that the activations fit the processor's cache.
+ml::Array Checkpoint::mapTexts(const QStringList& texts, const Monitor& monitor,
+                               const std::function<ml::Array(std::span<const ml::TokenSequence>)>& apply,
+                               std::size_t tokensAtOnce) const {
     std::vector<ml::TokenSequence> encoded(texts.size());
     std::ranges::transform(texts, encoded.begin(), [this](const QString& each) {
         return text.single(m_lowerCases ? each.toLower() : each, sentenceLimit);

@@ -34,10 +34,14 @@ public:
     [[nodiscard]] std::unique_ptr<ml::TransformerEncoder> encoder(const ml::Compute& compute,
                                                                   int labels = 0) const;
 
+    /// So many tokens' activations fit the processor's cache.
+    static constexpr std::size_t cachedTokens = 1024;
+
     /// Gives `apply` the texts in batches of like length, and returns its rows in the texts' own order.
     [[nodiscard]] ml::Array
     mapTexts(const QStringList& texts, const Monitor& monitor,
-             const std::function<ml::Array(std::span<const ml::TokenSequence>)>& apply) const;
+             const std::function<ml::Array(std::span<const ml::TokenSequence>)>& apply,
+             std::size_t tokensAtOnce = cachedTokens) const;
 
     QString name;
     QJsonObject config;

@@ -7,9 +7,23 @@
 #include <QFloat16>
 #include <QtEndian>
 
+#include <array>
 #include <numeric>
 
 namespace epilogue {
+namespace {
+
+constexpr std::array exactFirst{"fp32"_L1, ""_L1, "bf16"_L1, "int8"_L1};
+
+QString storedPrefixFor(const QString& precision) {
+    return precision.isEmpty() ? QString() : precision + u'|';
+}
+
+QString storedEncoder(const VectorKey& key) {
+    return storedPrefixFor(key.precision) + key.encoder;
+}
+
+} // namespace
 
 void saveVectorBlock(Project& project, const VectorKey& key, int block, const VectorBlock& vectors) {
     std::vector<qfloat16> halves(vectors.values.size());
@@ -18,13 +32,13 @@ void saveVectorBlock(Project& project, const VectorKey& key, int block, const Ve
     qToLittleEndian<quint16>(halves.data(), std::ssize(halves), bytes.data());
     project.database().run(
         "INSERT OR IGNORE INTO sentence_vectors VALUES (?, ?, ?, ?, ?, ?, ?)",
-        {key.dataset, key.encoder, block, vectors.size, vectors.plots, vectors.endings, bytes});
+        {key.dataset, storedEncoder(key), block, vectors.size, vectors.plots, vectors.endings, bytes});
 }
 
 VectorBlock loadVectorBlock(Project& project, const VectorKey& key, int block) {
     sql::Statement row = project.database().query("SELECT size, plots, endings, bytes FROM sentence_vectors "
                                                   "WHERE dataset = ? AND encoder = ? AND block = ?",
-                                                  {key.dataset, key.encoder, block});
+                                                  {key.dataset, storedEncoder(key), block});
     if (row.next()) {
         VectorBlock vectors{.size = row.whole(0), .plots = row.integers(1), .endings = row.integers(2)};
         const QByteArray bytes = row.blob(3);
@@ -51,7 +65,7 @@ std::vector<int> missingVectorBlocks(Project& project, const VectorKey& key) {
     const std::vector<int> present =
         project.database()
             .query("SELECT block FROM sentence_vectors WHERE dataset = ? AND encoder = ? ORDER BY block",
-                   {key.dataset, key.encoder})
+                   {key.dataset, storedEncoder(key)})
             .collect([](const sql::Statement& row) { return row.whole(0); });
     std::vector<int> blocks = allIndices(
         (datasetWithId(project, key.dataset).items + itemsInAVectorBlock - 1) / itemsInAVectorBlock);
@@ -59,12 +73,21 @@ std::vector<int> missingVectorBlocks(Project& project, const VectorKey& key) {
     return blocks;
 }
 
-QStringList encodersOf(Project& project, DatasetId dataset) {
-    const auto names =
+std::vector<VectorKey> vectorKeysOf(Project& project, DatasetId dataset) {
+    std::vector<VectorKey> keys =
         project.database()
             .query("SELECT DISTINCT encoder FROM sentence_vectors WHERE dataset = ?", {dataset})
-            .collect([](const sql::Statement& row) { return row.text(0); });
-    return {names.begin(), names.end()};
+            .collect([&](const sql::Statement& row) {
+                const QString stored = row.text(0);
+                const QString first = stored.section(u'|', 0, 0);
+                const QString precision = std::ranges::count(exactFirst, first) > 0 ? first : QString();
+                return VectorKey{.encoder = stored.mid(storedPrefixFor(precision).size()),
+                                 .dataset = dataset,
+                                 .precision = precision};
+            });
+    std::ranges::stable_sort(
+        keys, {}, [](const VectorKey& key) { return std::ranges::find(exactFirst, key.precision); });
+    return keys;
 }
 
 } // namespace epilogue

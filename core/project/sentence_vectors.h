@@ -23,6 +23,9 @@ struct VectorBlock {
 struct VectorKey {
     QString encoder;
     DatasetId dataset{};
+    /// "fp32", "bf16" or "int8". Empty where it was not recorded: such vectors were computed in one of the
+    /// first two.
+    QString precision;
 };
 
 /// A block that is already there stays.
@@ -31,7 +34,7 @@ void saveVectorBlock(Project& project, const VectorKey& key, int block, const Ve
 [[nodiscard]] VectorBlock loadVectorBlock(Project& project, const VectorKey& key, int block);
 /// The blocks that the dataset needs and the project lacks.
 [[nodiscard]] std::vector<int> missingVectorBlocks(Project& project, const VectorKey& key);
-/// The encoders that have any vectors of the dataset.
-[[nodiscard]] QStringList encodersOf(Project& project, DatasetId dataset);
+/// The keys that have any vectors of the dataset, the more exact first.
+[[nodiscard]] std::vector<VectorKey> vectorKeysOf(Project& project, DatasetId dataset);
 
 } // namespace epilogue

@@ -68,7 +68,7 @@ public:
     using Build = std::function<std::unique_ptr<ml::EndingRanker>(int vectorSize)>;
 
     RankerScorer(const NegativesOptions& options, ml::Device device, const Build& build)
-        : m_encoder(options.encoder, {.device = device}),
+        : m_encoder(options.encoder, {.compute = {.device = device}}),
           m_network(build(static_cast<int>(m_encoder.encode({u"."_s}).shape.back()))) {}
 
     [[nodiscard]] std::vector<ScoredEndings> read(std::span<const Item> items) const override {
@@ -134,7 +134,8 @@ PreparedModel prepareNegatives(const NegativesOptions& options, const RunData& d
     if (corpus->stories.empty()) {
         throw Error(Tr::tr("The corpus has no story of two or more sentences."));
     }
-    const VectorKey key = encodeDataset(*data.project, data.corpusId, options.encoder, monitor, data.compute);
+    const VectorKey key = encodeDataset(*data.project, data.corpusId, options.encoder, monitor,
+                                        EncoderCompute{.compute = data.compute});
     for (int block = 0; std::cmp_less(block * itemsInAVectorBlock, data.corpus.size()); ++block) {
         const VectorBlock part = loadVectorBlock(*data.project, key, block);
         corpus->vectors.shape = {rows, part.size};

@@ -1,5 +1,6 @@
 #include "core/features/pretrained_sentiment.h"
 #include "core/features/similar_stories.h"
+#include "core/features/vector_cache.h"
 #include "core/pretrained/sentence_encoder.h"
 #include "core/systems/system_set.h"
 #include "tests/support/checkpoints.h"
@@ -41,7 +42,8 @@ TEST_F(SentenceVectors, ResumeAfterAStopAndThenNeedNoCheckpoint) {
     items[1050].plot = items[3].plot;
     items[1050].endings = items[3].endings;
     const DatasetId dataset = add("many", items);
-    const VectorKey key{.encoder = "org/tiny@"_L1 + FakeHub::commit, .dataset = dataset};
+    const VectorKey key{
+        .encoder = "org/tiny@"_L1 + FakeHub::commit, .dataset = dataset, .precision = u"int8"_s};
     std::stop_source stop;
     const auto stopAfterABlock = [&](double, const QString&) {
         if (missingVectorBlocks(project, key).size() == 2) {
@@ -61,6 +63,37 @@ TEST_F(SentenceVectors, ResumeAfterAStopAndThenNeedNoCheckpoint) {
     ASSERT_EQ(ranking.size(), 1099);
     EXPECT_EQ(ranking.front().position, 1050);
     EXPECT_NEAR(ranking.front().cosine, 1, 1e-4);
+}
+
+TEST_F(SentenceVectors, RecordTheirPrecisionAndServeARunOnlyInItsOwn) {
+    const DatasetId dataset = add("items", plantedItems(5, 1));
+    const auto precisionFor = [&](const std::optional<EncoderCompute>& ofRun) {
+        return encodeDataset(project, dataset, bert, {}, ofRun).precision;
+    };
+    EXPECT_EQ(precisionFor(std::nullopt), u"int8"_s);
+    EXPECT_EQ(precisionFor(EncoderCompute()), u"fp32"_s);
+    EXPECT_EQ(precisionFor(std::nullopt), u"fp32"_s);
+    EXPECT_EQ(precisionFor(EncoderCompute{.factors = ml::Factors::Int8}), u"int8"_s);
+    const std::vector<VectorKey> keys = vectorKeysOf(project, dataset);
+    ASSERT_EQ(keys.size(), 2);
+    EXPECT_NE(loadVectorBlock(project, keys[0], 0).values, loadVectorBlock(project, keys[1], 0).values);
+}
+
+TEST_F(SentenceVectors, OfAnUnrecordedPrecisionStillServeTheRunsThatMadeThem) {
+    const DatasetId dataset = add("items", plantedItems(1, 1));
+    saveVectorBlock(project, vectorKeyOf(dataset, bert), 0,
+                    {.size = 1, .plots = {1}, .endings = {1}, .values = {1, 2}});
+    EXPECT_THAT(
+        loadVectorBlock(project, encodeDataset(project, dataset, bert, {}, EncoderCompute()), 0).values,
+        ElementsAre(1, 2));
+    EXPECT_EQ(
+        encodeDataset(project, dataset, bert, {}, EncoderCompute{.factors = ml::Factors::Int8}).precision,
+        u"int8"_s);
+}
+
+TEST_F(SentenceVectors, OfAModelWithoutAFusedPathAreCalledWhatTheyAre) {
+    const QString modern = writeCheckpoint(folder.path("modern"), ml::Family::ModernBert);
+    EXPECT_EQ(encodeDataset(project, add("items", plantedItems(2, 1)), modern).precision, u"fp32"_s);
 }
 
 TEST(PretrainedSentiment, HasTheTreebanksFiveClasses) {
