@@ -21,13 +21,6 @@ std::int64_t firstKeyOf(DatasetId dataset) {
     return numberOf(dataset) * keysInARange;
 }
 
-/// SQLite keeps no queue for its lock: whoever tries first after a commit gets it.
-void letOthersWrite(sql::Database& database) {
-    if (!database.inTransaction()) {
-        std::this_thread::sleep_for(3 * sql::LockWait::retryInterval);
-    }
-}
-
 /// Returns whether the dataset is gone.
 bool discardBatch(sql::Database& database, DatasetId dataset) {
     constexpr QLatin1StringView lastKeys(
@@ -44,6 +37,12 @@ bool discardBatch(sql::Database& database, DatasetId dataset) {
 }
 
 } // namespace
+
+void letOthersWrite(sql::Database& database) {
+    if (!database.inTransaction()) {
+        std::this_thread::sleep_for(3 * sql::LockWait::retryInterval);
+    }
+}
 
 void BatchGauge::add(const Item& item) {
     constexpr qsizetype costOfARow = 100;
@@ -101,6 +100,7 @@ std::size_t DatasetWriter::saveBatch(std::span<const Item> items) {
     sql::Transaction transaction(database);
     sql::Statement insert = database.query("INSERT INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     WordIndexWriter index(database);
+    const bool first = m_items == 0;
     std::size_t saved = 0;
     for (BatchGauge batch; saved < items.size() && !batch.full(); ++saved) {
         const Item& item = items[saved];
@@ -109,7 +109,10 @@ std::size_t DatasetWriter::saveBatch(std::span<const Item> items) {
                     QJsonArray::fromStringList(item.endings), item.answer,
                     item.form == ItemForm::Story ? sql::Value() : sql::Value(keyOf(item.form)),
                     item.fields.isEmpty() ? sql::Value() : sql::Value(toJson(item.fields))});
-        index.write(key, item);
+        if (first) {
+            index.write(key, item);
+            ++m_indexed;
+        }
         m_census.add(item);
         batch.add(item);
         ++m_items;
@@ -129,9 +132,9 @@ DatasetId DatasetWriter::finish(const QString& name) {
             Tr::tr("Another program removed the items of “%1” before the import had ended.").arg(name));
     }
     database.run("UPDATE datasets SET name = ?, items = ?, labelled = ?, endings = ?, fields = ?, questions "
-                 "= ?, importer = NULL WHERE id = ?",
+                 "= ?, unindexed = ?, importer = NULL WHERE id = ?",
                  {tidyName(name), m_items, m_labelled, m_endings, m_census.counts(),
-                  m_census.mostlyQuestions(), m_dataset});
+                  m_census.mostlyQuestions(), m_items - m_indexed, m_dataset});
     transaction.commit();
     m_finished = true;
     return m_dataset;

@@ -17,6 +17,10 @@ private:
     qsizetype m_cost = 0;
 };
 
+/// Call between two batches. SQLite keeps no queue for its lock: whoever tries first after a commit gets it.
+void letOthersWrite(sql::Database& database);
+
+/// Only the first batch's words are indexed at once. indexMoreWords() or the first search adds the rest.
 class DatasetWriter {
 public:
     DatasetWriter(Project& project, const QString& source);
@@ -36,6 +40,7 @@ private:
     DatasetId m_dataset{};
     int m_items = 0;
     int m_labelled = 0;
+    int m_indexed = 0;
     qsizetype m_endings = 0;
     FieldCensus m_census;
     bool m_finished = false;

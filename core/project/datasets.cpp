@@ -65,7 +65,7 @@ Dataset addDataset(Project& project, const QString& name, const QString& source,
     std::size_t done = 0;
     return addDataset(project, name, source, [&] {
         constexpr std::size_t itemsBetweenReports = 8000;
-        monitor.report(fractionOf(done, items.size()), Tr::tr("Saving and indexing"));
+        monitor.report(fractionOf(done, items.size()), Tr::tr("Saving the items"));
         const std::span<const Item> part =
             items.subspan(done, std::min(itemsBetweenReports, items.size() - done));
         done += part.size();
@@ -156,7 +156,7 @@ std::vector<Dataset> listDatasets(Project& project) {
                "= id), uuid, fields, questions, (SELECT coalesce(sum(octet_length(result)), 0) FROM "
                "dataset_analyses AS kept "
                "WHERE kept.dataset = id AND kept.name GLOB 'pretrained probe *'), parent, (SELECT count(*) "
-               "FROM drafts WHERE dataset = id) FROM datasets WHERE "
+               "FROM drafts WHERE dataset = id), unindexed FROM datasets WHERE "
                "importer IS NULL ORDER BY id")
         .collect([](const sql::Statement& row) {
             return Dataset{.id = row.whole<DatasetId>(0),
@@ -172,7 +172,8 @@ std::vector<Dataset> listDatasets(Project& project) {
                            .fields = countsIn(row.object(9)),
                            .questions = row.whole<bool>(10),
                            .parent = row.maybe<DatasetId>(12),
-                           .drafted = row.whole(13)};
+                           .drafted = row.whole(13),
+                           .indexed = row.whole(14) == 0};
         });
 }
 

@@ -32,6 +32,8 @@ struct Dataset {
     std::optional<DatasetId> parent; ///< The dataset that this one is a version of.
     int drafted = 0;                 ///< How many items have an edit in its draft.
 
+    bool indexed = true; ///< Whether a search for words can start at once.
+
     /// The fields that sort its items into groups, those with the fewest first.
     [[nodiscard]] QStringList groupingFields() const;
     [[nodiscard]] bool isCorpus() const { return endings == 1; }

@@ -49,7 +49,7 @@ Imported importFiles(const QString& projectPath, const QStringList& files, const
     const Dataset dataset =
         addDataset(project, name, source.isEmpty() ? fileNames.join(", "_L1) : source, [&] {
             std::vector<Item> items = coming.valid() ? coming.get() : std::move(first);
-            monitor.report(reader.fractionRead(), Tr::tr("Saving and indexing"));
+            monitor.report(reader.fractionRead(), Tr::tr("Saving the items"));
             coming = readAhead();
             return items;
         });

@@ -2,6 +2,7 @@
 
 #include "core/base/indices.h"
 #include "core/project/sqlite.h"
+#include "core/project/word_index.h"
 #include "core/text/search_terms.h"
 
 #include <array>
@@ -52,12 +53,17 @@ std::vector<int> positionsMatching(Project& project, DatasetId dataset, const QS
     const std::int64_t first =
         project.database().number("SELECT key FROM items WHERE dataset = ? AND position = 0", {dataset});
     return project.database()
-        .query("SELECT rowid - ?1 FROM item_words(?3) WHERE rowid BETWEEN ?1 AND ?2",
+        .query("SELECT rowid - ?1 FROM %1(?3) WHERE rowid BETWEEN ?1 AND ?2"_L1.arg(
+                   completeWordIndex(project.database(), dataset)),
                {first, first + count - 1, match})
         .collect([](const sql::Statement& row) { return row.whole(0); });
 }
 
 } // namespace
+
+int indexMoreWords(Project& project, DatasetId dataset) {
+    return indexMoreItems(project.database(), dataset);
+}
 
 std::vector<int> findItems(Project& project, const ItemQuery& query) {
     QString text =
@@ -65,7 +71,10 @@ std::vector<int> findItems(Project& project, const ItemQuery& query) {
         "USING (dataset, position) WHERE dataset = ?"_L1.arg(query.order == ItemOrder::Field ? fieldValue
                                                                                              : "?"_L1);
     sql::Values values{query.orderField, query.run, query.dataset};
-    const auto require = [&](QLatin1StringView condition, sql::Value value) {
+    const auto matching = [&] {
+        return " IN (SELECT rowid FROM %1(?))"_L1.arg(completeWordIndex(project.database(), query.dataset));
+    };
+    const auto require = [&](const QString& condition, sql::Value value) {
         text += " AND "_L1 + condition;
         values.push_back(std::move(value));
     };
@@ -80,11 +89,10 @@ std::vector<int> findItems(Project& project, const ItemQuery& query) {
                                                           : scoped.arg(terms.required.join(" AND "_L1)));
     }
     if (!terms.required.isEmpty()) {
-        require("+key IN (SELECT rowid FROM item_words(?))"_L1, scoped.arg(terms.required.join(" AND "_L1)));
+        require("+key"_L1 + matching(), scoped.arg(terms.required.join(" AND "_L1)));
     }
     if (!terms.excluded.isEmpty()) {
-        require("+key NOT IN (SELECT rowid FROM item_words(?))"_L1,
-                scoped.arg(terms.excluded.join(" OR "_L1)));
+        require("+key NOT"_L1 + matching(), scoped.arg(terms.excluded.join(" OR "_L1)));
     }
     if (query.slice) {
         require("position IN (SELECT position FROM slice_items WHERE slice = ?)"_L1, query.slice);

@@ -47,4 +47,8 @@ struct ItemQuery {
 /// the same at the end of a long list as at its start.
 [[nodiscard]] std::vector<int> findItems(Project& project, const ItemQuery& query);
 
+/// Adds some of the words that a large import left out of the index, which the first search would otherwise
+/// wait for. It takes about a quarter of a second, and returns how many items are left.
+int indexMoreWords(Project& project, DatasetId dataset);
+
 } // namespace epilogue

@@ -5,7 +5,6 @@
 
 #include <QFileInfo>
 #include <QJsonDocument>
-#include <QScopeGuard>
 #include <QUrl>
 
 #include <sqlite3.h>
@@ -238,14 +237,17 @@ void Database::divertToCopy(const std::function<void(Database&)>& change) {
     m_diverted = true;
 }
 
-void Database::copyInto(const QString& path) {
-    // SQLite counts this as a write to the source.
+QScopeGuard<std::function<void()>> Database::allowTemporaryWrites() {
     execute("PRAGMA query_only = OFF");
-    const auto protect = qScopeGuard([this] {
+    return QScopeGuard<std::function<void()>>([this] {
         if (m_diverted) {
             sqlite3_exec(m_handle.get(), "PRAGMA query_only = ON", nullptr, nullptr, nullptr);
         }
     });
+}
+
+void Database::copyInto(const QString& path) {
+    const auto unprotected = allowTemporaryWrites(); // SQLite counts the copying as a write to the source.
     run("VACUUM INTO ?", {path});
 }
 

@@ -7,6 +7,7 @@
 #include <QByteArray>
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QScopeGuard>
 #include <QStringList>
 
 #include <concepts>
@@ -107,6 +108,10 @@ public:
 
     /// Carries on with a temporary copy, which `change` may write to and nothing else afterwards.
     void divertToCopy(const std::function<void(Database&)>& change);
+
+    /// Lifts a temporary copy's protection, which also forbids writes that change no project, until the guard
+    /// is destroyed.
+    [[nodiscard]] QScopeGuard<std::function<void()>> allowTemporaryWrites();
 
     /// Into a new file, with whatever is still in the write-ahead log.
     void copyInto(const QString& path);

@@ -2,6 +2,7 @@
 #include "core/project/predictions.h"
 #include "core/project/runs.h"
 #include "core/project/slices.h"
+#include "core/project/upkeep.h"
 #include "tests/support/testing.h"
 
 namespace epilogue::test {
@@ -28,6 +29,32 @@ public:
     DatasetId other = add("other", items);
     DatasetId dataset = add("items", items);
 };
+
+TEST_F(Search, FindsTheSameWhetherOrNotALargeImportHasBeenIndexed) {
+    std::vector<Item> many(900, Item{.plot = {u"word "_s.repeated(1600)}, .endings = {u"End."_s}});
+    for (int position = 0; Item& item : many) {
+        item.id = QString::number(position);
+        item.endings.front() = position++ % 400 == 50 ? u"Zoë left."_s : u"End."_s;
+    }
+    dataset = add("large", many);
+    const auto expectFound = [&](Project& opened) {
+        EXPECT_THAT(findItems(opened, {.dataset = dataset, .text = u"zoe"_s}), ElementsAre(50, 450, 850));
+        EXPECT_THAT(findItems(opened, {.dataset = dataset, .text = u"word -end"_s, .descending = true}),
+                    ElementsAre(850, 450, 50));
+    };
+    const int left = indexMoreWords(project, dataset);
+    EXPECT_THAT(left, AllOf(testing::Gt(50), testing::Lt(450)));
+    project.saveCopy(folder.path("copy.epilogue"));
+    Project readOnly = Project::openReadOnly(folder.path("copy.epilogue"));
+    expectFound(readOnly);
+    EXPECT_FALSE(datasetWithId(readOnly, dataset).indexed);
+    expectFound(project);
+    EXPECT_TRUE(datasetWithId(project, dataset).indexed);
+
+    Project unindexed = Project::open(folder.path("copy.epilogue"));
+    deleteDataset(unindexed, dataset);
+    EXPECT_THAT(findDamage(unindexed), IsEmpty());
+}
 
 TEST_F(Search, MatchesWordsPhrasesBeginningsAndExclusions) {
     EXPECT_THAT(find(u"HAT"_s), ElementsAre(1));
