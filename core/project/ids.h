@@ -12,6 +12,7 @@ enum class ParticipantId : std::int64_t {};
 enum class RunId : std::int64_t {};
 enum class SliceId : std::int64_t {};
 enum class StudyId : std::int64_t {};
+enum class SweepId : std::int64_t {};
 
 template <class Id>
     requires std::is_enum_v<Id>

@@ -42,6 +42,7 @@ public:
         m_stop = monitor.stop;
         mergeEach(other.datasets, &Merger::mergeDataset);
         std::ranges::for_each(other.datasets, std::bind_front(&Merger::mergeLineage, this));
+        std::ranges::for_each(other.sweeps, [this](const Sweep& sweep) { mergeSweep(sweep.id); });
         mergeEach(other.runs, &Merger::mergeRun);
         mergeEach(other.studies, &Merger::mergeStudy);
         mergeNamed("rules"_L1, "kind || ' ' || prefers_more || definition"_L1);
@@ -49,7 +50,60 @@ public:
         return m_merged;
     }
 
+    std::vector<RunId> exportRuns(std::span<const RunId> ids, const std::stop_token& stop) {
+        m_stop = stop;
+        const Overview own = readOverview(m_source);
+        std::vector<Dataset> datasets;
+        for (const Dataset& dataset : own.datasets) {
+            if (std::ranges::any_of(own.runs, [&](const Run& run) {
+                    return std::ranges::count(ids, run.id) > 0 && needs(run, dataset.id, own.datasets);
+                })) {
+                mergeDataset(datasets.emplace_back(dataset));
+            }
+        }
+        std::ranges::for_each(datasets, std::bind_front(&Merger::mergeLineage, this));
+        std::ranges::for_each(own.sweeps, [this](const Sweep& sweep) { mergeSweep(sweep.id); });
+        mergeNamed("analysers"_L1, "model"_L1);
+        m_copier.copy("word_lists"_L1, "TRUE"_L1, {});
+        QStringList exported;
+        std::ranges::transform(datasets, std::back_inserter(exported),
+                               [](const Dataset& dataset) { return QString::number(numberOf(dataset.id)); });
+        m_ofRun = "run = ? AND dataset IN (%1)"_L1.arg(exported.join(u',')).toLatin1();
+        std::vector<RunId> copies;
+        for (const RunId id : ids) {
+            copies.push_back(copyRun(runWithId(m_source, id), {}));
+        }
+        return copies;
+    }
+
+    void adoptRun(RunId id) {
+        const Run own = runWithId(m_target, id);
+        const Overview other = readOverview(m_source);
+        const auto theirs = std::ranges::find_if(
+            other.runs, [&](const Run& run) { return twinOf("runs"_L1, "uuid"_L1, run.id) == id; });
+        if (theirs == other.runs.end()) {
+            throw Error(Tr::tr("The project that came back does not hold run %1.").arg(numberOf(id)));
+        }
+        for (const Dataset& dataset : other.datasets) {
+            if (needs(*theirs, dataset.id, {})) {
+                mergeItems(dataset);
+            }
+        }
+        m_to.run("DELETE FROM runs WHERE id = ?", {id});
+        copyRun(*theirs, {{"id"_L1, id}, {"name"_L1, own.name}, {"sweep"_L1, own.sweep}});
+    }
+
 private:
+    /// Whether the run uses the dataset or has scored it, or a version of it among `versions`.
+    static bool needs(const Run& run, DatasetId dataset, const std::vector<Dataset>& versions) {
+        const auto uses = [&](DatasetId id) {
+            return run.spec.train == id || run.spec.test == id || run.spec.corpus == id || run.hasScored(id);
+        };
+        return uses(dataset) || std::ranges::any_of(versions, [&](const Dataset& version) {
+                   return uses(version.id) &&
+                          std::ranges::count(ancestorsOf(versions, version.id), dataset) > 0;
+               });
+    }
     /// The target's id for a row of the source.
     template <class Id>
     std::optional<Id> twinOf(QLatin1StringView table, QLatin1StringView key, Id id) {
@@ -115,7 +169,8 @@ private:
             .id;
     }
 
-    void mergeDataset(const Dataset& dataset) {
+    /// With what has been computed from the items, and the log of who was tested on them.
+    DatasetId mergeItems(const Dataset& dataset) {
         const DatasetId own = *m_matched.insert(findOrCopy(dataset)).first;
         m_twins[dataset.id] = own;
 
@@ -132,6 +187,11 @@ private:
                 m_copier.copy("scorings"_L1, "dataset = ? AND run_uuid = ?"_L1, {dataset.id, row.text(0)});
             }
         }
+        return own;
+    }
+
+    void mergeDataset(const Dataset& dataset) {
+        const DatasetId own = mergeItems(dataset);
         for (const Slice& slice : listSlices(m_source)) {
             if (slice.dataset == dataset.id) {
                 mergeSlice(slice, own);
@@ -181,6 +241,15 @@ private:
         }
     }
 
+    void mergeSweep(SweepId id) {
+        const std::optional<SweepId> twin = twinOf("sweeps"_L1, "uuid"_L1, id);
+        const SweepId own = twin ? *twin : SweepId{m_copier.copyRow("sweeps"_L1, numberOf(id))};
+        m_copier.translate({"sweep"_L1}, numberOf(id), numberOf(own));
+        if (const auto chosen = sweepWithId(m_source, id).chosen) {
+            chooseSetting(m_target, own, *chosen);
+        }
+    }
+
     void mergeRun(const Run& run) {
         if (const auto twin = twinOf("runs"_L1, "uuid"_L1, run.id)) {
             const Run own = runWithId(m_target, *twin);
@@ -192,19 +261,23 @@ private:
             }
             m_to.run("DELETE FROM runs WHERE id = ?", {own.id});
         }
-        const std::int64_t id =
-            m_copier.copyRow("runs"_L1, numberOf(run.id),
-                             {{"status"_L1, keyOf(run.active() ? RunStatus::Interrupted : run.status)}});
+        copyRun(run, {});
+        ++m_merged.runs;
+        if (run.active()) {
+            m_merged.warnings += Tr::tr("“%1” had not ended. Merge again once it has.").arg(run.name);
+        }
+    }
+
+    RunId copyRun(const Run& run, RowCopier::Changes ofItsRow) {
+        ofItsRow["status"_L1] = keyOf(run.active() ? RunStatus::Interrupted : run.status);
+        const RunId id{m_copier.copyRow("runs"_L1, numberOf(run.id), ofItsRow)};
         const RowCopier::Changes changes{{"run"_L1, id}, {"key"_L1, {}}};
         for (const auto table : {"folds"_L1, "artifacts"_L1, "dynamics"_L1, "resume_points"_L1}) {
             m_copier.copy(table, "run = ?"_L1, {run.id}, changes);
         }
         m_copier.copy("metrics"_L1, "run = ? ORDER BY key"_L1, {run.id}, changes);
-        copyLaterWork(run.id, RunId{id});
-        ++m_merged.runs;
-        if (run.active()) {
-            m_merged.warnings += Tr::tr("“%1” had not ended. Merge again once it has.").arg(run.name);
-        }
+        copyLaterWork(run.id, id);
+        return id;
     }
 
     /// What can be added to a run after it has ended.
@@ -219,10 +292,12 @@ private:
         }
         for (const auto table :
              {"predictions"_L1, "evaluations"_L1, "cluster_results"_L1, "cluster_notes"_L1}) {
-            m_copier.copy(table, "run = ?"_L1, {theirs}, changes);
+            m_copier.copy(table, table == "cluster_notes"_L1 ? "run = ?"_L1 : QLatin1StringView(m_ofRun),
+                          {theirs}, changes);
         }
         const std::int64_t newestOwn = m_to.number("SELECT coalesce(max(rowid), 0) FROM analyses");
-        m_copier.copy("analyses"_L1, "run = ? AND slice IS NULL ORDER BY rowid"_L1, {theirs}, changes);
+        m_copier.copy("analyses"_L1, QLatin1StringView(m_ofRun + " AND slice IS NULL ORDER BY rowid"),
+                      {theirs}, changes);
         m_to.run("DELETE FROM analyses WHERE rowid > ?1 AND (run, dataset, name) IN (SELECT run, dataset, "
                  "name FROM analyses WHERE rowid <= ?1 AND slice IS NULL)",
                  {newestOwn});
@@ -297,6 +372,7 @@ private:
     RowCopier m_copier;
     std::set<DatasetId> m_matched; ///< Two equal datasets of the source stay two, since a run may use both.
     std::map<DatasetId, DatasetId> m_twins; ///< The target's dataset for each of the source's.
+    QByteArray m_ofRun = "run = ?";         ///< The condition for a run's rows that belong to a dataset.
     std::stop_token m_stop;
     Merged m_merged;
 };
@@ -329,6 +405,19 @@ Merged mergeProject(Project& project, const QString& otherPath, const Monitor& m
     Merged merged;
     project.atomically([&] { merged = Merger(other, project).merge(monitor); });
     return merged;
+}
+
+std::vector<RunId> exportRuns(Project& project, std::span<const RunId> runs, const QString& path,
+                              const std::stop_token& stop) {
+    Project copy = Project::create(path);
+    const sql::Transaction snapshot(project.database(), sql::Transaction::Kind::Read);
+    std::vector<RunId> copies;
+    copy.atomically([&] { copies = Merger(project, copy).exportRuns(runs, stop); });
+    return copies;
+}
+
+void adoptRun(Project& project, RunId run, Project& other) {
+    project.atomically([&] { Merger(other, project).adoptRun(run); });
 }
 
 } // namespace epilogue

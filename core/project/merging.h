@@ -2,9 +2,12 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/project/ids.h"
 #include "core/project/project.h"
 
 #include <QStringList>
+
+#include <span>
 
 namespace epilogue {
 
@@ -24,5 +27,14 @@ struct Merged {
 /// their UUID, and a participant by their token. Where both projects have something, this one's stays, unless
 /// it is a run that the other has carried to its end.
 Merged mergeProject(Project& project, const QString& otherPath, const Monitor& monitor = {});
+
+/// Writes a new project that has these runs as interrupted ones, and the datasets, word lists and analysers
+/// that they may need. Nothing of a study goes with them. Returns each run's id there.
+std::vector<RunId> exportRuns(Project& project, std::span<const RunId> runs, const QString& path,
+                              const std::stop_token& stop = {});
+
+/// Replaces the run with its twin from a project that exportRuns() wrote. It keeps its id and name. Throws if
+/// that project lacks it.
+void adoptRun(Project& project, RunId run, Project& other);
 
 } // namespace epilogue

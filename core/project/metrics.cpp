@@ -37,20 +37,29 @@ std::vector<Curve> RunCurves::of(Metric metric) const {
     return curves;
 }
 
-RunCurves readCurves(Project& project, RunId run, RunCurves known) {
-    sql::Statement row = project.database().query(
-        "SELECT key, name, fold, epoch, value FROM metrics WHERE run = ? AND key > ? ORDER BY key",
-        {run, known.lastKey});
-    while (row.next()) {
-        known.lastKey = row.whole<std::int64_t>(0);
+std::vector<Measurement> readMeasurements(Project& project, RunId run, std::int64_t& lastKey) {
+    std::vector<Measurement> measurements;
+    for (sql::Statement row = project.database().query(
+             "SELECT key, name, fold, epoch, value FROM metrics WHERE run = ? AND key > ? ORDER BY key",
+             {run, lastKey});
+         row.next();) {
+        lastKey = row.whole<std::int64_t>(0);
         if (const auto metric = fromKey<Metric>(metricKeys, row.text(1))) {
-            Curve& curve = known.byMetricAndFold[*metric][row.whole(2)];
-            // What was read before a run was resumed may since have been measured again.
-            while (!curve.empty() && curve.back().x >= row.real(3)) {
-                curve.pop_back();
-            }
-            curve.push_back({.x = row.real(3), .y = row.real(4)});
+            measurements.push_back(
+                {.fold = row.whole(2), .metric = *metric, .epoch = row.real(3), .value = row.real(4)});
         }
+    }
+    return measurements;
+}
+
+RunCurves readCurves(Project& project, RunId run, RunCurves known) {
+    for (const auto& [fold, metric, epoch, value] : readMeasurements(project, run, known.lastKey)) {
+        Curve& curve = known.byMetricAndFold[metric][fold];
+        // What was read before a run was resumed may since have been measured again.
+        while (!curve.empty() && curve.back().x >= epoch) {
+            curve.pop_back();
+        }
+        curve.push_back({.x = epoch, .y = value});
     }
     return known;
 }

@@ -29,6 +29,9 @@ void addMeasurements(Project& project, RunId run, std::span<const Measurement> m
 /// Forgets what a resumed run is about to measure again. A fold of -1 stands for all.
 void trimMeasurements(Project& project, RunId run, int fold, int epochsKept);
 
+/// What has been measured since `lastKey`, which it moves on.
+[[nodiscard]] std::vector<Measurement> readMeasurements(Project& project, RunId run, std::int64_t& lastKey);
+
 /// A run's curves as far as they have been read.
 struct RunCurves {
     std::map<Metric, std::map<int, Curve>> byMetricAndFold;

@@ -54,6 +54,7 @@ Overview readOverview(Project& project) {
             .wordLists = loadWordLists(project),
             .ruleChoice = loadRuleChoice(project),
             .studies = listStudies(project),
+            .sweeps = listSweeps(project),
             .readOnly = project.readOnly()};
 }
 

@@ -7,6 +7,7 @@
 #include "core/project/run.h"
 #include "core/project/slices.h"
 #include "core/project/study.h"
+#include "core/project/sweeps.h"
 
 namespace epilogue {
 
@@ -19,6 +20,7 @@ struct Overview {
     WordLists wordLists;
     RuleChoice ruleChoice;
     std::vector<Study> studies;
+    std::vector<Sweep> sweeps;
     bool readOnly = false;
 
     /// Each lookup gives null if the project has nothing with that id.

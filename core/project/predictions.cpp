@@ -60,6 +60,17 @@ std::map<int, Prediction> loadPredictions(Project& project, RunId run, DatasetId
     return predictions;
 }
 
+std::map<int, double> loadCredits(Project& project, RunId run, DatasetId dataset) {
+    std::map<int, double> credits;
+    for (sql::Statement row = project.database().query(
+             "SELECT position, credit FROM predictions WHERE run = ? AND dataset = ? AND credit NOT NULL",
+             {run, dataset});
+         row.next();) {
+        credits[row.whole(0)] = row.real(1);
+    }
+    return credits;
+}
+
 std::vector<int> unansweredItems(Project& project, RunId run, DatasetId dataset) {
     return project.database()
         .query(

@@ -24,6 +24,8 @@ void savePredictions(Project& project, RunId run, DatasetId dataset, std::span<c
 [[nodiscard]] std::map<int, Prediction> loadPredictions(Project& project, RunId run, DatasetId dataset);
 [[nodiscard]] std::map<int, Prediction> loadPredictions(Project& project, RunId run, DatasetId dataset,
                                                         std::span<const int> positions);
+/// Only the credits of those with an answer, which are many times quicker to read.
+[[nodiscard]] std::map<int, double> loadCredits(Project& project, RunId run, DatasetId dataset);
 /// Their positions. They are among the predictions only if the run counts them as wrong.
 [[nodiscard]] std::vector<int> unansweredItems(Project& project, RunId run, DatasetId dataset);
 /// What every run made of one item.

@@ -62,6 +62,10 @@ QString processIdentity() {
     return wordsFor(QCoreApplication::applicationPid()).join(u' ');
 }
 
+QString identityOnMachine(const QString& name) {
+    return "0 - - - - "_L1 + name;
+}
+
 ProcessState stateOfProcess(const QString& identity) {
     const QStringList theirs = identity.split(u' ');
     const QStringList here = wordsFor(theirs.front().toLongLong());

@@ -7,6 +7,8 @@ namespace epilogue {
 
 /// Names this process on this boot of this machine. A reused process id gives another name.
 [[nodiscard]] QString processIdentity();
+/// Stands for some process on another machine, which is always Elsewhere.
+[[nodiscard]] QString identityOnMachine(const QString& name);
 enum class ProcessState : std::uint8_t {
     Alive,
     Gone,

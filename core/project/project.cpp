@@ -132,6 +132,10 @@ void preferWriteAheadLog(sql::Database& database) {
 
 } // namespace
 
+int projectFormat() {
+    return static_cast<int>(migrations().size());
+}
+
 Project::Project(const QString& path, std::unique_ptr<sql::Database> database)
     : m_path(QFileInfo(path).absoluteFilePath()), m_database(std::move(database)) {
     requireProjectHeader(m_database->header(), path);

@@ -19,6 +19,9 @@ class MachineClaim;
 
 inline constexpr QLatin1StringView projectSuffix(".epilogue");
 
+/// The format that this version writes.
+[[nodiscard]] int projectFormat();
+
 /// For one thread at a time. Any number of them, in any number of programs, may have a file open.
 class Project {
 public:

@@ -54,7 +54,7 @@ int RowCopier::copy(QLatin1StringView table, QLatin1StringView condition, const 
 }
 
 std::int64_t RowCopier::copyRow(QLatin1StringView table, std::int64_t id, Changes changes) {
-    changes["id"_L1] = {};
+    changes.try_emplace("id"_L1);
     if (copy(table, "id = ?"_L1, {id}, changes) != 1) {
         throw damaged();
     }

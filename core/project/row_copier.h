@@ -21,7 +21,7 @@ public:
     /// table and the condition are the program's own text.
     int copy(QLatin1StringView table, QLatin1StringView condition, const sql::Values& values,
              const Changes& changes = {});
-    /// Copies the row with this id under a new one, which it returns.
+    /// Copies the row with this id under a new one, which it returns. The changes may name that.
     std::int64_t copyRow(QLatin1StringView table, std::int64_t id, Changes changes = {});
 
 private:

@@ -36,7 +36,7 @@ bool sameSetUp(RunSpec first, RunSpec second) {
     for (RunSpec* spec : {&first, &second}) {
         spec->seed = 0;
         spec->device.clear();
-        for (const QLatin1StringView key : {threadsKey, precisionKey, saveSecondsKey}) {
+        for (const QLatin1StringView key : {threadsKey, precisionKey, vectorPrecisionKey, saveSecondsKey}) {
             spec->options.remove(key);
         }
     }

@@ -25,6 +25,7 @@ enum class ModelState : std::uint8_t { None, Kept, Dropped };
 /// The keys of options that say how a run is carried out, and not what experiment it is.
 inline constexpr QLatin1StringView threadsKey("threads");
 inline constexpr QLatin1StringView precisionKey("precision");
+inline constexpr QLatin1StringView vectorPrecisionKey("vector_precision");
 inline constexpr QLatin1StringView saveSecondsKey("save_seconds");
 
 enum class RunStatus : std::uint8_t {
@@ -112,13 +113,36 @@ struct PlotSwap {
     bool operator==(const PlotSwap&) const = default;
 };
 
+/// Where a run was last sent to be carried out by Slurm.
+struct SlurmJob {
+    QString host;   ///< As ssh takes it. Empty for the Slurm of this machine.
+    QString batch;  ///< The UUID that names its job array, and the array's folder.
+    QString folder; ///< Where the batches' folders are, on that host.
+    int task = 0;   ///< Its index in the array.
+    QString number; ///< Slurm's name for it, such as "481_3". Empty until the queue has listed it.
+    QString state;  ///< Slurm's last word for it, such as "PENDING".
+    QString reason; ///< Why it waits, or the node that it runs on.
+    double fraction = 0;
+    qint64 logBytes = 0; ///< How much of its log of curves has been read.
+    bool cancelling = false;
+    qint64 changed = 0; ///< The Unix time at which it was sent, or its state last changed.
+
+    bool operator==(const SlurmJob&) const = default;
+};
+
 struct Run {
     RunId id{};
     RunKind kind = RunKind::Trained;
     QString name;
+    /// "KEY=VALUE" for each option in which it differs from runs of the same name, within its sweep if it has
+    /// one.
+    QStringList distinctions;
+    std::optional<SweepId> sweep; ///< A sweep's run leaves its test set to the sweep.
+    std::optional<SlurmJob> job;
     RunSpec spec; ///< With the device, threads, precision and commits that it got.
     RunWishes requested;
-    QString engine;
+    QString engine; ///< Empty until the machine that carries it out has resolved its device, threads and
+                    ///< precision.
     RunStatus status = RunStatus::Queued;
     QString message;      ///< Why it did not finish.
     QStringList notes;    ///< Warnings that belong with its results.
@@ -130,6 +154,8 @@ struct Run {
     std::optional<PlotSwap> plotSwap; ///< On the items of its own dataset that it has not learned from.
 
     [[nodiscard]] bool active() const { return status == RunStatus::Queued || status == RunStatus::Running; }
+    /// Whether Slurm has it, as far as the project knows.
+    [[nodiscard]] bool atSlurm() const { return job && active(); }
     [[nodiscard]] bool resumable() const {
         return (status == RunStatus::Stopped || status == RunStatus::Interrupted ||
                 status == RunStatus::Failed) &&

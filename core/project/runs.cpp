@@ -3,7 +3,9 @@
 #include "core/project/keys.h"
 #include "core/project/names.h"
 #include "core/project/process_identity.h"
+#include "core/project/run_distinctions.h"
 #include "core/project/run_owners.h"
+#include "core/project/slurm_jobs.h"
 #include "core/project/sqlite.h"
 
 #include <QUuid>
@@ -59,47 +61,61 @@ std::vector<Run> readRuns(Project& project, std::optional<RunId> only) {
                        "unanswered_are_wrong, unscored FROM evaluations WHERE run = ?");
     sql::Statement swaps =
         database.query("SELECT result FROM analyses WHERE run = ? AND name = 'plot_swap' ORDER BY rowid");
-    return database
-        .query("SELECT id, name, model, options, seed, device, train, test, corpus, engine, status, message, "
-               "notes, leaves_out_seen, (SELECT total(length(bytes)) FROM artifacts WHERE run = runs.id), "
-               "owner, "
-               "kind, model_state, requested "
-               "FROM runs WHERE id = coalesce(?, id) ORDER BY id",
-               {only})
-        .collect([&](const sql::Statement& row) {
-            const auto id = row.whole<RunId>(0);
-            const QJsonObject requested = row.object(18);
-            Run run{.id = id,
-                    .kind = runKindFromKey(row.text(16)),
-                    .name = row.text(1),
-                    .spec = {.model = row.text(2),
-                             .options = row.object(3),
-                             .seed = row.whole<std::uint32_t>(4),
-                             .device = row.text(5),
-                             .train = row.whole<DatasetId>(6),
-                             .test = row.maybe<DatasetId>(7),
-                             .corpus = row.maybe<DatasetId>(8),
-                             .leavesOutSeen = row.whole<bool>(13)},
-                    .requested = {.options = requested["options"_L1].toObject(),
-                                  .device = requested["device"_L1].toString()},
-                    .engine = row.text(9),
-                    .status = runStatusFromKey(row.text(10)),
-                    .message = row.text(11),
-                    .notes = row.strings(12),
-                    .folds = folds.bind({id}).collect(foldFrom),
-                    .evaluations = evaluations.bind({id}).collect(evaluationFrom),
-                    .modelState =
-                        fromKey<ModelState>(modelStateKeys, row.text(17)).value_or(ModelState::None),
-                    .weightBytes = row.whole<qint64>(14)};
-            for (const PlotSwap& newer : swaps.bind({id}).collect(plotSwapFrom)) {
-                run.plotSwap = newer;
-            }
-            applyOwnersState(project, run, row.text(15));
-            return run;
-        });
+    const std::map<RunId, SlurmJob> jobs = listSlurmJobs(project);
+    std::vector<Run> runs =
+        database
+            .query(
+                "SELECT id, name, model, options, seed, device, train, test, corpus, engine, status, "
+                "message, "
+                "notes, leaves_out_seen, (SELECT total(length(bytes)) FROM artifacts WHERE run = runs.id), "
+                "owner, "
+                "kind, model_state, requested, sweep "
+                "FROM runs WHERE id = coalesce(?, id) ORDER BY id",
+                {only})
+            .collect([&](const sql::Statement& row) {
+                const auto id = row.whole<RunId>(0);
+                const QJsonObject requested = row.object(18);
+                Run run{.id = id,
+                        .kind = runKindFromKey(row.text(16)),
+                        .name = row.text(1),
+                        .sweep = row.maybe<SweepId>(19),
+                        .job = jobs.contains(id) ? std::optional(jobs.at(id)) : std::nullopt,
+                        .spec = {.model = row.text(2),
+                                 .options = row.object(3),
+                                 .seed = row.whole<std::uint32_t>(4),
+                                 .device = row.text(5),
+                                 .train = row.whole<DatasetId>(6),
+                                 .test = row.maybe<DatasetId>(7),
+                                 .corpus = row.maybe<DatasetId>(8),
+                                 .leavesOutSeen = row.whole<bool>(13)},
+                        .requested = {.options = requested["options"_L1].toObject(),
+                                      .device = requested["device"_L1].toString()},
+                        .engine = row.text(9),
+                        .status = runStatusFromKey(row.text(10)),
+                        .message = row.text(11),
+                        .notes = row.strings(12),
+                        .folds = folds.bind({id}).collect(foldFrom),
+                        .evaluations = evaluations.bind({id}).collect(evaluationFrom),
+                        .modelState =
+                            fromKey<ModelState>(modelStateKeys, row.text(17)).value_or(ModelState::None),
+                        .weightBytes = row.whole<qint64>(14)};
+                for (const PlotSwap& newer : swaps.bind({id}).collect(plotSwapFrom)) {
+                    run.plotSwap = newer;
+                }
+                applyOwnersState(project, run, row.text(15));
+                return run;
+            });
+    addDistinctions(project, runs);
+    return runs;
 }
 
 void requireNotElsewhere(const Run& run) {
+    if (run.atSlurm()) {
+        throw Error(Tr::tr("Run %1 was sent to %2, and is not back. Collect or cancel it on the Train page, "
+                           "or with `epilogue jobs`.")
+                        .arg(QString::number(numberOf(run.id)), run.otherMachine),
+                    ErrorKind::Busy);
+    }
     if (!run.otherMachine.isEmpty()) {
         throw Error(
             Tr::tr("Run %1 is under way on %2. If its program there has ended, say so with Stop in the "
@@ -129,12 +145,13 @@ RunId addRun(Project& project, const Run& run) {
     const RunSpec& spec = run.spec;
     return project.database().insert<RunId>(
         "INSERT INTO runs (uuid, name, model, options, seed, device, engine, train, test, corpus, status, "
-        "notes, owner, leaves_out_seen, kind, requested) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'queued', ?, "
-        "?, ?, ?, ?)",
+        "notes, owner, leaves_out_seen, kind, requested, sweep) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+        "'queued', ?, "
+        "?, ?, ?, ?, ?)",
         {QUuid::createUuid().toString(QUuid::WithoutBraces), tidyName(run.name), spec.model, spec.options,
          spec.seed, spec.device, run.engine, spec.train, spec.test, spec.corpus,
          QJsonArray::fromStringList(run.notes), processIdentity(), spec.leavesOutSeen, keyOf(run.kind),
-         QJsonObject{{u"options"_s, run.requested.options}, {u"device"_s, run.requested.device}}});
+         QJsonObject{{u"options"_s, run.requested.options}, {u"device"_s, run.requested.device}}, run.sweep});
 }
 
 void setRunStatus(Project& project, RunId id, RunStatus status, const QString& message) {
@@ -152,6 +169,7 @@ void requeueRun(Project& project, RunId id) {
     }
     project.database().run("UPDATE runs SET status = 'queued', message = '', owner = ? WHERE id = ?",
                            {processIdentity(), id});
+    project.database().run("DELETE FROM slurm_jobs WHERE run = ?", {id});
     forgetRunEnd(project.path(), id);
     transaction.commit();
 }
@@ -177,6 +195,12 @@ void discardResults(Project& project, RunId id) {
 
 void setRunOptions(Project& project, RunId id, const QJsonObject& options) {
     project.database().run("UPDATE runs SET options = ? WHERE id = ?", {options, id});
+}
+
+void savePlacement(Project& project, const Run& run) {
+    project.database().run(
+        "UPDATE runs SET options = ?, device = ?, engine = ?, notes = ? WHERE id = ?",
+        {run.spec.options, run.spec.device, run.engine, QJsonArray::fromStringList(run.notes), run.id});
 }
 
 void addRunNote(Project& project, RunId id, const QString& note) {

@@ -6,12 +6,14 @@
 
 namespace epilogue {
 
-/// Stores the run's kind, name, specification, wishes, engine and notes, as queued by this process.
+/// Stores the run's kind, name, sweep, specification, wishes, engine and notes, as queued by this process.
 RunId addRun(Project& project, const Run& run);
 void setRunStatus(Project& project, RunId id, RunStatus status, const QString& message = {});
 /// Queues it again, for this process. Throws unless it is resumable.
 void requeueRun(Project& project, RunId id);
 void setRunOptions(Project& project, RunId id, const QJsonObject& options);
+/// Stores the run's options, device, engine and notes.
+void savePlacement(Project& project, const Run& run);
 /// Unless it has that note.
 void addRunNote(Project& project, RunId id, const QString& note);
 void renameRun(Project& project, RunId id, const QString& name);

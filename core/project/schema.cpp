@@ -354,11 +354,29 @@ CREATE TABLE workers (
 ) STRICT;
 )";
 
+constexpr const char* format12 = R"(
+-- How many of the last items the word index still lacks.
+ALTER TABLE datasets ADD COLUMN unindexed INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE sweeps (
+    id     INTEGER PRIMARY KEY AUTOINCREMENT,
+    uuid   TEXT NOT NULL UNIQUE,
+    grid   TEXT NOT NULL, -- JSON array: each option's key, and its values as text
+    chosen TEXT           -- JSON array: the values of the setting that went to the test set
+) STRICT;
+ALTER TABLE runs ADD COLUMN sweep INTEGER REFERENCES sweeps ON DELETE SET NULL;
+
+CREATE TABLE slurm_jobs (
+    run INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
+    job TEXT NOT NULL -- JSON object: where it was sent, and what is known of it
+) STRICT;
+)";
+
 } // namespace
 
 std::span<const char* const> migrations() {
-    static constexpr std::array steps{format1, format2, format3, format4,  format5, format6,
-                                      format7, format8, format9, format10, format11};
+    static constexpr std::array steps{format1, format2, format3, format4,  format5,  format6,
+                                      format7, format8, format9, format10, format11, format12};
     return steps;
 }
 

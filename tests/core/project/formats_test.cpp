@@ -11,6 +11,7 @@
 #include "core/project/workers.h"
 #include "core/runs/prediction.h"
 #include "core/runs/scoring.h"
+#include "core/runs/sweep_results.h"
 #include "core/runs/trained_run.h"
 #include "core/study/results.h"
 #include "tests/support/testing.h"
@@ -69,6 +70,12 @@ void expectWhole(Project& project, int format) {
         EXPECT_EQ(loadWorkers(project, served.study.id).at(visitor.id), u"script"_s);
         EXPECT_TRUE(visitor.trials.at(0).practice && visitor.debrief);
         EXPECT_EQ(visitor.trials.at(1).response.value_or(Response()).fit, Fit::Both);
+    }
+    if (format >= 12) {
+        const SweepResults sweep = sweepResults(project, overview.sweeps.at(0).id);
+        ASSERT_EQ(sweep.settings.size(), 2);
+        EXPECT_TRUE(sweep.settings.at(sweep.chosen.value_or(2)).test);
+        EXPECT_EQ(sweep.settings[1].runs.at(0).job.value_or(SlurmJob()).task, 2);
     }
 }
 
