@@ -67,7 +67,7 @@ public:
             return collapsedVerdict(
                 Tr::tr("Try a lower learning rate, or vectors that know more of the words."));
         }
-        if (const auto test = separateTestSet(m_run.spec)) {
+        if (const auto test = separateTestSet(m_run.spec); test && !m_run.sweep) {
             scoreDataset(m_project, m_run.id, *test,
                          monitor.part(trained, 1, Tr::tr("Scoring the test set")));
         }

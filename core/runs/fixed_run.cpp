@@ -18,7 +18,7 @@ RunVerdict executeFixedRun(Project& project, const Run& run, const Monitor& moni
             markModelKept(project, run.id);
         });
     }
-    const std::optional<DatasetId> test = separateTestSet(run.spec);
+    const std::optional<DatasetId> test = run.sweep ? std::nullopt : separateTestSet(run.spec);
     const int ownItems = datasetWithId(project, run.spec.train).items;
     const double ownShare = fractionOf(ownItems, ownItems + (test ? datasetWithId(project, *test).items : 0));
     if (!run.hasScored(run.spec.train)) {

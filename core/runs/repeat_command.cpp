@@ -1,29 +1,20 @@
 #include "core/runs/repeat_command.h"
 
 #include "core/runs/catalogue.h"
+#include "core/text/shell_words.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace epilogue {
-namespace {
-
-QString quoted(QString word) {
-    static const QRegularExpression plain(uR"(\A[\w@%+=:,./-]+\z)"_s);
-    return word.contains(plain) ? word : u'\'' + word.replace(u'\'', R"('\'')"_L1) + u'\'';
-}
-
-} // namespace
-
 QString repeatCommand(const Run& run, const Overview& overview, const QString& projectPath) {
     const RunSpec& spec = run.spec;
     const QString file = QFileInfo(projectPath).fileName();
     const QString clusteringVerb = spec.model == "clusters"_L1 ? u"cluster"_s : spec.model;
     QStringList words{u"epilogue"_s, run.kind == RunKind::Clustering ? clusteringVerb : u"train"_s,
-                      quoted(file.startsWith(u'-') ? "./"_L1 + file : file)};
+                      shellWord(file.startsWith(u'-') ? "./"_L1 + file : file)};
     const auto add = [&](const char* flag, const QString& value) {
         if (!value.isEmpty()) {
-            words += QLatin1StringView(flag) + (value.startsWith(u'-') ? u'=' : u' ') + quoted(value);
+            words += QLatin1StringView(flag) + (value.startsWith(u'-') ? u'=' : u' ') + shellWord(value);
         }
     };
     if (run.kind == RunKind::Clustering) {

@@ -55,6 +55,10 @@ void saveResumePoint(Project& project, RunId run, int fold, const FoldProgress& 
     });
 }
 
+int savedEpochs(Project& project, RunId run) {
+    return QJsonDocument::fromJson(loadResumePart(project, run, progressPart))["epochs"_L1].toInt();
+}
+
 FoldProgress loadResumePoint(Project& project, RunId run, int fold, Learner& learner) {
     const QJsonObject json = QJsonDocument::fromJson(loadResumePart(project, run, progressPart)).object();
     if (json["fold"_L1] != fold) {

@@ -11,6 +11,7 @@
 #include "core/runs/cross_validation.h"
 #include "core/runs/fixed_run.h"
 #include "core/runs/protocol.h"
+#include "core/runs/run_request.h"
 
 #include <algorithm>
 
@@ -19,11 +20,16 @@ namespace {
 
 /// Downloads what the run needs, and records in its options exactly what it got.
 void fetchPretrained(Project& project, RunId id, const DownloadNeed& need, const Monitor& monitor) {
-    RunSpec spec = runWithId(project, id).spec;
+    const Run run = runWithId(project, id);
+    RunSpec spec = run.spec;
+    // A sweep lists the run under the value that was asked for, so no other may stand in for it.
+    const bool swept = run.sweep && std::ranges::count(sweepWithId(project, *run.sweep).grid, need.option,
+                                                       &SweptOption::key) > 0;
     // Only what cannot be had at all is done without. A passing failure fails the run, which can be resumed.
     QString obstacle;
     try {
-        std::ignore = need.fallback.isEmpty() ? Download() : downloadFor(need.pretrained, monitor.stop);
+        std::ignore =
+            need.fallback.isEmpty() || swept ? Download() : downloadFor(need.pretrained, monitor.stop);
     } catch (const hub::Unavailable& error) {
         if (error.reason == hub::Unavailable::Reason::Passing) {
             throw;
@@ -88,9 +94,14 @@ Run executeRun(Project& project, RunId id, const Monitor& monitor) {
     // Hours of training must not fail because another program holds the file for a while.
     const auto patient = project.waitWith({.stop = monitor.stop, .limit = std::nullopt});
     RunVerdict verdict;
-    const ml::Device device = computeOf(runWithId(project, id).spec).device;
+    ml::Device device;
     try {
         throwIfStopped(monitor.stop);
+        if (Run unplaced = runWithId(project, id); unplaced.engine.isEmpty()) {
+            placeHere(project, unplaced);
+            savePlacement(project, unplaced);
+        }
+        device = computeOf(runWithId(project, id).spec).device;
         // A run that started on a GPU must resume on one, because its saved random state is the GPU's.
         if (const auto wanted = gpuOf(runWithId(project, id).spec.device); wanted != device.gpu) {
             throw Error(

@@ -3,6 +3,7 @@
 #include "core/ml/cpu.h"
 #include "core/options/placement.h"
 #include "core/project/datasets.h"
+#include "core/project/run_distinctions.h"
 #include "core/project/runs.h"
 #include "core/runs/catalogue.h"
 #include "core/runs/leakage.h"
@@ -101,17 +102,21 @@ RunSpec specOf(const RunRequest& request) {
             .leavesOutSeen = request.leavesOutSeen};
 }
 
-Run queueRun(Project& project, const RunRequest& request) {
-    const ModelEntry& model = modelNamed(request.model);
-    Run run{.kind = model.kind,
-            .name = request.name,
-            .spec = specOf(request),
-            .engine = "LibTorch "_L1 + QString::fromStdString(ml::engineVersion())};
-    run.requested = {.options = run.spec.options, .device = request.device};
+void placeHere(Project& project, Run& run, int runsAtOnce) {
+    run.engine = "LibTorch "_L1 + QString::fromStdString(ml::engineVersion());
     // The count is part of the result, so the run keeps the number and not the word "automatic".
     if (run.spec.options.value(threadsKey) == 0) {
-        run.spec.options[threadsKey] = automaticThreads(request.runsAtOnce);
+        run.spec.options[threadsKey] = automaticThreads(runsAtOnce);
     }
+    if (modelNamed(run.spec.model).usesEngine) {
+        run.notes += place(run.spec, MachineAbilities::here(), listRuns(project));
+    }
+}
+
+Run queueRun(Project& project, const RunRequest& request, std::optional<SweepId> sweep) {
+    const ModelEntry& model = modelNamed(request.model);
+    Run run{.kind = model.kind, .name = request.name, .sweep = sweep, .spec = specOf(request)};
+    run.requested = {.options = run.spec.options, .device = request.device};
     if (run.name.trimmed().isEmpty()) {
         run.name = traitsOf(run.spec).label;
     }
@@ -120,13 +125,26 @@ Run queueRun(Project& project, const RunRequest& request) {
         model.admit(run.spec.options, project);
     }
     run.notes = notesOnData(project, run.spec);
-    if (model.usesEngine) {
-        run.notes += place(run.spec, MachineAbilities::here(), listRuns(project));
+    if (!request.forSlurm) {
+        placeHere(project, run, request.runsAtOnce);
     }
     if (request.corpus && !model.takesCorpus()) {
         run.notes += Tr::tr("%1 does not use a corpus.").arg(model.name);
     }
     return runWithId(project, addRun(project, run));
+}
+
+std::vector<Run> queueRuns(Project& project, std::span<const RunRequest> requests,
+                           const std::optional<Grid>& grid) {
+    std::vector<Run> runs;
+    project.atomically([&] {
+        const std::optional<SweepId> sweep = grid ? std::optional(addSweep(project, *grid)) : std::nullopt;
+        for (const RunRequest& request : requests) {
+            runs.push_back(queueRun(project, request, sweep));
+        }
+        addDistinctions(project, runs); // The first could not yet be compared with the last.
+    });
+    return runs;
 }
 
 QString outboundNotice(Project& project, std::span<const RunRequest> requests) {

@@ -6,8 +6,15 @@
 
 namespace epilogue {
 
+QString labelOf(const Run& run) {
+    constexpr int mostShown = 4;
+    const QStringList shown =
+        run.distinctions.size() > mostShown ? run.distinctions.first(mostShown) << u"…"_s : run.distinctions;
+    return shown.isEmpty() ? run.name : u"%1 (%2)"_s.arg(run.name, shown.join(", "_L1));
+}
+
 QString titleOf(const Run& run) {
-    return Tr::tr("#%1 %2").arg(QString::number(numberOf(run.id)), run.name);
+    return Tr::tr("#%1 %2").arg(QString::number(numberOf(run.id)), labelOf(run));
 }
 
 QString leakWarning(const Run& run, DatasetId dataset) {
@@ -68,6 +75,21 @@ QString statusName(RunStatus status) {
     return QStringList{Tr::tr("Queued"),      Tr::tr("Running"),  Tr::tr("Finished"),  Tr::tr("Stopped"),
                        Tr::tr("Interrupted"), Tr::tr("Diverged"), Tr::tr("Collapsed"), Tr::tr("Failed")}
         .at(static_cast<int>(status));
+}
+
+QString statusText(const Run& run) {
+    if (run.otherMachine.isEmpty()) {
+        return statusName(run.status);
+    }
+    const SlurmJob job = run.job.value_or(SlurmJob());
+    if (job.cancelling) {
+        return Tr::tr("To be cancelled on %1").arg(run.otherMachine);
+    }
+    QString text = Tr::tr("%1 on %2").arg(statusName(run.status), run.otherMachine);
+    if (run.job && run.status == RunStatus::Running) {
+        return text + u", %1%"_s.arg(static_cast<int>(100 * job.fraction));
+    }
+    return job.reason.startsWith(u'(') && job.reason != "(None)"_L1 ? text + u' ' + job.reason : text;
 }
 
 } // namespace epilogue

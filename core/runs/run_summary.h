@@ -5,7 +5,9 @@
 
 namespace epilogue {
 
-/// "#3 Ending only"
+/// The run's name, and what sets it apart from others of that name: "Ending only (dropout=0.2)"
+[[nodiscard]] QString labelOf(const Run& run);
+/// "#3 Ending only (dropout=0.2)"
 [[nodiscard]] QString titleOf(const Run& run);
 
 /// Empty unless the run's accuracy on the dataset includes items that it was trained on.
@@ -20,6 +22,8 @@ namespace epilogue {
 [[nodiscard]] QString plotUseText(const Run& run, const Overview& overview);
 
 [[nodiscard]] QString statusName(RunStatus status);
+/// The status, with where the run is if that is not here, and what Slurm last said of it.
+[[nodiscard]] QString statusText(const Run& run);
 
 /// " · 12 unanswered, left out", to follow its accuracy on its own dataset. Empty if there are none.
 [[nodiscard]] QString unansweredMark(const Run& run);
