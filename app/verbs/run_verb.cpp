@@ -11,6 +11,17 @@
 #include <QJsonArray>
 
 namespace epilogue {
+namespace {
+
+QJsonObject jobJson(const SlurmJob& job) {
+    return {{u"host"_s, job.host.isEmpty() ? QJsonValue() : QJsonValue(job.host)},
+            {u"id"_s, job.number},
+            {u"state"_s, job.state},
+            {u"reason"_s, job.reason},
+            {u"done"_s, job.fraction}};
+}
+
+} // namespace
 
 Settings settingsFrom(const QStringList& assignments) {
     Settings settings;
@@ -62,6 +73,9 @@ QJsonObject runJson(const Run& run, const Overview& overview, const QString& pro
     const auto test = run.testAccuracy();
     return {{u"run"_s, numberOf(run.id)},
             {u"name"_s, run.name},
+            {u"differs"_s, QJsonArray::fromStringList(run.distinctions)},
+            {u"sweep"_s, run.sweep ? QJsonValue(numberOf(*run.sweep)) : QJsonValue()},
+            {u"job"_s, run.job ? QJsonValue(jobJson(*run.job)) : QJsonValue()},
             {u"kind"_s, keyOf(run.kind)},
             {u"model"_s, spec.model},
             {u"requested"_s,
@@ -143,8 +157,11 @@ ExitCode RunVerb::run(bool json) {
     }
 
     // From here on, Ctrl+C leaves a stopped run and not an interrupted one.
-    std::ignore = console::monitor();
-    const Run ended = carryOut(project, queueRun(project, request));
+    const Monitor monitor = console::monitor();
+    const auto site = slurm.site();
+    const Run ended =
+        site ? slurm.follow(project, submitRuns(project, *site, {request}, std::nullopt, monitor)).at(0)
+             : carryOut(project, queueRun(project, request));
     print(project, ended, json);
     return exitCodeOf(ended);
 }

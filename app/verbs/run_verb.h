@@ -1,6 +1,7 @@
 // What the verbs that carry out a run share: their arguments, the run itself and its JSON.
 #pragma once
 
+#include "app/verbs/slurm_arguments.h"
 #include "app/verbs/verb.h"
 #include "core/project/overview.h"
 #include "core/runs/run_request.h"
@@ -15,8 +16,9 @@ namespace epilogue {
 
 /// Shows its notes, its progress and any failure. Returns it as it ended.
 Run carryOut(Project& project, const Run& queued);
+/// A run that is still at Slurm was detached on purpose.
 [[nodiscard]] inline ExitCode exitCodeOf(const Run& ended) {
-    return ended.status == RunStatus::Finished ? ExitCode::Done : ExitCode::Failed;
+    return ended.status == RunStatus::Finished || ended.atSlurm() ? ExitCode::Done : ExitCode::Failed;
 }
 
 [[nodiscard]] QJsonObject runJson(const Run& run, const Overview& overview, const QString& projectPath);
@@ -40,6 +42,7 @@ protected:
     QString trainName;
     QString testName;
     QString corpusName;
+    SlurmArguments slurm; ///< Local, unless the verb declares them.
 
 private:
     std::optional<std::uint32_t> m_seed;

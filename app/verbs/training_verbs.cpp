@@ -68,6 +68,7 @@ public:
                            Tr::tr("Whole stories, for a model that uses them"));
         declareTestSet(arguments);
         declareShared(arguments);
+        slurm.declare(arguments);
     }
 
 private:
@@ -89,6 +90,7 @@ public:
         arguments.optional("--corpus", "NAME", corpusName,
                            Tr::tr("Whole stories, for a model that uses them"));
         declareShared(arguments);
+        slurm.declare(arguments);
     }
 
     ExitCode run(bool json) override {
@@ -123,17 +125,27 @@ public:
     void declare(Arguments& arguments) override {
         ProjectVerb::declare(arguments);
         arguments.required("--run", "ID", m_run, Tr::tr("The run’s number"));
+        m_slurm.declare(arguments);
     }
 
     ExitCode run(bool json) override {
         Project project = openProject();
-        requeueRun(project, runIdIn(m_run));
-        const Run ended = carryOut(project, runWithId(project, runIdIn(m_run)));
-        (ended.spec.model == atlasModel ? printAtlas : printTrained)(project, ended, json);
+        const Run ended = resume(project, runIdIn(m_run));
+        (ended.spec.model == atlasModel && !ended.atSlurm() ? printAtlas : printTrained)(project, ended,
+                                                                                         json);
         return exitCodeOf(ended);
     }
 
 private:
+    Run resume(Project& project, RunId id) const {
+        if (const auto site = m_slurm.site()) {
+            return m_slurm.follow(project, resubmitRuns(project, *site, {&id, 1}, console::monitor())).at(0);
+        }
+        requeueRun(project, id);
+        return carryOut(project, runWithId(project, id));
+    }
+
+    SlurmArguments m_slurm;
     QString m_run;
 };
 
@@ -206,7 +218,7 @@ public:
         for (const Run& each : overview.runs) {
             list.append(runJson(each, overview, project.path()));
             rows.push_back(
-                {QString::number(numberOf(each.id)), each.name, each.spec.model,
+                {QString::number(numberOf(each.id)), labelOf(each), each.spec.model,
                  QString::number(each.spec.seed),
                  each.otherMachine.isEmpty() ? keyOf(each.status)
                                              : Tr::tr("%1 on %2").arg(keyOf(each.status), each.otherMachine),

@@ -16,6 +16,8 @@ void addVerbs(Verbs& verbs) {
 
 void addDataVerbs(Verbs& verbs);
 void addTrainingVerbs(Verbs& verbs);
+void addSweepVerbs(Verbs& verbs);
+void addSlurmVerbs(Verbs& verbs);
 void addAblateVerb(Verbs& verbs);
 void addScoringVerbs(Verbs& verbs);
 void addExplanationVerbs(Verbs& verbs);
@@ -33,10 +35,10 @@ void addUpkeepVerbs(Verbs& verbs);
 
 inline Verbs allVerbs() {
     Verbs verbs;
-    for (const auto add :
-         {addDataVerbs, addTrainingVerbs, addAblateVerb, addScoringVerbs, addExplanationVerbs,
-          addPretrainedVerbs, addClusterVerbs, addAuditVerb, addBiasVerbs, addStudyVerbs, addCrowdVerbs,
-          addStudyResultsVerb, addRepairVerbs, addResultsVerbs, addReproduceVerb, addUpkeepVerbs}) {
+    for (const auto add : {addDataVerbs, addTrainingVerbs, addSweepVerbs, addSlurmVerbs, addAblateVerb,
+                           addScoringVerbs, addExplanationVerbs, addPretrainedVerbs, addClusterVerbs,
+                           addAuditVerb, addBiasVerbs, addStudyVerbs, addCrowdVerbs, addStudyResultsVerb,
+                           addRepairVerbs, addResultsVerbs, addReproduceVerb, addUpkeepVerbs}) {
         add(verbs);
     }
     return verbs;

@@ -79,7 +79,8 @@ TEST_F(Program, ReadsAndWritesDecimalPointsUnderAGermanLocale) {
 
 TEST_F(Program, TheManualHasEveryVerbAndFlag) {
     const QString source = QString::fromUtf8(EPILOGUE_SOURCE);
-    const QString reference = QString::fromUtf8(readFile(source + "/docs/commands.md"_L1));
+    QString reference = QString::fromUtf8(readFile(source + "/docs/commands.md"_L1));
+    reference.replace("[ON]"_L1, reference.section("`ON` stands for"_L1, 1).section(u'`', 1, 1));
     const QString manPage = QString::fromUtf8(readFile(source + "/packaging/epilogue.1"_L1)).remove(u'\\');
     const auto found = [&](const QString& pattern, const QString& arguments) {
         QStringList names;
