@@ -1479,6 +1479,18 @@
         <translation>Die Karte wird gezeichnet</translation>
     </message>
     <message>
+        <source>Encoder’s precision</source>
+        <translation>Genauigkeit des Encoders</translation>
+    </message>
+    <message>
+        <source>The number format of the sentence encoder’s products. auto takes int8 on a CPU, which is fastest, and fp32 on a GPU.</source>
+        <translation>Das Zahlenformat der Produkte im Satz-Encoder. auto nimmt auf einer CPU int8, das am schnellsten ist, und auf einer GPU fp32.</translation>
+    </message>
+    <message>
+        <source>8-bit (int8)</source>
+        <translation>8 Bit (int8)</translation>
+    </message>
+    <message>
         <source>Whole-story encoder</source>
         <translation>Encoder für ganze Geschichten</translation>
     </message>
@@ -2443,6 +2455,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Dieser Build hat kein CUDA, daher nutzt dieser Lauf die CPU. Mit EPILOGUE_ENGINE=cuda erstellt ./run einen mit CUDA.</translation>
     </message>
     <message>
+        <source>Only the CPU encodes in int8, so this run uses fp32.</source>
+        <translation>Nur die CPU kodiert in int8, daher nutzt dieser Lauf fp32.</translation>
+    </message>
+    <message>
         <source>There is no device “%1”. Use auto, cpu, cuda or cuda:N.</source>
         <translation>Es gibt kein Gerät „%1“. Nutzen Sie auto, cpu, cuda oder cuda:N.</translation>
     </message>
@@ -2797,6 +2813,14 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>Failed</source>
         <translation>Gescheitert</translation>
+    </message>
+    <message>
+        <source>To be cancelled on %1</source>
+        <translation>Wird auf %1 abgebrochen</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>%1 is damaged, or is not a safetensors file.</source>
@@ -3162,6 +3186,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Speichern und indizieren</translation>
     </message>
     <message>
+        <source>Saving the items</source>
+        <translation>Aufgaben werden gespeichert</translation>
+    </message>
+    <message>
         <source>“%1” is not a corpus: its items have several endings.</source>
         <translation>„%1“ ist kein Korpus: Seine Aufgaben haben mehrere Enden.</translation>
     </message>
@@ -3207,6 +3235,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>Merging %1</source>
         <translation>%1 wird zusammengeführt</translation>
+    </message>
+    <message>
+        <source>The project that came back does not hold run %1.</source>
+        <translation>Das zurückgekommene Projekt enthält Lauf %1 nicht.</translation>
     </message>
     <message>
         <source>The name “%1” was taken, so the newcomer is “%2”.</source>
@@ -3310,6 +3342,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>The sentiment analyser is no longer in the project.</source>
         <translation>Der Stimmungsanalysator ist nicht mehr im Projekt.</translation>
+    </message>
+    <message>
+        <source>Run %1 was sent to %2, and is not back. Collect or cancel it on the Train page, or with `epilogue jobs`.</source>
+        <translation>Lauf %1 wurde an %2 geschickt und ist nicht zurück. Holen Sie ihn auf der Seite Training oder mit `epilogue jobs` ab, oder brechen Sie ihn dort ab.</translation>
     </message>
     <message>
         <source>Run %1 is under way on %2. If its program there has ended, say so with Stop in the window, or with `epilogue mark-interrupted`.</source>
@@ -5213,8 +5249,135 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>Einer der Teile, in die eine Trainingsmenge zerlegt wird. Jeder bleibt einmal beim Training außen vor und wird bewertet.</translation>
     </message>
     <message>
+        <source>That could be guessing.</source>
+        <translation>Das könnte geraten sein.</translation>
+    </message>
+    <message>
+        <source>No other setting is reliably worse, so its lead may be luck.</source>
+        <translation>Keine andere Einstellung ist verlässlich schlechter, der Vorsprung kann also Glück sein.</translation>
+    </message>
+    <message>
+        <source>Every other setting is reliably worse.</source>
+        <translation>Jede andere Einstellung ist verlässlich schlechter.</translation>
+    </message>
+    <message>
+        <source>Reliably worse: %1 of the other %2.</source>
+        <translation>Verlässlich schlechter: %1 der übrigen %2.</translation>
+    </message>
+    <message>
+        <source>The runs that were chosen for “%1” have been deleted.</source>
+        <translation>Die für „%1“ gewählten Läufe wurden gelöscht.</translation>
+    </message>
+    <message>
+        <source>No setting has been chosen for “%1” yet.</source>
+        <translation>Für „%1“ ist noch keine Einstellung gewählt.</translation>
+    </message>
+    <message>
+        <source>“%1” has not been scored yet.</source>
+        <translation>„%1“ wurde noch nicht bewertet.</translation>
+    </message>
+    <message>
+        <source>“%1” has predictions, but no answers to give an accuracy.</source>
+        <translation>„%1“ hat Vorhersagen, aber keine Antworten für eine Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>On “%1” it gets %2.</source>
+        <translation>Auf „%1“ erreicht sie %2.</translation>
+    </message>
+    <message>
+        <source>When the choice was made, the best was %1. On “%2” that gets %3.</source>
+        <translation>Bei der Wahl war %1 die beste. Auf „%2“ erreicht diese %3.</translation>
+    </message>
+    <message>
+        <source>p &lt; %1</source>
+        <translation>p &lt; %1</translation>
+    </message>
+    <message>
+        <source>p = %1</source>
+        <translation>p = %1</translation>
+    </message>
+    <message>
+        <source>worse, %1</source>
+        <translation>schlechter, %1</translation>
+    </message>
+    <message>
+        <source>could be as good</source>
+        <translation>vielleicht ebenso gut</translation>
+    </message>
+    <message>
+        <source>Sweep %1: %2 over %3</source>
+        <translation>Suche %1: %2 über %3</translation>
+    </message>
+    <message>
+        <source>seeds</source>
+        <translation>Seeds</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs have ended.</source>
+        <translation>%1 von %2 Läufen sind beendet.</translation>
+    </message>
+    <message>
+        <source>No setting has an accuracy with all of its seeds, so none can be chosen.</source>
+        <translation>Keine Einstellung hat mit allen Seeds eine Genauigkeit, daher lässt sich keine wählen.</translation>
+    </message>
+    <message>
+        <source>on the held-out folds of “%1”</source>
+        <translation>auf den zurückgehaltenen Folds von „%1“</translation>
+    </message>
+    <message>
+        <source>on “%1”</source>
+        <translation>auf „%1“</translation>
+    </message>
+    <message>
+        <source>The mean over the seeds is %1 %2.</source>
+        <translation>Das Mittel über die Seeds ist %1 %2.</translation>
+    </message>
+    <message>
+        <source>So far the best setting is %1, with %2 %3.</source>
+        <translation>Bisher ist %1 die beste Einstellung, mit %2 %3.</translation>
+    </message>
+    <message>
+        <source>The best setting is %1, with %2 %3.</source>
+        <translation>Die beste Einstellung ist %1, mit %2 %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n setting(s) did not finish with every seed, and took no part in the choice.</source>
+        <translation>
+            <numerusform>%n Einstellung kam nicht mit jedem Seed zu Ende und blieb bei der Wahl außen vor.</numerusform>
+            <numerusform>%n Einstellungen kamen nicht mit jedem Seed zu Ende und blieben bei der Wahl außen vor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best setting’s own figure is optimistic, since the same items chose it.</source>
+        <translation>Der eigene Wert der besten Einstellung ist optimistisch, da dieselben Aufgaben sie gewählt haben.</translation>
+    </message>
+    <message>
+        <source>With one seed, a setting’s effect cannot be told from a seed’s luck.</source>
+        <translation>Mit einem Seed lässt sich die Wirkung einer Einstellung nicht vom Glück des Seeds trennen.</translation>
+    </message>
+    <message>
+        <source>Each fold keeps its best epoch, so more epochs look better even where they learn nothing.</source>
+        <translation>Jeder Fold behält seine beste Epoche, daher wirken mehr Epochen auch dann besser, wenn sie nichts lernen.</translation>
+    </message>
+    <message>
+        <source>The settings differ in what they hold out, so their figures are not wholly comparable.</source>
+        <translation>Die Einstellungen halten Verschiedenes zurück, ihre Werte sind also nicht ganz vergleichbar.</translation>
+    </message>
+    <message>
         <source>Held out</source>
         <translation>Zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Against the best</source>
+        <translation>Gegen die beste</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>★ best</source>
+        <translation>★ beste</translation>
     </message>
     <message>
         <source>Scored by a model that did not train on it.</source>
@@ -6427,6 +6590,229 @@ Wählen Sie ein &amp;Wort, das dorthin zurückführt, und behalten Sie es für s
             <numerusform>Wer noch mittendrin ist (%1), könnte dann weder fortfahren noch bezahlt werden. Warten Sie, bis sie fertig sind oder %n Minute lang schweigen.</numerusform>
             <numerusform>Wer noch mittendrin ist (%1), könnte dann weder fortfahren noch bezahlt werden. Warten Sie, bis sie fertig sind oder %n Minuten lang schweigen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The project has no sweep %1.</source>
+        <translation>Das Projekt hat keine Suche %1.</translation>
+    </message>
+    <message>
+        <source>A dataset lacks some of its items, so the project is damaged.</source>
+        <translation>Einem Datensatz fehlen Aufgaben, das Projekt ist also beschädigt.</translation>
+    </message>
+    <message>
+        <source>The seed is no option. Give the number of seeds instead.</source>
+        <translation>Der Seed ist keine Option. Geben Sie stattdessen die Zahl der Seeds an.</translation>
+    </message>
+    <message>
+        <source>The sweep has no values for %1.</source>
+        <translation>Die Suche hat keine Werte für %1.</translation>
+    </message>
+    <message>
+        <source>The sweep has the value %1 twice for %2.</source>
+        <translation>Die Suche hat den Wert %1 für %2 zweimal.</translation>
+    </message>
+    <message>
+        <source>A sweep can have at most %L1 runs.</source>
+        <translation>Eine Suche kann höchstens %L1 Läufe haben.</translation>
+    </message>
+    <message>
+        <source>%1 has no held-out accuracy to choose a setting by, so it cannot be swept.</source>
+        <translation>%1 hat keine zurückgehaltene Genauigkeit, nach der sich eine Einstellung wählen ließe, und erlaubt daher keine Suche.</translation>
+    </message>
+    <message>
+        <source>The sweep has the option %1 twice. Give all its values together.</source>
+        <translation>Die Suche hat die Option %1 zweimal. Geben Sie alle ihre Werte zusammen an.</translation>
+    </message>
+    <message>
+        <source>A sweep needs at least one seed.</source>
+        <translation>Eine Suche braucht mindestens einen Seed.</translation>
+    </message>
+    <message>
+        <source>The project’s record of a Slurm job is damaged.</source>
+        <translation>Der Eintrag des Projekts zu einem Slurm-Job ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The queue of %1 could not be read.</source>
+        <translation>Die Warteschlange von %1 ließ sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Slurm did not cancel the job.</source>
+        <translation>Slurm hat den Job nicht abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Its job ran out of time before it had saved anything new. Resume it with a longer --time.</source>
+        <translation>Die Zeit seines Jobs lief ab, bevor er etwas Neues gespeichert hatte. Setzen Sie ihn mit längerem --time fort.</translation>
+    </message>
+    <message>
+        <source>Its job ran out of time, and Slurm did not queue it again. Resume it to go on.</source>
+        <translation>Die Zeit seines Jobs lief ab, und Slurm hat ihn nicht wieder eingereiht. Setzen Sie ihn fort.</translation>
+    </message>
+    <message>
+        <source>Its job ran out of memory. Resume it with a larger --mem.</source>
+        <translation>Seinem Job ging der Speicher aus. Setzen Sie ihn mit größerem --mem fort.</translation>
+    </message>
+    <message>
+        <source>Its job was cancelled on the cluster.</source>
+        <translation>Sein Job wurde auf dem Cluster abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Slurm no longer has its job, which left nothing in %1. The compute nodes must see that folder.</source>
+        <translation>Slurm kennt seinen Job nicht mehr, und in %1 liegt nichts von ihm. Die Rechenknoten müssen diesen Ordner sehen.</translation>
+    </message>
+    <message>
+        <source>Its job ended early. Its last output was: %1</source>
+        <translation>Sein Job endete vorzeitig. Die letzte Ausgabe war: %1</translation>
+    </message>
+    <message>
+        <source>A job’s project could not be fetched.</source>
+        <translation>Das Projekt eines Jobs ließ sich nicht holen.</translation>
+    </message>
+    <message>
+        <source>Its job’s project could not be merged, and is left in %1. %2</source>
+        <translation>Das Projekt seines Jobs ließ sich nicht übernehmen und bleibt in %1. %2</translation>
+    </message>
+    <message>
+        <source>Run %1 is not at Slurm.</source>
+        <translation>Lauf %1 ist nicht bei Slurm.</translation>
+    </message>
+    <message>
+        <source>ssh cannot log in to %1 without asking: %2 Epilogue never asks for a password. Log in once in a terminal, and use a key or a shared connection (ControlMaster).</source>
+        <translation>ssh kann sich bei %1 nicht ohne Rückfrage anmelden: %2 Epilogue fragt nie nach einem Passwort. Melden Sie sich einmal im Terminal an, und nutzen Sie einen Schlüssel oder eine geteilte Verbindung (ControlMaster).</translation>
+    </message>
+    <message>
+        <source>The connection to %1 failed. %2</source>
+        <translation>Die Verbindung zu %1 ist fehlgeschlagen. %2</translation>
+    </message>
+    <message>
+        <source>“%1” is no host. Give it as ssh takes it: NAME or USER@NAME.</source>
+        <translation>„%1“ ist kein Host. Geben Sie ihn an wie für ssh: NAME oder BENUTZER@NAME.</translation>
+    </message>
+    <message>
+        <source>A path or an option for Slurm cannot hold a line break.</source>
+        <translation>Ein Pfad oder eine Option für Slurm darf keinen Zeilenumbruch enthalten.</translation>
+    </message>
+    <message>
+        <source>%1 could not be started: %2.</source>
+        <translation>%1 ließ sich nicht starten: %2.</translation>
+    </message>
+    <message>
+        <source>Give sbatch’s options in their long form, such as --time=2:00:00, and not as “%1”.</source>
+        <translation>Geben Sie Optionen für sbatch in der Langform an, etwa --time=2:00:00, und nicht als „%1“.</translation>
+    </message>
+    <message>
+        <source>Epilogue sets or needs sbatch’s --%1 itself, so leave it out.</source>
+        <translation>Die Option --%1 von sbatch setzt oder braucht Epilogue selbst, lassen Sie sie also weg.</translation>
+    </message>
+    <message>
+        <source>Slurm’s sbatch, squeue and scancel were not found on %1.</source>
+        <translation>sbatch, squeue und scancel von Slurm wurden auf %1 nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Epilogue was not found on %1 as “%2”. Install it there with `./run install`, or give its path.</source>
+        <translation>Epilogue wurde auf %1 nicht als „%2“ gefunden. Installieren Sie es dort mit `./run install`, oder geben Sie seinen Pfad an.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be used on %2. %3</source>
+        <translation>Der Ordner %1 lässt sich auf %2 nicht nutzen. %3</translation>
+    </message>
+    <message>
+        <source>%1 does not exist on %2. Files that options name are not sent, so copy it to the same path there, or use a Hub name.</source>
+        <translation>%1 gibt es auf %2 nicht. Dateien, die Optionen nennen, werden nicht mitgeschickt. Kopieren Sie sie dort an denselben Pfad, oder nutzen Sie einen Hub-Namen.</translation>
+    </message>
+    <message>
+        <source>Slurm on %1 would not take the job. %2</source>
+        <translation>Slurm auf %1 würde den Job nicht annehmen. %2</translation>
+    </message>
+    <message>
+        <source>“%1” on %2 is too old to take jobs, or does not start. Install this version of Epilogue there. It said: %3</source>
+        <translation>„%1“ auf %2 ist zu alt für Jobs oder startet nicht. Installieren Sie dort diese Version von Epilogue. Es meldete: %3</translation>
+    </message>
+    <message>
+        <source>this machine</source>
+        <translation>diesem Rechner</translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>Prüfung auf %1</translation>
+    </message>
+    <message>
+        <source>“%1” on %2 is another Epilogue: its project format, models or options differ (%3 there, %4 here). Install the same version on both.</source>
+        <translation>„%1“ auf %2 ist ein anderes Epilogue: Projektformat, Modelle oder Optionen weichen ab (dort %3, hier %4). Installieren Sie auf beiden dieselbe Version.</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>Sending the datasets</source>
+        <translation>Datensätze werden gesendet</translation>
+    </message>
+    <message>
+        <source>The runs could not be written to %1.</source>
+        <translation>Die Läufe ließen sich nicht nach %1 schreiben.</translation>
+    </message>
+    <message>
+        <source>Downloading pretrained models there</source>
+        <translation>Vortrainierte Modelle werden dort geladen</translation>
+    </message>
+    <message>
+        <source>Epilogue could not prepare the job there.</source>
+        <translation>Epilogue konnte den Job dort nicht vorbereiten.</translation>
+    </message>
+    <message>
+        <source>Slurm refused the job. %1</source>
+        <translation>Slurm hat den Job abgelehnt. %1</translation>
+    </message>
+    <message>
+        <source>The next look at the queue will show whether the job arrived.</source>
+        <translation>Der nächste Blick in die Warteschlange zeigt, ob der Job angekommen ist.</translation>
+    </message>
+    <message>
+        <source>It was not handed to Slurm. Resume it to try again.</source>
+        <translation>Er wurde Slurm nicht übergeben. Setzen Sie ihn fort, um es erneut zu versuchen.</translation>
+    </message>
+    <message>
+        <source>Send to Slurm</source>
+        <translation>An Slurm senden</translation>
+    </message>
+    <message>
+        <source>&amp;Host</source>
+        <translation>&amp;Host</translation>
+    </message>
+    <message>
+        <source>USER@NAME for ssh; empty for this machine</source>
+        <translation>BENUTZER@NAME für ssh; leer für diesen Rechner</translation>
+    </message>
+    <message>
+        <source>&amp;Options for sbatch</source>
+        <translation>&amp;Optionen für sbatch</translation>
+    </message>
+    <message>
+        <source>&amp;Epilogue there</source>
+        <translation>&amp;Epilogue dort</translation>
+    </message>
+    <message>
+        <source>Its path, unless it is on the PATH</source>
+        <translation>Sein Pfad, falls es nicht im PATH liegt</translation>
+    </message>
+    <message>
+        <source>Job &amp;folder</source>
+        <translation>&amp;Job-Ordner</translation>
+    </message>
+    <message>
+        <source>Resume on This Computer</source>
+        <translation>Auf diesem Rechner fortsetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) and their datasets go to the cluster as one job array. Curves appear here while they run, and you may close Epilogue meanwhile. Your own ssh makes the connection, and must get in without a password.</source>
+        <translation>
+            <numerusform>%n Lauf geht mit seinen Datensätzen als Job-Array an den Cluster. Die Kurven erscheinen hier, und Sie dürfen Epilogue derweil schließen. Ihr eigenes ssh baut die Verbindung auf und muss ohne Passwort hineinkommen.</numerusform>
+            <numerusform>%n Läufe gehen mit ihren Datensätzen als ein Job-Array an den Cluster. Die Kurven erscheinen hier, und Sie dürfen Epilogue derweil schließen. Ihr eigenes ssh baut die Verbindung auf und muss ohne Passwort hineinkommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
     </message>
 </context>
 <context>
@@ -10590,6 +10976,10 @@ Wo sie greift: %3</translation>
 <context>
     <name>epilogue::RunDetails</name>
     <message>
+        <source>It belongs to sweep %1, which scores only its best setting on the test set.</source>
+        <translation>Er gehört zu Suche %1, die nur ihre beste Einstellung auf der Testmenge bewertet.</translation>
+    </message>
+    <message>
         <source>Copy its command</source>
         <translation>Befehl kopieren</translation>
     </message>
@@ -10604,6 +10994,14 @@ Wo sie greift: %3</translation>
     <message>
         <source>%1 on %2</source>
         <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>Slurm job %1</source>
+        <translation>Slurm-Job %1</translation>
+    </message>
+    <message>
+        <source>Slurm job %1 on %2</source>
+        <translation>Slurm-Job %1 auf %2</translation>
     </message>
     <message>
         <source>best: fold %1, epoch %2</source>
@@ -10639,6 +11037,10 @@ Wo sie greift: %3</translation>
     <message>
         <source>Keep Them</source>
         <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Sending to %1</source>
+        <translation>Senden an %1</translation>
     </message>
 </context>
 <context>
@@ -10700,8 +11102,8 @@ Wo sie greift: %3</translation>
         <translation>Löschen</translation>
     </message>
     <message>
-        <source>Select several to overlay them.</source>
-        <translation>Mehrere wählen zum Überlagern.</translation>
+        <source>Select several runs to overlay them.</source>
+        <translation>Mehrere wählen, um sie zu überlagern.</translation>
     </message>
     <message>
         <source>Paused at %1%</source>
@@ -10714,10 +11116,6 @@ Wo sie greift: %3</translation>
     <message>
         <source>Stopping</source>
         <translation>Hält an</translation>
-    </message>
-    <message>
-        <source>%1 on %2</source>
-        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -10765,6 +11163,13 @@ Wo sie greift: %3</translation>
     <message>
         <source>Curves, weights and predictions go too. This cannot be undone.</source>
         <translation>Kurven, Gewichte und Vorhersagen verschwinden mit. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::RunScheduler</name>
+    <message>
+        <source>Testing the best of sweep %1</source>
+        <translation>Test der Besten aus Suche %1</translation>
     </message>
 </context>
 <context>
@@ -10872,6 +11277,43 @@ Wo sie greift: %3</translation>
     <message>
         <source>Finding similar stories</source>
         <translation>Ähnliche Geschichten werden gesucht</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::SlurmBar</name>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>The jobs go on, and Epilogue keeps trying.</source>
+        <translation>Die Jobs laufen weiter, und Epilogue versucht es erneut.</translation>
+    </message>
+    <message>
+        <source>The jobs go on.</source>
+        <translation>Die Jobs laufen weiter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) were at %1 when it was last asked. Connect to see how they stand, and to merge those that have ended.</source>
+        <translation>
+            <numerusform>%n Lauf war bei der letzten Anfrage bei %1. Verbinden Sie sich, um den Stand zu sehen und Beendetes zu übernehmen.</numerusform>
+            <numerusform>%n Läufe waren bei der letzten Anfrage bei %1. Verbinden Sie sich, um den Stand zu sehen und Beendetes zu übernehmen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at %2: %3 running, %4 waiting. They go on if you close Epilogue.</source>
+        <translation>%1 um %2: %3 laufen, %4 warten. Sie laufen weiter, wenn Sie Epilogue schließen.</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>Anfrage an %1 …</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::SlurmWatch</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -11450,6 +11892,102 @@ Wo sie greift: %3</translation>
     </message>
 </context>
 <context>
+    <name>epilogue::SweepFields</name>
+    <message>
+        <source>Try several values of an option</source>
+        <translation>Mehrere Werte einer Option probieren</translation>
+    </message>
+    <message>
+        <source>Try several values of…</source>
+        <translation>Mehrere Werte probieren für …</translation>
+    </message>
+    <message>
+        <source>Makes a sweep: a run for each combination and seed. The held-out folds choose the best setting, and only that is scored on the test set.</source>
+        <translation>Ergibt eine Suche: einen Lauf je Kombination und Seed. Die zurückgehaltenen Folds wählen die beste Einstellung, und nur diese wird auf der Testmenge bewertet.</translation>
+    </message>
+    <message>
+        <source>Values of %1</source>
+        <translation>Werte für %1</translation>
+    </message>
+    <message>
+        <source>Each is %1.</source>
+        <translation>Jeder ist %1.</translation>
+    </message>
+    <message>
+        <source>Take only one value of %1</source>
+        <translation>Nur einen Wert für %1 nehmen</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::SweepPlot</name>
+    <message>
+        <source>Held out (%)</source>
+        <translation>Zurückgehalten (%)</translation>
+    </message>
+    <message>
+        <source>Accuracy (%)</source>
+        <translation>Genauigkeit (%)</translation>
+    </message>
+    <message>
+        <source>chance</source>
+        <translation>Zufall</translation>
+    </message>
+    <message>
+        <source>Dot: a setting. Whiskers: its seeds. Band: the best one’s 95% interval.</source>
+        <translation>Punkt: eine Einstellung. Striche: ihre Seeds. Band: das 95-%-Intervall der besten.</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::SweepTab</name>
+    <message>
+        <source>Sweep</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Accuracy against each option</source>
+        <translation>Genauigkeit je Option</translation>
+    </message>
+    <message>
+        <source>Show Curves</source>
+        <translation>Kurven zeigen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Test the Best</source>
+        <translation>Beste testen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose without the %n unfinished run(s)?</source>
+        <translation>
+            <numerusform>Ohne den %n unbeendeten Lauf wählen?</numerusform>
+            <numerusform>Ohne die %n unbeendeten Läufe wählen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A sweep sends only one setting to the test set. The choice stays, even if another setting does better later.</source>
+        <translation>Eine Suche schickt nur eine Einstellung auf die Testmenge. Die Wahl bleibt, auch wenn später eine andere besser abschneidet.</translation>
+    </message>
+    <message>
+        <source>No sweeps yet</source>
+        <translation>Noch keine Parametersuche</translation>
+    </message>
+    <message>
+        <source>Choose an option under “Try several values of…” in the form. The held-out folds pick the best setting, and only that one is scored on the test set.</source>
+        <translation>Wählen Sie im Formular unter „Mehrere Werte probieren für …“ eine Option. Die zurückgehaltenen Folds wählen die beste Einstellung, und nur diese wird auf der Testmenge bewertet.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+</context>
+<context>
     <name>epilogue::ThemeAccuracyTab</name>
     <message>
         <source>No accuracies to show</source>
@@ -11628,8 +12166,20 @@ Wo sie greift: %3</translation>
         <translation>Automatisch</translation>
     </message>
     <message>
+        <source>Run on</source>
+        <translation>Ausführen auf</translation>
+    </message>
+    <message>
         <source>Preview of the prompt</source>
         <translation>Vorschau des Prompts</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Diesem Rechner</translation>
+    </message>
+    <message>
+        <source>A Slurm cluster</source>
+        <translation>Einem Slurm-Cluster</translation>
     </message>
     <message>
         <source>&amp;Model</source>
@@ -11658,6 +12208,10 @@ Wo sie greift: %3</translation>
     <message>
         <source>Seeds to run</source>
         <translation>Anzahl Seeds</translation>
+    </message>
+    <message>
+        <source>R&amp;un on</source>
+        <translation>A&amp;usführen auf</translation>
     </message>
     <message>
         <source>&amp;Device</source>
@@ -11695,6 +12249,21 @@ Wo sie greift: %3</translation>
         <source>The first item, with what is scored in ⟦ ⟧:</source>
         <translation>Die erste Aufgabe, das Bewertete in ⟦ ⟧:</translation>
     </message>
+    <message numerus="yes">
+        <source>Start a Sweep of %Ln Run(s)</source>
+        <translation>
+            <numerusform>Suche mit %Ln Lauf starten</numerusform>
+            <numerusform>Suche mit %Ln Läufen starten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1 …</translation>
+    </message>
+    <message>
+        <source>A GPU</source>
+        <translation>Eine GPU</translation>
+    </message>
     <message>
         <source>Nothing</source>
         <translation>Nichts</translation>
@@ -11702,6 +12271,18 @@ Wo sie greift: %3</translation>
 </context>
 <context>
     <name>epilogue::TrainPage</name>
+    <message>
+        <source>Runs and sweeps</source>
+        <translation>Läufe und Parametersuchen</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>Parametersuchen</translation>
+    </message>
     <message>
         <source>The form now holds that run’s settings. Change what you like, then press Start.</source>
         <translation>Das Formular enthält nun die Einstellungen dieses Laufs. Ändern Sie, was Sie möchten, und drücken Sie Starten.</translation>

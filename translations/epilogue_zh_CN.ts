@@ -1470,6 +1470,18 @@
         <translation>正在绘制地图</translation>
     </message>
     <message>
+        <source>Encoder’s precision</source>
+        <translation>编码器精度</translation>
+    </message>
+    <message>
+        <source>The number format of the sentence encoder’s products. auto takes int8 on a CPU, which is fastest, and fp32 on a GPU.</source>
+        <translation>句子编码器中矩阵乘法的数值格式。auto 在 CPU 上用最快的 int8，在 GPU 上用 fp32。</translation>
+    </message>
+    <message>
+        <source>8-bit (int8)</source>
+        <translation>8 位（int8）</translation>
+    </message>
+    <message>
         <source>Whole-story encoder</source>
         <translation>整篇故事编码器</translation>
     </message>
@@ -2428,6 +2440,10 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>此构建不含 CUDA，因此本次运行使用 CPU。设置 EPILOGUE_ENGINE=cuda 后，./run 可构建含 CUDA 的版本。</translation>
     </message>
     <message>
+        <source>Only the CPU encodes in int8, so this run uses fp32.</source>
+        <translation>只有 CPU 能用 int8 编码，因此本次运行使用 fp32。</translation>
+    </message>
+    <message>
         <source>There is no device “%1”. Use auto, cpu, cuda or cuda:N.</source>
         <translation>没有设备“%1”。请使用 auto、cpu、cuda 或 cuda:N。</translation>
     </message>
@@ -2778,6 +2794,14 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>Failed</source>
         <translation>失败</translation>
+    </message>
+    <message>
+        <source>To be cancelled on %1</source>
+        <translation>将在 %1 上取消</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>%1 is damaged, or is not a safetensors file.</source>
@@ -3142,6 +3166,10 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>正在保存并建立索引</translation>
     </message>
     <message>
+        <source>Saving the items</source>
+        <translation>正在保存条目</translation>
+    </message>
+    <message>
         <source>“%1” is not a corpus: its items have several endings.</source>
         <translation>“%1”不是语料库：其条目有多个结局。</translation>
     </message>
@@ -3186,6 +3214,10 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>Merging %1</source>
         <translation>正在合并 %1</translation>
+    </message>
+    <message>
+        <source>The project that came back does not hold run %1.</source>
+        <translation>取回的项目中没有运行 %1。</translation>
     </message>
     <message>
         <source>The name “%1” was taken, so the newcomer is “%2”.</source>
@@ -3288,6 +3320,10 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>The sentiment analyser is no longer in the project.</source>
         <translation>该情感分析器已不在项目中。</translation>
+    </message>
+    <message>
+        <source>Run %1 was sent to %2, and is not back. Collect or cancel it on the Train page, or with `epilogue jobs`.</source>
+        <translation>运行 %1 已发往 %2，尚未返回。请在“训练”页或用 `epilogue jobs` 取回或取消。</translation>
     </message>
     <message>
         <source>Run %1 is under way on %2. If its program there has ended, say so with Stop in the window, or with `epilogue mark-interrupted`.</source>
@@ -5160,8 +5196,134 @@ Or, if the server gives no likelihoods:
         <translation>训练集划分出的一份。每份轮流不参与训练，并用于评分。</translation>
     </message>
     <message>
+        <source>That could be guessing.</source>
+        <translation>这可能只是猜测。</translation>
+    </message>
+    <message>
+        <source>No other setting is reliably worse, so its lead may be luck.</source>
+        <translation>没有其他设置确实更差，因此它的领先可能只是运气。</translation>
+    </message>
+    <message>
+        <source>Every other setting is reliably worse.</source>
+        <translation>其他所有设置都确实更差。</translation>
+    </message>
+    <message>
+        <source>Reliably worse: %1 of the other %2.</source>
+        <translation>其余 %2 个设置中有 %1 个确实更差。</translation>
+    </message>
+    <message>
+        <source>The runs that were chosen for “%1” have been deleted.</source>
+        <translation>为“%1”选定的运行已被删除。</translation>
+    </message>
+    <message>
+        <source>No setting has been chosen for “%1” yet.</source>
+        <translation>尚未为“%1”选定设置。</translation>
+    </message>
+    <message>
+        <source>“%1” has not been scored yet.</source>
+        <translation>“%1”尚未评分。</translation>
+    </message>
+    <message>
+        <source>“%1” has predictions, but no answers to give an accuracy.</source>
+        <translation>“%1”有预测，但没有答案，无法给出准确率。</translation>
+    </message>
+    <message>
+        <source>On “%1” it gets %2.</source>
+        <translation>它在“%1”上达到 %2。</translation>
+    </message>
+    <message>
+        <source>When the choice was made, the best was %1. On “%2” that gets %3.</source>
+        <translation>选定时最好的是 %1。它在“%2”上达到 %3。</translation>
+    </message>
+    <message>
+        <source>p &lt; %1</source>
+        <translation>p &lt; %1</translation>
+    </message>
+    <message>
+        <source>p = %1</source>
+        <translation>p = %1</translation>
+    </message>
+    <message>
+        <source>worse, %1</source>
+        <translation>更差，%1</translation>
+    </message>
+    <message>
+        <source>could be as good</source>
+        <translation>可能同样好</translation>
+    </message>
+    <message>
+        <source>Sweep %1: %2 over %3</source>
+        <translation>扫参 %1：%2，变动 %3</translation>
+    </message>
+    <message>
+        <source>seeds</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs have ended.</source>
+        <translation>%2 次运行中已有 %1 次结束。</translation>
+    </message>
+    <message>
+        <source>No setting has an accuracy with all of its seeds, so none can be chosen.</source>
+        <translation>没有任何设置在全部种子上都得到准确率，因此无法选择。</translation>
+    </message>
+    <message>
+        <source>on the held-out folds of “%1”</source>
+        <translation>在“%1”的留出折上</translation>
+    </message>
+    <message>
+        <source>on “%1”</source>
+        <translation>在“%1”上</translation>
+    </message>
+    <message>
+        <source>The mean over the seeds is %1 %2.</source>
+        <translation>各种子%2的平均值为 %1。</translation>
+    </message>
+    <message>
+        <source>So far the best setting is %1, with %2 %3.</source>
+        <translation>目前最好的设置是 %1，%3为 %2。</translation>
+    </message>
+    <message>
+        <source>The best setting is %1, with %2 %3.</source>
+        <translation>最好的设置是 %1，%3为 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n setting(s) did not finish with every seed, and took no part in the choice.</source>
+        <translation>
+            <numerusform>%n 个设置未在全部种子上完成，未参与选择。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best setting’s own figure is optimistic, since the same items chose it.</source>
+        <translation>最佳设置自身的数字偏乐观，因为正是这些条目选出了它。</translation>
+    </message>
+    <message>
+        <source>With one seed, a setting’s effect cannot be told from a seed’s luck.</source>
+        <translation>只有一个种子时，无法区分设置的作用和种子的运气。</translation>
+    </message>
+    <message>
+        <source>Each fold keeps its best epoch, so more epochs look better even where they learn nothing.</source>
+        <translation>每一折都保留最好的一轮，因此即使什么也没学到，轮数越多也显得越好。</translation>
+    </message>
+    <message>
+        <source>The settings differ in what they hold out, so their figures are not wholly comparable.</source>
+        <translation>各设置留出的条目不同，因此数字并不完全可比。</translation>
+    </message>
+    <message>
         <source>Held out</source>
         <translation>留出</translation>
+    </message>
+    <message>
+        <source>Against the best</source>
+        <translation>与最佳相比</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>★ best</source>
+        <translation>★ 最佳</translation>
     </message>
     <message>
         <source>Scored by a model that did not train on it.</source>
@@ -6360,6 +6522,228 @@ Choose a &amp;word that leads back to it, and keep it to yourself:</source>
         <translation>
             <numerusform>仍在作答的参与者（%1）将无法继续，也无法获得报酬。请等他们完成，或 %n 分钟没有动静之后再操作。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The project has no sweep %1.</source>
+        <translation>项目中没有扫参 %1。</translation>
+    </message>
+    <message>
+        <source>A dataset lacks some of its items, so the project is damaged.</source>
+        <translation>某个数据集缺少部分条目，项目已损坏。</translation>
+    </message>
+    <message>
+        <source>The seed is no option. Give the number of seeds instead.</source>
+        <translation>种子不是选项。请改为给出种子的个数。</translation>
+    </message>
+    <message>
+        <source>The sweep has no values for %1.</source>
+        <translation>扫参没有给出 %1 的取值。</translation>
+    </message>
+    <message>
+        <source>The sweep has the value %1 twice for %2.</source>
+        <translation>扫参中 %2 的取值 %1 出现了两次。</translation>
+    </message>
+    <message>
+        <source>A sweep can have at most %L1 runs.</source>
+        <translation>一次扫参最多可有 %L1 次运行。</translation>
+    </message>
+    <message>
+        <source>%1 has no held-out accuracy to choose a setting by, so it cannot be swept.</source>
+        <translation>%1 没有可用来选择设置的留出准确率，因此不能扫参。</translation>
+    </message>
+    <message>
+        <source>The sweep has the option %1 twice. Give all its values together.</source>
+        <translation>扫参中选项 %1 出现了两次。请把它的取值写在一起。</translation>
+    </message>
+    <message>
+        <source>A sweep needs at least one seed.</source>
+        <translation>扫参至少需要一个种子。</translation>
+    </message>
+    <message>
+        <source>The project’s record of a Slurm job is damaged.</source>
+        <translation>项目中关于 Slurm 作业的记录已损坏。</translation>
+    </message>
+    <message>
+        <source>The queue of %1 could not be read.</source>
+        <translation>无法读取 %1 的队列。</translation>
+    </message>
+    <message>
+        <source>Slurm did not cancel the job.</source>
+        <translation>Slurm 未能取消作业。</translation>
+    </message>
+    <message>
+        <source>Its job ran out of time before it had saved anything new. Resume it with a longer --time.</source>
+        <translation>作业在保存任何新进展之前就超时了。请用更长的 --time 继续。</translation>
+    </message>
+    <message>
+        <source>Its job ran out of time, and Slurm did not queue it again. Resume it to go on.</source>
+        <translation>作业超时，Slurm 没有让它重新排队。请继续该运行。</translation>
+    </message>
+    <message>
+        <source>Its job ran out of memory. Resume it with a larger --mem.</source>
+        <translation>作业内存不足。请用更大的 --mem 继续。</translation>
+    </message>
+    <message>
+        <source>Its job was cancelled on the cluster.</source>
+        <translation>作业已在集群上被取消。</translation>
+    </message>
+    <message>
+        <source>Slurm no longer has its job, which left nothing in %1. The compute nodes must see that folder.</source>
+        <translation>Slurm 已没有该作业，它也未在 %1 留下任何东西。计算节点必须能访问该文件夹。</translation>
+    </message>
+    <message>
+        <source>Its job ended early. Its last output was: %1</source>
+        <translation>作业提前结束。最后的输出是：%1</translation>
+    </message>
+    <message>
+        <source>A job’s project could not be fetched.</source>
+        <translation>无法取回作业的项目。</translation>
+    </message>
+    <message>
+        <source>Its job’s project could not be merged, and is left in %1. %2</source>
+        <translation>作业的项目无法合并，仍留在 %1。%2</translation>
+    </message>
+    <message>
+        <source>Run %1 is not at Slurm.</source>
+        <translation>运行 %1 不在 Slurm 上。</translation>
+    </message>
+    <message>
+        <source>ssh cannot log in to %1 without asking: %2 Epilogue never asks for a password. Log in once in a terminal, and use a key or a shared connection (ControlMaster).</source>
+        <translation>ssh 无法在不询问的情况下登录 %1：%2 Epilogue 从不索要密码。请先在终端登录一次，并使用密钥或共享连接（ControlMaster）。</translation>
+    </message>
+    <message>
+        <source>The connection to %1 failed. %2</source>
+        <translation>与 %1 的连接失败。%2</translation>
+    </message>
+    <message>
+        <source>“%1” is no host. Give it as ssh takes it: NAME or USER@NAME.</source>
+        <translation>“%1”不是主机名。请按 ssh 的写法给出：名称或用户@名称。</translation>
+    </message>
+    <message>
+        <source>A path or an option for Slurm cannot hold a line break.</source>
+        <translation>给 Slurm 的路径或选项不能含有换行。</translation>
+    </message>
+    <message>
+        <source>%1 could not be started: %2.</source>
+        <translation>无法启动 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Give sbatch’s options in their long form, such as --time=2:00:00, and not as “%1”.</source>
+        <translation>请用长格式给出 sbatch 的选项，如 --time=2:00:00，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Epilogue sets or needs sbatch’s --%1 itself, so leave it out.</source>
+        <translation>sbatch 的 --%1 由 Epilogue 自己设置或使用，请不要给出。</translation>
+    </message>
+    <message>
+        <source>Slurm’s sbatch, squeue and scancel were not found on %1.</source>
+        <translation>在 %1 上找不到 Slurm 的 sbatch、squeue 和 scancel。</translation>
+    </message>
+    <message>
+        <source>Epilogue was not found on %1 as “%2”. Install it there with `./run install`, or give its path.</source>
+        <translation>在 %1 上找不到名为“%2”的 Epilogue。请在那里用 `./run install` 安装，或给出其路径。</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be used on %2. %3</source>
+        <translation>在 %2 上无法使用文件夹 %1。%3</translation>
+    </message>
+    <message>
+        <source>%1 does not exist on %2. Files that options name are not sent, so copy it to the same path there, or use a Hub name.</source>
+        <translation>%2 上没有 %1。选项中指定的文件不会被发送，请把它复制到那里的同一路径，或改用 Hub 名称。</translation>
+    </message>
+    <message>
+        <source>Slurm on %1 would not take the job. %2</source>
+        <translation>%1 上的 Slurm 不接受该作业。%2</translation>
+    </message>
+    <message>
+        <source>“%1” on %2 is too old to take jobs, or does not start. Install this version of Epilogue there. It said: %3</source>
+        <translation>%2 上的“%1”版本太旧，不能接收作业，或无法启动。请在那里安装此版本的 Epilogue。它的输出是：%3</translation>
+    </message>
+    <message>
+        <source>this machine</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>正在检查 %1</translation>
+    </message>
+    <message>
+        <source>“%1” on %2 is another Epilogue: its project format, models or options differ (%3 there, %4 here). Install the same version on both.</source>
+        <translation>%2 上的“%1”是另一个版本的 Epilogue：项目格式、模型或选项不同（那里是 %3，这里是 %4）。请在两边安装同一版本。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Sending the datasets</source>
+        <translation>正在发送数据集</translation>
+    </message>
+    <message>
+        <source>The runs could not be written to %1.</source>
+        <translation>无法把运行写入 %1。</translation>
+    </message>
+    <message>
+        <source>Downloading pretrained models there</source>
+        <translation>正在那里下载预训练模型</translation>
+    </message>
+    <message>
+        <source>Epilogue could not prepare the job there.</source>
+        <translation>Epilogue 无法在那里准备作业。</translation>
+    </message>
+    <message>
+        <source>Slurm refused the job. %1</source>
+        <translation>Slurm 拒绝了作业。%1</translation>
+    </message>
+    <message>
+        <source>The next look at the queue will show whether the job arrived.</source>
+        <translation>下次查看队列时即可知道作业是否送达。</translation>
+    </message>
+    <message>
+        <source>It was not handed to Slurm. Resume it to try again.</source>
+        <translation>它未能交给 Slurm。请继续该运行以重试。</translation>
+    </message>
+    <message>
+        <source>Send to Slurm</source>
+        <translation>发送到 Slurm</translation>
+    </message>
+    <message>
+        <source>&amp;Host</source>
+        <translation>主机(&amp;H)</translation>
+    </message>
+    <message>
+        <source>USER@NAME for ssh; empty for this machine</source>
+        <translation>ssh 的用户@名称；留空表示本机</translation>
+    </message>
+    <message>
+        <source>&amp;Options for sbatch</source>
+        <translation>sbatch 选项(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Epilogue there</source>
+        <translation>那里的 Epilogue(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Its path, unless it is on the PATH</source>
+        <translation>其路径；已在 PATH 中则不必填</translation>
+    </message>
+    <message>
+        <source>Job &amp;folder</source>
+        <translation>作业文件夹(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Resume on This Computer</source>
+        <translation>在本机继续</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) and their datasets go to the cluster as one job array. Curves appear here while they run, and you may close Epilogue meanwhile. Your own ssh makes the connection, and must get in without a password.</source>
+        <translation>
+            <numerusform>%n 次运行及其数据集将作为一个作业数组发往集群。运行期间曲线会显示在这里，您也可以关闭 Epilogue。连接由您自己的 ssh 建立，且必须无需密码即可登录。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
     </message>
 </context>
 <context>
@@ -10506,6 +10890,10 @@ Where it applies: %3</source>
 <context>
     <name>epilogue::RunDetails</name>
     <message>
+        <source>It belongs to sweep %1, which scores only its best setting on the test set.</source>
+        <translation>它属于扫参 %1，扫参只在测试集上评测最佳设置。</translation>
+    </message>
+    <message>
         <source>Copy its command</source>
         <translation>复制其命令</translation>
     </message>
@@ -10520,6 +10908,14 @@ Where it applies: %3</source>
     <message>
         <source>%1 on %2</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Slurm job %1</source>
+        <translation>Slurm 作业 %1</translation>
+    </message>
+    <message>
+        <source>Slurm job %1 on %2</source>
+        <translation>%2 上的 Slurm 作业 %1</translation>
     </message>
     <message>
         <source>best: fold %1, epoch %2</source>
@@ -10555,6 +10951,10 @@ Where it applies: %3</source>
     <message>
         <source>Keep Them</source>
         <translation>保留它们</translation>
+    </message>
+    <message>
+        <source>Sending to %1</source>
+        <translation>正在发往 %1</translation>
     </message>
 </context>
 <context>
@@ -10616,8 +11016,8 @@ Where it applies: %3</source>
         <translation>删除</translation>
     </message>
     <message>
-        <source>Select several to overlay them.</source>
-        <translation>多选可叠加显示。</translation>
+        <source>Select several runs to overlay them.</source>
+        <translation>选择多次运行可叠加显示。</translation>
     </message>
     <message>
         <source>Paused at %1%</source>
@@ -10630,10 +11030,6 @@ Where it applies: %3</source>
     <message>
         <source>Stopping</source>
         <translation>正在停止</translation>
-    </message>
-    <message>
-        <source>%1 on %2</source>
-        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -10680,6 +11076,13 @@ Where it applies: %3</source>
     <message>
         <source>Curves, weights and predictions go too. This cannot be undone.</source>
         <translation>曲线、权重和预测将一并删除。此操作无法撤销。</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::RunScheduler</name>
+    <message>
+        <source>Testing the best of sweep %1</source>
+        <translation>正在测试扫参 %1 的最佳设置</translation>
     </message>
 </context>
 <context>
@@ -10786,6 +11189,42 @@ Where it applies: %3</source>
     <message>
         <source>Finding similar stories</source>
         <translation>正在查找相似故事</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::SlurmBar</name>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>The jobs go on, and Epilogue keeps trying.</source>
+        <translation>作业仍在继续，Epilogue 会不断重试。</translation>
+    </message>
+    <message>
+        <source>The jobs go on.</source>
+        <translation>作业仍在继续。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) were at %1 when it was last asked. Connect to see how they stand, and to merge those that have ended.</source>
+        <translation>
+            <numerusform>上次查询时有 %n 次运行在 %1 上。连接后可查看状态，并合并已结束的运行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at %2: %3 running, %4 waiting. They go on if you close Epilogue.</source>
+        <translation>%1，%2：%3 个运行中，%4 个等待中。关闭 Epilogue 后它们仍会继续。</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>正在询问 %1…</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::SlurmWatch</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -11356,6 +11795,101 @@ Where it applies: %3</source>
     </message>
 </context>
 <context>
+    <name>epilogue::SweepFields</name>
+    <message>
+        <source>Try several values of an option</source>
+        <translation>尝试某个选项的多个取值</translation>
+    </message>
+    <message>
+        <source>Try several values of…</source>
+        <translation>尝试多个取值…</translation>
+    </message>
+    <message>
+        <source>Makes a sweep: a run for each combination and seed. The held-out folds choose the best setting, and only that is scored on the test set.</source>
+        <translation>生成一次扫参：每种组合和每个种子各运行一次。由留出折选出最佳设置，只有它会在测试集上评分。</translation>
+    </message>
+    <message>
+        <source>Values of %1</source>
+        <translation>%1 的取值</translation>
+    </message>
+    <message>
+        <source>Each is %1.</source>
+        <translation>每个取值为%1。</translation>
+    </message>
+    <message>
+        <source>Take only one value of %1</source>
+        <translation>%1 只取一个值</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::SweepPlot</name>
+    <message>
+        <source>Held out (%)</source>
+        <translation>留出（%）</translation>
+    </message>
+    <message>
+        <source>Accuracy (%)</source>
+        <translation>准确率（%）</translation>
+    </message>
+    <message>
+        <source>chance</source>
+        <translation>随机水平</translation>
+    </message>
+    <message>
+        <source>Dot: a setting. Whiskers: its seeds. Band: the best one’s 95% interval.</source>
+        <translation>点：一个设置。须线：其各个种子。色带：最佳设置的 95% 区间。</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::SweepTab</name>
+    <message>
+        <source>Sweep</source>
+        <translation>扫参</translation>
+    </message>
+    <message>
+        <source>Accuracy against each option</source>
+        <translation>准确率随各选项的变化</translation>
+    </message>
+    <message>
+        <source>Show Curves</source>
+        <translation>显示曲线</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Test the Best</source>
+        <translation>测试最佳设置</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose without the %n unfinished run(s)?</source>
+        <translation>
+            <numerusform>不等 %n 次未完成的运行就选择吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A sweep sends only one setting to the test set. The choice stays, even if another setting does better later.</source>
+        <translation>一次扫参只把一个设置送去测试集。即使之后别的设置更好，选择也不会改变。</translation>
+    </message>
+    <message>
+        <source>No sweeps yet</source>
+        <translation>还没有扫参</translation>
+    </message>
+    <message>
+        <source>Choose an option under “Try several values of…” in the form. The held-out folds pick the best setting, and only that one is scored on the test set.</source>
+        <translation>请在表单的“尝试多个取值…”中选择一个选项。由留出折选出最佳设置，只有它会在测试集上评分。</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+</context>
+<context>
     <name>epilogue::ThemeAccuracyTab</name>
     <message>
         <source>No accuracies to show</source>
@@ -11533,8 +12067,20 @@ Where it applies: %3</source>
         <translation>自动</translation>
     </message>
     <message>
+        <source>Run on</source>
+        <translation>运行位置</translation>
+    </message>
+    <message>
         <source>Preview of the prompt</source>
         <translation>提示预览</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>A Slurm cluster</source>
+        <translation>Slurm 集群</translation>
     </message>
     <message>
         <source>&amp;Model</source>
@@ -11563,6 +12109,10 @@ Where it applies: %3</source>
     <message>
         <source>Seeds to run</source>
         <translation>种子个数</translation>
+    </message>
+    <message>
+        <source>R&amp;un on</source>
+        <translation>运行位置(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Device</source>
@@ -11600,6 +12150,20 @@ Where it applies: %3</source>
         <source>The first item, with what is scored in ⟦ ⟧:</source>
         <translation>第一个条目，⟦ ⟧ 内为评分的部分：</translation>
     </message>
+    <message numerus="yes">
+        <source>Start a Sweep of %Ln Run(s)</source>
+        <translation>
+            <numerusform>开始扫参（%Ln 次运行）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>A GPU</source>
+        <translation>一块 GPU</translation>
+    </message>
     <message>
         <source>Nothing</source>
         <translation>无</translation>
@@ -11607,6 +12171,18 @@ Where it applies: %3</source>
 </context>
 <context>
     <name>epilogue::TrainPage</name>
+    <message>
+        <source>Runs and sweeps</source>
+        <translation>运行与扫参</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>扫参</translation>
+    </message>
     <message>
         <source>The form now holds that run’s settings. Change what you like, then press Start.</source>
         <translation>表单已填入该运行的设置。按需修改后点击“开始”。</translation>

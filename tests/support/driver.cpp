@@ -24,8 +24,8 @@ QString projectWith(const Folder& folder, const std::vector<Item>& items) {
     return project.path();
 }
 
-void waitUntil(const std::function<bool()>& condition, const char* what) {
-    if (!QTest::qWaitFor(condition, patience)) {
+void waitUntil(const std::function<bool()>& condition, const char* what, std::chrono::seconds limit) {
+    if (!QTest::qWaitFor(condition, limit)) {
         throw std::runtime_error(std::string("Waited in vain for: ") + what);
     }
 }

@@ -19,7 +19,8 @@ inline constexpr int statusColumn = 2;
 [[nodiscard]] QString projectWith(const Folder& folder, const std::vector<Item>& items);
 
 /// Fails the test, by throwing, if the condition never holds.
-void waitUntil(const std::function<bool()>& condition, const char* what);
+void waitUntil(const std::function<bool()>& condition, const char* what,
+               std::chrono::seconds limit = patience);
 
 /// Keeps the program's settings out of the user's own, and gives it its usual look.
 void prepareApplication(const Folder& home);

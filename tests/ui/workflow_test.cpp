@@ -86,7 +86,9 @@ TEST(WorkflowWindow, FromImportToHeatmap) {
     driver.click("recentProject");
     driver.showPage(u"Train"_s);
     driver.selectRow("runs", 0);
-    waitUntil([&] { return curvesIn(driver, "accuracyChart") == live; }, "the same curves");
+    const std::vector<NamedCurve> relabelled{
+        {.name = live[0].name + " (epochs=4)"_L1, .curve = live[0].curve}};
+    waitUntil([&] { return curvesIn(driver, "accuracyChart") == relabelled; }, "the same curves");
 
     driver.showPage(u"Attention"_s);
     driver.pick("dataset", u"test"_s);

@@ -84,7 +84,7 @@ ClustersPage::ClustersPage(Workspace& workspace)
             [this] { this->workspace().scheduler().resume(m_run->value().value_or(RunId())); });
     connect(m_atlas, &AtlasSession::updated, this, &ClustersPage::displayAtlas);
     connect(atlasView, &AtlasView::runRequested, this,
-            [this](const RunRequest& request) { m_launcher->start({request}); });
+            [this](const RunRequest& request) { m_launcher->start({.requests = {request}}); });
     connect(create, &QPushButton::clicked, this, &ClustersPage::createClustering);
     connect(m_export, &QPushButton::clicked, this, &ClustersPage::exportStories);
     connect(m_delete, &QPushButton::clicked, this, &ClustersPage::removeClustering);

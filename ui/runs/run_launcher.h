@@ -1,8 +1,9 @@
-// Asks the questions that come before a run, and hands it to the scheduler.
+// Asks the questions that come before a run, and hands it to the scheduler or to Slurm.
 #pragma once
 
 #include "core/pretrained/downloads.h"
-#include "core/runs/run_request.h"
+#include "core/slurm/submission.h"
+#include "ui/runs/run_order.h"
 #include "ui/workspace/workspace.h"
 
 namespace epilogue {
@@ -13,18 +14,23 @@ class RunLauncher : public QObject {
 public:
     RunLauncher(Workspace& workspace, QWidget* page) : QObject(page), m_workspace(workspace), m_page(page) {}
 
-    /// Queues all of the runs or, if one is invalid, none. Asks first about a server, about a download, and
-    /// about test items that occur in the training data.
-    void start(const std::vector<RunRequest>& requests);
+    /// Queues all of the runs or, if one is invalid, none. Asks first about a server, about a download, about
+    /// test items that occur in the training data, and about the cluster.
+    void start(const RunOrder& order);
+    /// Goes on with those that can be resumed. If any was at Slurm, it asks where.
+    void resume(const std::vector<Run>& runs);
 
 Q_SIGNALS:
     void queued(epilogue::RunId first);
 
 private:
-    void askAboutDownloads(const std::vector<RunRequest>& requests);
-    void askAbout(std::vector<DownloadNeed> needs, const std::vector<RunRequest>& requests);
-    void checkLeaks(const std::vector<RunRequest>& requests);
-    void queue(const std::vector<RunRequest>& requests);
+    void askAboutDownloads(const RunOrder& order);
+    void askAbout(std::vector<DownloadNeed> needs, const RunOrder& order);
+    void checkLeaks(const RunOrder& order);
+    void queue(const RunOrder& order);
+    void sendToSlurm(const SlurmSite& site,
+                     const std::function<Submission(Project&, const Monitor&)>& submit);
+    void begin(const std::vector<Run>& runs);
 
     Workspace& m_workspace;
     QWidget* m_page;

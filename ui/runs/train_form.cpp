@@ -3,7 +3,9 @@
 #include "core/options/placement.h"
 #include "core/runs/catalogue.h"
 #include "core/runs/conditions.h"
+#include "core/runs/sweep_plan.h"
 #include "core/runs/twins.h"
+#include "ui/runs/sweep_fields.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/rich_text.h"
 
@@ -47,6 +49,8 @@ TrainForm::TrainForm(Workspace& workspace, Purpose purpose)
       m_test(named(new Picker<DatasetId>(1), "testOn", tr("Test on"))),
       m_corpus(named(new Picker<DatasetId>(1), "trainCorpus", tr("Corpus"))),
       m_device(named(new Picker<QString>(1), "device", tr("Device"))),
+      m_forSlurm(named(new Picker<bool>(1), "runOn", tr("Run on"))),
+      m_sweep(new SweepFields([this](const QString& key) { return settings().value(key); })),
       m_seed(makeSpinBox("seed", tr("Decides the folds and the initial weights."), 0,
                          std::numeric_limits<int>::max())),
       m_seeds(makeSpinBox("seeds", tr("Queues one run for each of this many consecutive seeds."), 1, 100)),
@@ -65,6 +69,7 @@ TrainForm::TrainForm(Workspace& workspace, Purpose purpose)
         }
     }
     m_model->setEntries(models);
+    m_forSlurm->setEntries({{false, tr("This computer")}, {true, tr("A Slurm cluster")}});
     m_train->setPlaceholderText(tr("None with answers"));
     m_test->setToolTip(
         plainTooltip(tr("Scored once, at the end, and logged. Choose settings by held-out accuracy.")));
@@ -80,13 +85,15 @@ TrainForm::TrainForm(Workspace& workspace, Purpose purpose)
     m_form->addRow(tr("&Corpus"), m_corpus);
     m_form->addRow(m_twin);
     m_form->addRow(m_preview);
+    m_form->addRow(m_sweep);
     m_form->addRow(tr("Seed"), m_seed);
     m_form->addRow(tr("Seeds to run"), m_seeds);
+    m_form->addRow(tr("R&un on"), m_forSlurm);
     m_form->addRow(tr("&Device"), m_device);
     m_form->addRow(m_advanced);
     m_form->addRow(tr("Name"), m_name);
     m_form->addRow(tr("Runs at once"), m_runsAtOnce);
-    for (QWidget* field : std::initializer_list<QWidget*>{m_seeds, m_runsAtOnce}) {
+    for (QWidget* field : std::initializer_list<QWidget*>{m_seeds, m_runsAtOnce, m_sweep, m_forSlurm}) {
         m_form->setRowVisible(field, !m_clustering);
     }
     if (m_clustering) { // The clustering form fills a dialog, whose title is its heading.
@@ -102,10 +109,14 @@ TrainForm::TrainForm(Workspace& workspace, Purpose purpose)
                          0));
     }
     showOptions({});
-    showDevices({});
+    m_devicesHere = deviceChoices({});
+    showDevices();
     workspace.reader().post(
         this, [](Project& /*project*/) { return MachineAbilities::here(); },
-        [this](const MachineAbilities& machine) { showDevices(machine); });
+        [this](const MachineAbilities& machine) {
+            m_devicesHere = deviceChoices(machine);
+            showDevices();
+        });
 
     m_model->onPicked(this, [this](const auto&) {
         showOptions(changedOptions());
@@ -117,6 +128,12 @@ TrainForm::TrainForm(Workspace& workspace, Purpose purpose)
             showPreview();
         });
     }
+    m_forSlurm->onPicked(this, [this](auto) {
+        showDevices();
+        showExtent();
+    });
+    connect(m_sweep, &SweepFields::changed, this, &TrainForm::showExtent);
+    connect(m_seeds, &QSpinBox::valueChanged, this, &TrainForm::showExtent);
     connect(m_advanced, &QCheckBox::toggled, this, &TrainForm::showAdvanced);
     connect(m_runsAtOnce, &QSpinBox::valueChanged, this,
             [&workspace](int width) { workspace.jobs().setWidth(Lane::Training, width); });
@@ -141,6 +158,7 @@ void TrainForm::fillFrom(const RunRequest& request) {
     m_seed->setValue(static_cast<int>(request.seed));
     m_device->setValue(request.device);
     m_seeds->setValue(1);
+    m_sweep->clear();
     m_name->setText(request.name);
     m_start->setFocus();
 }
@@ -185,6 +203,9 @@ void TrainForm::showOptions(const Settings& settings) {
     m_form->setRowVisible(m_preview, model.preview != nullptr);
     m_form->setRowVisible(m_device, model.usesEngine);
     m_form->setRowVisible(m_test, model.kind != RunKind::Imported);
+    const bool sweepable = model.kind == RunKind::Trained || model.kind == RunKind::Fixed;
+    m_form->setRowVisible(m_sweep, sweepable && !model.options.empty());
+    m_form->setRowVisible(m_forSlurm, sweepable);
     if (model.corpus == CorpusUse::Required && !m_corpus->value()) {
         m_corpus->setCurrentIndex(m_corpus->count() - 1);
     }
@@ -211,6 +232,7 @@ void TrainForm::showOptions(const Settings& settings) {
         }
     }
     setTabOrder(previous, m_start);
+    m_sweep->setOptions(sweepable ? model.options : std::vector<OptionSpec>());
     fitIntoWidth(*m_form, fontMetrics());
     showAdvanced();
 }
@@ -235,9 +257,26 @@ void TrainForm::showPreview() {
         [this](const QString& text) { m_preview->setText(text); });
 }
 
-void TrainForm::showDevices(const MachineAbilities& machine) {
+void TrainForm::showExtent() {
+    const Grid grid = m_sweep->grid();
+    for (const auto& [key, field] : m_fields) {
+        field.widget->setEnabled(std::ranges::count(grid, key, &SweptOption::key) == 0);
+    }
+    m_twin->setEnabled(grid.empty());
+    int runs = m_seeds->value();
+    for (const SweptOption& option : grid) {
+        runs = std::min(runs * static_cast<int>(option.values.size()), 1'000'000);
+    }
+    const QString start = grid.empty() ? tr("Start") : tr("Start a Sweep of %Ln Run(s)", nullptr, runs);
+    m_start->setText(m_forSlurm->value() == true && m_form->isRowVisible(m_forSlurm) ? tr("%1…").arg(start)
+                                                                                     : start);
+}
+
+void TrainForm::showDevices() {
+    const std::vector<OptionChoice> atSlurm{
+        m_devicesHere.at(0), m_devicesHere.at(1), {.key = u"cuda"_s, .label = tr("A GPU")}};
     std::vector<Picker<QString>::Entry> entries;
-    for (const auto& [key, label] : deviceChoices(machine)) {
+    for (const auto& [key, label] : m_forSlurm->value() == true ? atSlurm : m_devicesHere) {
         entries.emplace_back(key, label);
     }
     m_device->setEntries(entries);
@@ -278,37 +317,47 @@ void TrainForm::refresh() {
     showPreview();
 }
 
-void TrainForm::submit() {
-    std::vector<RunRequest> requests;
-    for (const auto train = m_train->value(); train && std::ssize(requests) < m_seeds->value();) {
-        requests.push_back({.name = m_name->text(),
-                            .model = m_model->currentText(),
-                            .settings = settings(),
-                            .seed = static_cast<std::uint32_t>(m_seed->value() + requests.size()),
-                            .device = m_device->value().value_or(u"auto"_s),
-                            .train = *train,
-                            .test = m_form->isRowVisible(m_test) ? m_test->value() : std::nullopt,
-                            .corpus = m_form->isRowVisible(m_corpus) ? m_corpus->value() : std::nullopt,
-                            .runsAtOnce = m_runsAtOnce->value()});
+RunOrder TrainForm::orderFor(const RunRequest& first) const {
+    RunOrder order{.forSlurm = m_forSlurm->value() == true && m_form->isRowVisible(m_forSlurm)};
+    if (const Grid grid = m_sweep->grid(); !grid.empty()) {
+        SweepPlan plan = planSweep(first, grid, m_seeds->value());
+        order.requests = std::move(plan.requests);
+        order.grid = std::move(plan.grid);
+        return order;
     }
-    std::vector<RunRequest> withTwins;
-    try {
-        for (const RunRequest& request : requests) {
-            const bool compared = m_twin->isChecked() && m_form->isRowVisible(m_twin);
-            if (compared && modelNamed(request.model).conditions) {
-                std::ranges::copy(conditionsOf(request), std::back_inserter(withTwins));
-                continue;
-            }
-            withTwins.push_back(request);
-            if (const auto twin = compared ? twinOf(request) : std::nullopt) {
-                withTwins.push_back(*twin);
-            }
+    const bool compared = m_twin->isChecked() && m_form->isRowVisible(m_twin);
+    for (RunRequest request = first; request.seed < first.seed + m_seeds->value(); ++request.seed) {
+        if (compared && modelNamed(request.model).conditions) {
+            std::ranges::copy(conditionsOf(request), std::back_inserter(order.requests));
+            continue;
         }
-    } catch (const Error& error) {
-        Q_EMIT workspace().failed(messageOf(error));
+        order.requests.push_back(request);
+        if (const auto twin = compared ? twinOf(request) : std::nullopt) {
+            order.requests.push_back(*twin);
+        }
+    }
+    return order;
+}
+
+void TrainForm::submit() {
+    const auto train = m_train->value();
+    if (!train) {
         return;
     }
-    Q_EMIT submitted(withTwins);
+    try {
+        Q_EMIT submitted(
+            orderFor({.name = m_name->text(),
+                      .model = m_model->currentText(),
+                      .settings = settings(),
+                      .seed = static_cast<std::uint32_t>(m_seed->value()),
+                      .device = m_device->value().value_or(u"auto"_s),
+                      .train = *train,
+                      .test = m_form->isRowVisible(m_test) ? m_test->value() : std::nullopt,
+                      .corpus = m_form->isRowVisible(m_corpus) ? m_corpus->value() : std::nullopt,
+                      .runsAtOnce = m_runsAtOnce->value()}));
+    } catch (const Error& error) {
+        Q_EMIT workspace().failed(messageOf(error));
+    }
 }
 
 } // namespace epilogue

@@ -1,8 +1,8 @@
 // The form for a new run. Its models and options come from the catalogue.
 #pragma once
 
-#include "core/runs/run_request.h"
 #include "ui/runs/option_field.h"
+#include "ui/runs/run_order.h"
 #include "ui/widgets/picker.h"
 #include "ui/workspace/workspace_view.h"
 
@@ -15,7 +15,7 @@ class QSpinBox;
 
 namespace epilogue {
 
-struct MachineAbilities;
+class SweepFields;
 
 class TrainForm : public WorkspaceView {
     Q_OBJECT
@@ -31,17 +31,19 @@ public:
     void submit();
 
 Q_SIGNALS:
-    /// One request for each seed, each with its twin or its conditions if that was asked for.
-    void submitted(const std::vector<epilogue::RunRequest>& requests);
+    void submitted(const epilogue::RunOrder& order);
     /// Only a clustering can be.
     void cancelled();
 
 private:
     void refresh() override;
     void showOptions(const Settings& settings);
-    void showDevices(const MachineAbilities& machine);
+    void showDevices();
     void showAdvanced();
     void showPreview();
+    void showExtent();
+    /// Throws if a swept value is invalid, or the options have no twin.
+    [[nodiscard]] RunOrder orderFor(const RunRequest& first) const;
     [[nodiscard]] Settings settings() const;
     [[nodiscard]] Settings changedOptions() const;
 
@@ -53,6 +55,8 @@ private:
     Picker<DatasetId>* m_test;
     Picker<DatasetId>* m_corpus;
     Picker<QString>* m_device;
+    Picker<bool>* m_forSlurm;
+    SweepFields* m_sweep;
     QSpinBox* m_seed;
     QSpinBox* m_seeds;
     QCheckBox* m_twin;
@@ -64,6 +68,7 @@ private:
     std::map<QString, OptionField> m_fields;
     Channel m_previewing;
     Settings m_defaults;
+    std::vector<OptionChoice> m_devicesHere;
     std::vector<QWidget*> m_advancedFields;
     bool m_datasetsChosen = false; ///< Until the user chooses, they are guessed from their names.
 };

@@ -51,6 +51,10 @@ void RunDetails::refresh() {
     if (const QString plotUse = plotUseText(*run, overview()); !plotUse.isEmpty()) {
         lines.append(plotUse.toHtmlEscaped());
     }
+    if (run->sweep && run->spec.test && !run->hasScored(*run->spec.test)) {
+        lines.append(tr("It belongs to sweep %1, which scores only its best setting on the test set.")
+                         .arg(numberOf(*run->sweep)));
+    }
     loadConditions(*run);
     lines += {m_conditions, accuracyTable()};
     if (const QString mark = unansweredMark(*run); !mark.isEmpty()) {
@@ -105,7 +109,13 @@ QString RunDetails::accuracyTable() const {
 
 QString RunDetails::settingsLine(const Run& run) const {
     QStringList parts{tr("%1 on %2").arg(run.spec.model, overview().datasetName(run.spec.train))};
-    parts += deviceLabel(gpuOf(run.spec.device));
+    if (!run.engine.isEmpty()) {
+        parts += deviceLabel(gpuOf(run.spec.device));
+    }
+    if (run.job) {
+        parts += run.job->host.isEmpty() ? tr("Slurm job %1").arg(run.job->number)
+                                         : tr("Slurm job %1 on %2").arg(run.job->number, run.job->host);
+    }
     parts += changedSettings(run.spec).replaceInStrings(QRegularExpression(u"(@[0-9a-f]{7})[0-9a-f]{33}"_s),
                                                         uR"(\1)"_s);
     if (const auto best = run.bestFold()) {

@@ -4,6 +4,7 @@
 #include "core/project/runs.h"
 #include "core/runs/run_summary.h"
 #include "core/stats/wording.h"
+#include "ui/train/run_stopping.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/table_view.h"
@@ -40,10 +41,9 @@ RunList::RunList(Workspace& workspace)
       m_delete(makeAction(this, "deleteRun", tr("Delete"), {Qt::Key_Delete})) {
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_table->addActions(actions());
-    QLabel* hint = makeLabel(tr("Select several to overlay them."), Role::Muted);
+    QLabel* hint = makeLabel(tr("Select several runs to overlay them."), Role::Muted);
     hint->setWordWrap(true);
-    setLayout(column({row({makeLabel(tr("Runs"), Role::Heading),
-                           {hint, 1},
+    setLayout(column({row({{hint, 1},
                            makeButton(m_pause),
                            makeButton(m_stop),
                            makeButton(m_duplicate),
@@ -63,7 +63,11 @@ RunList::RunList(Workspace& workspace)
         }
     });
     connect(&workspace.jobs(), &JobQueue::changed, this, &RunList::refreshIfVisible);
-    connect(&workspace.scheduler(), &RunScheduler::scheduled, this, &RunList::selectRuns);
+    connect(&workspace.scheduler(), &RunScheduler::scheduled, this, [this](std::vector<RunId> runs) {
+        refresh();
+        runs.resize(std::min(runs.size(), colours().series.size())); // More curves could not be told apart.
+        selectRuns(runs);
+    });
     connect(&workspace, &Workspace::written, this, &RunList::refreshIfVisible);
     connect(m_pause, &QAction::triggered, this, &RunList::togglePause);
     connect(m_stop, &QAction::triggered, this, &RunList::stop);
@@ -111,20 +115,19 @@ std::vector<JobStatus> RunList::selectedJobs() const {
     return jobs;
 }
 
-QString RunList::statusText(const Run& run) const {
+QString RunList::statusCell(const Run& run) const {
     const auto job = workspace().scheduler().jobOf(run.id);
     if (job && run.active() && job->state != JobState::Waiting) {
         const QString state = job->state == JobState::Paused ? tr("Paused at %1%") : tr("Running, %1%");
         return job->state == JobState::Stopping ? tr("Stopping")
                                                 : state.arg(static_cast<int>(job->fraction * 100));
     }
-    return run.otherMachine.isEmpty() ? statusName(run.status)
-                                      : tr("%1 on %2").arg(statusName(run.status), run.otherMachine);
+    return statusText(run);
 }
 
 QStringList RunList::cellsOf(const Run& run) const {
     const auto heldOut = run.accuracyOn(run.spec.train);
-    return {titleOf(run), QString::number(run.spec.seed), statusText(run),
+    return {titleOf(run), QString::number(run.spec.seed), statusCell(run),
             heldOut ? accuracyWithCount(*heldOut) + unansweredMark(run) : u"–"_s, testAccuracyText(run)};
 }
 
@@ -150,7 +153,8 @@ void RunList::updateActions() {
     const bool resumable = jobs.empty() && std::ranges::any_of(runs, &Run::resumable);
     m_pause->setText(resumable || count(JobState::Paused) > 0 ? tr("Resume") : tr("Pause"));
     m_pause->setEnabled(resumable || count(JobState::Paused) + count(JobState::Running) > 0);
-    m_stop->setEnabled(!jobs.empty() || (runs.size() == 1 && !runs.front().otherMachine.isEmpty()));
+    m_stop->setEnabled(!jobs.empty() || std::ranges::any_of(runs, &Run::atSlurm) ||
+                       (runs.size() == 1 && !runs.front().otherMachine.isEmpty()));
     m_duplicate->setEnabled(runs.size() == 1);
     m_rename->setEnabled(runs.size() == 1);
     m_delete->setEnabled(!runs.empty() && std::ranges::none_of(runs, &Run::active));
@@ -159,10 +163,8 @@ void RunList::updateActions() {
 
 void RunList::togglePause() {
     const std::vector<JobStatus> jobs = selectedJobs();
-    for (const Run& run : selectedRuns()) {
-        if (jobs.empty() && run.resumable()) {
-            workspace().scheduler().resume(run.id);
-        }
+    if (jobs.empty()) {
+        Q_EMIT resumeRequested(selectedRuns());
     }
     const bool pause = std::ranges::count(jobs, JobState::Paused, &JobStatus::state) == 0;
     for (const JobStatus& job : jobs) {
@@ -171,11 +173,11 @@ void RunList::togglePause() {
 }
 
 void RunList::stop() {
-    for (const JobStatus& job : selectedJobs()) {
-        workspace().jobs().stop(job.id);
-    }
-    if (const std::vector<Run> runs = selectedRuns();
-        runs.size() == 1 && !runs.front().otherMachine.isEmpty()) {
+    const std::vector<Run> runs = selectedRuns();
+    stopRuns(workspace(), runs);
+    // A second Stop gives up on a cluster that cannot be reached any more.
+    if (runs.size() == 1 && !runs.front().otherMachine.isEmpty() &&
+        runs.front().job.value_or(SlurmJob{.cancelling = true}).cancelling) {
         askToMarkInterrupted(runs.front());
     }
 }

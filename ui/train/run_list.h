@@ -22,13 +22,14 @@ public:
 
 Q_SIGNALS:
     void selectedRunsChanged();
+    void resumeRequested(const std::vector<epilogue::Run>& runs);
     void duplicateRequested(const epilogue::RunRequest& request);
 
 private:
     void refresh() override;
     void updateActions();
     [[nodiscard]] QStringList cellsOf(const Run& run) const;
-    [[nodiscard]] QString statusText(const Run& run) const;
+    [[nodiscard]] QString statusCell(const Run& run) const;
     [[nodiscard]] std::vector<JobStatus> selectedJobs() const;
 
     void togglePause();

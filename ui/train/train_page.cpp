@@ -5,8 +5,13 @@
 #include "ui/train/run_charts.h"
 #include "ui/train/run_details.h"
 #include "ui/train/run_list.h"
+#include "ui/train/slurm_bar.h"
+#include "ui/train/sweep_tab.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/placeholder.h"
+
+#include <QTabWidget>
 
 namespace epilogue {
 
@@ -19,12 +24,36 @@ TrainPage::TrainPage(Workspace& workspace)
     m_details->setMinimumHeight(detailLines * fontMetrics().lineSpacing());
     auto* results = new QWidget;
     results->setLayout(column({{m_charts, 5}, {m_list, 3}, {m_details, 1}}));
-    m_placeholder = new Placeholder(results);
+    auto* sweeps = new SweepTab(workspace);
+    auto* tabs = named(new QTabWidget, "trainTabs", tr("Runs and sweeps"));
+    tabs->addTab(results, tr("Runs"));
+    tabs->addTab(sweeps, tr("Sweeps"));
+    for (QWidget* tab : std::initializer_list<QWidget*>{results, sweeps}) {
+        tab->layout()->setContentsMargins(0, space::normal, 0, 0);
+    }
+    auto* contents = new QWidget;
+    contents->setLayout(column({{tabs, 1}, new SlurmBar(workspace)}, space::tight));
+    m_placeholder = new Placeholder(contents);
     setLayout(row({m_form, {m_placeholder, 1}}, 0));
     layout()->setContentsMargins(0, 0, space::wide, 0);
-    m_placeholder->setContentsMargins(0, space::wide, 0, space::normal);
+    m_placeholder->setContentsMargins(0, space::normal, 0, space::normal);
 
-    connect(m_form, &TrainForm::submitted, new RunLauncher(workspace, this), &RunLauncher::start);
+    auto* launcher = new RunLauncher(workspace, this);
+    connect(m_form, &TrainForm::submitted, launcher, &RunLauncher::start);
+    connect(m_list, &RunList::resumeRequested, launcher, &RunLauncher::resume);
+    connect(sweeps, &SweepTab::resumeRequested, launcher, &RunLauncher::resume);
+    connect(launcher, &RunLauncher::queued, this, [=, this](RunId first) {
+        const Run* run = overview().run(first);
+        if (run != nullptr && run->sweep) {
+            sweeps->showSweep(*run->sweep);
+        } else {
+            tabs->setCurrentWidget(results);
+        }
+    });
+    connect(sweeps, &SweepTab::curvesRequested, this, [=, this](const std::vector<RunId>& runs) {
+        tabs->setCurrentWidget(results);
+        m_list->selectRuns(runs);
+    });
     connect(m_list, &RunList::selectedRunsChanged, this, &TrainPage::refresh);
     connect(m_list, &RunList::duplicateRequested, this, [this](const RunRequest& request) {
         m_form->fillFrom(request);

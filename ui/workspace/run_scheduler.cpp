@@ -5,15 +5,29 @@
 #include "core/project/runs.h"
 #include "core/runs/run_execution.h"
 #include "core/runs/run_summary.h"
+#include "core/runs/sweep_results.h"
+#include "core/slurm/job_watch.h"
 #include "ui/workspace/workspace.h"
 
 namespace epilogue {
+
+RunScheduler::RunScheduler(Workspace& workspace) : m_workspace(workspace) {
+    connect(&workspace, &Workspace::changed, this, &RunScheduler::testEndedSweeps);
+}
 
 void RunScheduler::carryOut(const std::vector<Run>& runs) {
     std::vector<RunId> ids;
     for (const Run& run : runs) {
         ids.push_back(run.id);
-        m_jobs[run.id] = startJobFor(run);
+        if (run.sweep) {
+            testOnceEnded(*run.sweep);
+        }
+        if (!run.job) {
+            m_jobs[run.id] = startJobFor(run);
+        }
+    }
+    for (const QString& host : hostsOf(runs)) {
+        m_workspace.slurm().watch(host);
     }
     Q_EMIT scheduled(ids);
 }
@@ -50,6 +64,40 @@ void RunScheduler::resume(RunId run) {
             return std::vector{runWithId(project, run)};
         },
         std::bind_front(&RunScheduler::carryOut, this));
+}
+
+void RunScheduler::testOnceEnded(SweepId sweep) {
+    m_awaited.insert(sweep);
+}
+
+void RunScheduler::testEndedSweeps() {
+    for (const Sweep& sweep : m_workspace.overview().sweeps) {
+        if (!m_awaited.contains(sweep.id)) {
+            continue;
+        }
+        if (const SweepResults results = summariseSweep(m_workspace.overview(), sweep);
+            results.awaitsTest() && results.resumableRuns() == 0) {
+            testSweep(sweep.id);
+        }
+    }
+}
+
+void RunScheduler::testSweep(SweepId sweep) {
+    m_awaited.erase(sweep);
+    if (!m_beingTested.insert(sweep).second) {
+        return;
+    }
+    const auto ended = [this, sweep](auto... /*value*/) {
+        m_beingTested.erase(sweep);
+        Q_EMIT m_workspace.changed();
+    };
+    m_workspace.startJob(
+        this, tr("Testing the best of sweep %1").arg(numberOf(sweep)), Lane::Training,
+        [sweep](Project& project, const Monitor& monitor) {
+            testBestSetting(project, sweep, monitor);
+            return true;
+        },
+        ended, ended);
 }
 
 std::optional<JobStatus> RunScheduler::jobOf(RunId run) const {

@@ -70,6 +70,21 @@ void Workspace::startAnnouncedJob(const QString& title, Route route,
     startJob(this, title, route, work, [this](const QString& notice) { Q_EMIT noticed(notice); });
 }
 
+// In short steps, between the user's own changes. After a failure, the first search does the rest.
+void Workspace::indexWords() {
+    const auto lacking = std::ranges::find(m_overview.datasets, false, &Dataset::indexed);
+    if (m_indexing || m_overview.readOnly || lacking == m_overview.datasets.end()) {
+        return;
+    }
+    m_indexing = true;
+    write(
+        this, [dataset = lacking->id](Project& project) { return indexMoreWords(project, dataset); },
+        [this](int /*left*/) {
+            m_indexing = false;
+            indexWords();
+        });
+}
+
 void Workspace::poll() {
     m_reader.request(
         m_polling, [](Project& project) { return project.revision(); },
@@ -89,6 +104,7 @@ void Workspace::refresh(QObject* receiver, const std::function<void()>& then) {
             Q_EMIT changed();
         }
         Q_EMIT written();
+        indexWords();
         if (then) {
             then();
         }

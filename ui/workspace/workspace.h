@@ -8,6 +8,7 @@
 #include "ui/workspace/project_thread.h"
 #include "ui/workspace/run_scheduler.h"
 #include "ui/workspace/selection.h"
+#include "ui/workspace/slurm_watch.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -39,6 +40,7 @@ public:
 
     [[nodiscard]] JobQueue& jobs() { return m_jobs; }
     [[nodiscard]] RunScheduler& scheduler() { return m_scheduler; }
+    [[nodiscard]] SlurmWatch& slurm() { return m_slurm; }
     /// For quick queries.
     [[nodiscard]] ProjectThread& reader() { return m_reader; }
 
@@ -115,6 +117,7 @@ private:
     JobId submit(QObject* receiver, const QString& title, Route route, const Work& work,
                  const std::function<void()>& then, const std::function<void()>& otherwise);
     void poll();
+    void indexWords();
     void refresh(QObject* receiver, const std::function<void()>& then);
 
     QString m_path;
@@ -122,6 +125,7 @@ private:
     Selection m_selection;
     std::int64_t m_revision = -1;
     int m_unsavedStories = 0;
+    bool m_indexing = false;
     QTimer m_pollTimer;
     QTimer m_abandonedRunsTimer;
     ProjectThread m_reader;
@@ -129,6 +133,7 @@ private:
     Channel m_polling;
     FindingsKeeper m_findings;
     RunScheduler m_scheduler{*this};
+    SlurmWatch m_slurm{*this};
     JobQueue m_jobs;
 };
 
