@@ -31,6 +31,24 @@ void writeStories(QIODevice& file, int count) {
     }
 }
 
+/// The peer is another build of Epilogue.
+void compareImports(const Folder& folder) {
+    constexpr int rounds = 5;
+    const QStringList arguments{u"import"_s, folder.path("turn.epilogue"), folder.path("in.csv"), u"--as"_s,
+                                u"d"_s};
+    std::vector<double> own;
+    std::vector<double> peer;
+    for (int round = 0; round < rounds; ++round) {
+        peer.push_back(millisecondsOf([&] { runCommand(peerCommand() + arguments); }));
+        QFile::remove(folder.path("turn.epilogue"));
+        own.push_back(millisecondsOf([&] { runEpilogue(arguments); }));
+        QFile::remove(folder.path("turn.epilogue"));
+    }
+    report("  the same, in turn with the peer", own);
+    report("  the peer", peer);
+    reportRatio(own, peer);
+}
+
 } // namespace
 
 void benchmarkImport() {
@@ -47,7 +65,14 @@ void benchmarkImport() {
             });
             std::cout << std::format("  peak memory {:.0f} MB\n", result.peakMegabytes);
         }
+        if (count == 100'000 && !peerCommand().isEmpty()) {
+            compareImports(folder);
+        }
         Project project = Project::open(folder.path("p.epilogue"));
+        measure("  index its words afterwards", 1, [&](int) {
+            while (indexMoreWords(project, DatasetId{1}) > 0) {
+            }
+        });
         for (const char* words : {"w1", "w100 w20", "\"w3 w4\""}) {
             measure(std::format("  search for {}", words), 5, [&](int) {
                 std::ignore =

@@ -8,7 +8,10 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     epilogue::useCatalogue(epilogue::allModels);
     const QStringList arguments = QApplication::arguments().mid(1);
-    const QStringList chosen = arguments.mid(0, arguments.indexOf(QLatin1StringView("--peer")));
+    QStringList chosen = arguments.mid(0, arguments.indexOf(QLatin1StringView("--peer")));
+    if (chosen.contains(QLatin1StringView("pretrained"))) {
+        chosen += {QStringLiteral("encoder"), QStringLiteral("tuning")};
+    }
     for (const auto& [name, run] : {std::pair("audit", &epilogue::test::benchmarkAudit),
                                     {"verdict", &epilogue::test::benchmarkVerdict},
                                     {"crowd", &epilogue::test::benchmarkCrowd},
@@ -16,7 +19,8 @@ int main(int argc, char** argv) {
                                     {"training", &epilogue::test::benchmarkTraining},
                                     {"busy", &epilogue::test::benchmarkBusyCores},
                                     {"vectors", &epilogue::test::benchmarkVectors},
-                                    {"pretrained", &epilogue::test::benchmarkPretrained},
+                                    {"encoder", &epilogue::test::benchmarkEncoder},
+                                    {"tuning", &epilogue::test::benchmarkFineTuning},
                                     {"repair", &epilogue::test::benchmarkRepair},
                                     {"explanations", &epilogue::test::benchmarkExplanations},
                                     {"map", &epilogue::test::benchmarkMap},

@@ -14,6 +14,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QProcess>
 
 #include <numeric>
 #include <random>
@@ -31,7 +32,6 @@ std::vector<double> peerMilliseconds(const Folder& folder, const QString& task, 
         for (const QJsonValue seconds : result.lines.back()["seconds"_L1].toArray()) {
             milliseconds.push_back(seconds.toDouble() * 1000);
         }
-        report(task.toStdString() + ", the peer", milliseconds);
     }
     return milliseconds;
 }
@@ -44,29 +44,52 @@ std::vector<std::pair<std::string, ml::Compute>> precisionsHere() {
     return precisions;
 }
 
+void reportCosines(const ml::Array& ours, const std::vector<float>& exact) {
+    double least = 1;
+    double mean = 0;
+    for (std::int64_t first = 0; first < std::ssize(exact); first += ours.shape[1]) {
+        const auto own = ours.values.begin() + first;
+        const double cosine = std::inner_product(own, own + ours.shape[1], exact.begin() + first, 0.0);
+        least = std::min(least, cosine);
+        mean += cosine / static_cast<double>(ours.shape[0]);
+    }
+    std::cout << std::format("  cosine with the plain path in fp32: mean {:.6f}, least {:.6f}\n", mean,
+                             least);
+}
+
 void benchmarkEncoding(const Folder& folder, const QStringList& sentences) {
+    constexpr int rounds = 3;
     const QString encoder =
         fetch({.kind = Pretrained::Kind::SentenceEncoder, .source = defaultSentenceEncoder});
-    const std::vector<double> peer =
-        peerMilliseconds(folder, u"encode"_s, QJsonArray::fromStringList(sentences),
-                         {defaultSentenceEncoder, folder.path("vectors")});
-    const QByteArray bytes = peer.empty() ? QByteArray() : readFile(folder.path("vectors"));
-    std::vector<float> theirs(bytes.size() / sizeof(float));
-    std::memcpy(theirs.data(), bytes.data(), bytes.size());
-    for (const auto& [name, compute] : precisionsHere()) {
-        const SentenceEncoder model(encoder, compute);
-        ml::Array ours;
-        const std::vector milliseconds{millisecondsOf([&] { ours = model.encode(sentences); })};
-        report("encode 10,000 sentences in " + name, milliseconds);
-        reportRatio(milliseconds, peer);
-        double leastCosine = 1;
-        for (std::int64_t first = 0; first < std::ssize(theirs); first += ours.shape[1]) {
-            const auto own = ours.values.begin() + first;
-            leastCosine = std::min(leastCosine,
-                                   std::inner_product(own, own + ours.shape[1], theirs.begin() + first, 0.0));
+    ml::Array exact;
+    const SentenceEncoder plain(encoder, {});
+    measure("encode 10,000 sentences on the plain path", 1, [&](int) { exact = plain.encode(sentences); });
+    for (const ml::Factors factors : {ml::Factors::Int8, ml::Factors::Bf16, ml::Factors::Fp32}) {
+        if (factors == ml::Factors::Bf16 && !MachineAbilities::here().fastBf16) {
+            std::cout << "This processor has no bf16 arithmetic.\n";
+            continue;
         }
-        std::cout << (peer.empty() ? ""
-                                   : std::format("  least cosine with the peer's {:.6f}\n", leastCosine));
+        const SentenceEncoder model(encoder, {.factors = factors});
+        const QString peersPrecision = factors == ml::Factors::Int8 ? u"int8"_s : u"fp32"_s;
+        std::vector<double> own;
+        std::vector<double> peer;
+        ml::Array vectors;
+        for (int round = 0; round < rounds; ++round) {
+            std::ranges::copy(peerMilliseconds(folder, u"encode"_s, QJsonArray::fromStringList(sentences),
+                                               {peersPrecision, folder.path("vectors")}),
+                              std::back_inserter(peer));
+            own.push_back(millisecondsOf([&] { vectors = model.encode(sentences); }));
+        }
+        report("encode 10,000 sentences in " + model.precision().toStdString(), own);
+        reportCosines(vectors, exact.values);
+        reportRatio(own, peer);
+        if (!peer.empty()) {
+            const QByteArray bytes = readFile(folder.path("vectors"));
+            std::memcpy(vectors.values.data(), bytes.data(),
+                        std::min<std::size_t>(bytes.size(), vectors.values.size() * sizeof(float)));
+            report("the peer in " + peersPrecision.toStdString(), peer);
+            reportCosines(vectors, exact.values);
+        }
     }
 }
 
@@ -81,18 +104,35 @@ void benchmarkTuning(const Folder& folder, std::span<const Item> items) {
         encoded.push_back({.endings = {checkpoint.text.pair(plot, item.endings[0], 256).tokens,
                                        checkpoint.text.pair(plot, item.endings[1], 256).tokens}});
     }
-    const std::vector<double> peer = peerMilliseconds(folder, u"tune"_s, texts, {name});
     for (const auto& [precision, compute] : precisionsHere()) {
+        const std::vector<double> peer =
+            peerMilliseconds(folder, u"tune"_s, texts, {name, QString::fromStdString(precision)});
         ml::ChoiceModel model(checkpoint.shape, checkpoint.weights.source(), 1, compute);
-        ml::ChoiceTrainer trainer(model, {});
         std::vector<double> milliseconds;
-        for (std::size_t first = 0; first < encoded.size(); first += 16) {
-            milliseconds.push_back(millisecondsOf(
-                [&] { trainer.trainEpoch(std::span(encoded).subspan(first, 16), [](double) {}, {}); }));
-        }
+        QElapsedTimer timer;
+        timer.start();
+        ml::ChoiceTrainer(model, {}).trainEpoch(
+            encoded, [&](double /*loss*/) { milliseconds.push_back(static_cast<double>(timer.restart())); },
+            {});
         report("RoBERTa, a step of 16 items in " + precision, milliseconds);
         reportRatio(milliseconds, peer);
+        if (!peer.empty()) {
+            report("the peer in " + precision, peer);
+        }
     }
+}
+
+/// A whole run, with its saved state, its test set and its controls.
+void benchmarkTuningMemory(const Folder& folder, std::span<const Item> items) {
+    const QString project = folder.path("memory.epilogue");
+    Project created = Project::create(project);
+    addDataset(created, u"train"_s, {}, items.first(100));
+    addDataset(created, u"test"_s, {}, items.last(24));
+    const CommandResult result = runEpilogue(
+        QProcess::splitCommand(
+            u"train --model transformer --train train --test test --set epochs=2 --set save_seconds=0"_s)
+        << project);
+    std::cout << std::format("RoBERTa, a run of two epochs: peak memory {:.0f} MB\n", result.peakMegabytes);
 }
 
 std::vector<Item> realItems(const Folder& folder, const char* file) {
@@ -132,17 +172,27 @@ void benchmarkVectors() {
             [&](int) { std::ignore = readWordVectors(plain, {}, words); });
 }
 
-void benchmarkPretrained() {
+void benchmarkEncoder() {
     if (realData("rocstories/spring2016.csv").isEmpty()) {
-        std::cout << "The pretrained benchmark needs EPILOGUE_DATA.\n";
+        std::cout << "The encoder benchmark needs EPILOGUE_DATA.\n";
         return;
     }
     const Folder folder;
     ml::useThreads(automaticThreads());
     benchmarkEncoding(folder,
                       sentencesOf(realItems(folder, "rocstories/spring2016.csv"), true).first(10'000));
+}
+
+void benchmarkFineTuning() {
+    if (realData("storycloze/val2016.csv").isEmpty()) {
+        std::cout << "The fine-tuning benchmark needs EPILOGUE_DATA.\n";
+        return;
+    }
+    const Folder folder;
+    ml::useThreads(automaticThreads());
     const std::vector<Item> items = realItems(folder, "storycloze/val2016.csv");
-    benchmarkTuning(folder, std::span(items).first(std::size_t{5} * 16));
+    benchmarkTuning(folder, std::span(items).first(std::size_t{9} * 16));
+    benchmarkTuningMemory(folder, items);
 }
 
 } // namespace epilogue::test

@@ -30,7 +30,7 @@ inline void reportRatio(std::vector<double> ours, std::vector<double> peers) {
     if (!peers.empty()) {
         std::ranges::sort(ours);
         std::ranges::sort(peers);
-        std::cout << std::format("  {:.1f} times as fast as the peer\n",
+        std::cout << std::format("  {:.2f} times as fast as the peer\n",
                                  peers[peers.size() / 2] / ours[ours.size() / 2]);
     }
 }
@@ -48,7 +48,8 @@ void benchmarkAudit();
 void benchmarkBusyCores();
 void benchmarkCrowd();
 void benchmarkImport();
-void benchmarkPretrained();
+void benchmarkEncoder();
+void benchmarkFineTuning();
 void benchmarkRepair();
 void benchmarkVectors();
 void benchmarkVerdict();
