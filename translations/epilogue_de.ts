@@ -5289,6 +5289,10 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>Bei der Wahl war %1 die beste. Auf „%2“ erreicht diese %3.</translation>
     </message>
     <message>
+        <source>%1, from %2 to %3</source>
+        <translation>%1, von %2 bis %3</translation>
+    </message>
+    <message>
         <source>p &lt; %1</source>
         <translation>p &lt; %1</translation>
     </message>
@@ -5315,6 +5319,10 @@ Oder, wenn der Server keine Likelihoods liefert:
     <message>
         <source>%1 of %2 runs have ended.</source>
         <translation>%1 von %2 Läufen sind beendet.</translation>
+    </message>
+    <message>
+        <source>The sweep was cut short before any setting had finished. Resume it to go on.</source>
+        <translation>Die Suche wurde abgebrochen, bevor eine Einstellung fertig war. Setzen Sie sie fort.</translation>
     </message>
     <message>
         <source>No setting has an accuracy with all of its seeds, so none can be chosen.</source>
@@ -6640,8 +6648,8 @@ Wählen Sie ein &amp;Wort, das dorthin zurückführt, und behalten Sie es für s
         <translation>Slurm hat den Job nicht abgebrochen.</translation>
     </message>
     <message>
-        <source>Its job ran out of time before it had saved anything new. Resume it with a longer --time.</source>
-        <translation>Die Zeit seines Jobs lief ab, bevor er etwas Neues gespeichert hatte. Setzen Sie ihn mit längerem --time fort.</translation>
+        <source>Its job ran out of time before it had saved anything new. Resume it with a longer --time, which must outlast an epoch and save_seconds.</source>
+        <translation>Die Zeit seines Jobs lief ab, bevor er etwas Neues gespeichert hatte. Setzen Sie ihn mit längerem --time fort, das eine Epoche und save_seconds überdauern muss.</translation>
     </message>
     <message>
         <source>Its job ran out of time, and Slurm did not queue it again. Resume it to go on.</source>
@@ -6752,8 +6760,8 @@ Wählen Sie ein &amp;Wort, das dorthin zurückführt, und behalten Sie es für s
         <translation>Die Läufe ließen sich nicht nach %1 schreiben.</translation>
     </message>
     <message>
-        <source>Downloading pretrained models there</source>
-        <translation>Vortrainierte Modelle werden dort geladen</translation>
+        <source>Preparing the job there</source>
+        <translation>Der Job wird dort vorbereitet</translation>
     </message>
     <message>
         <source>Epilogue could not prepare the job there.</source>
@@ -11299,6 +11307,10 @@ Wo sie greift: %3</translation>
             <numerusform>%n Lauf war bei der letzten Anfrage bei %1. Verbinden Sie sich, um den Stand zu sehen und Beendetes zu übernehmen.</numerusform>
             <numerusform>%n Läufe waren bei der letzten Anfrage bei %1. Verbinden Sie sich, um den Stand zu sehen und Beendetes zu übernehmen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Cancelling the jobs at %1, and fetching what they have learned…</source>
+        <translation>Die Jobs bei %1 werden abgebrochen, und das Gelernte wird geholt …</translation>
     </message>
     <message>
         <source>%1 at %2: %3 running, %4 waiting. They go on if you close Epilogue.</source>

@@ -5236,6 +5236,10 @@ Or, if the server gives no likelihoods:
         <translation>选定时最好的是 %1。它在“%2”上达到 %3。</translation>
     </message>
     <message>
+        <source>%1, from %2 to %3</source>
+        <translation>%1 个，%2 至 %3</translation>
+    </message>
+    <message>
         <source>p &lt; %1</source>
         <translation>p &lt; %1</translation>
     </message>
@@ -5262,6 +5266,10 @@ Or, if the server gives no likelihoods:
     <message>
         <source>%1 of %2 runs have ended.</source>
         <translation>%2 次运行中已有 %1 次结束。</translation>
+    </message>
+    <message>
+        <source>The sweep was cut short before any setting had finished. Resume it to go on.</source>
+        <translation>扫参在任何设置完成之前就中断了。请继续。</translation>
     </message>
     <message>
         <source>No setting has an accuracy with all of its seeds, so none can be chosen.</source>
@@ -6572,8 +6580,8 @@ Choose a &amp;word that leads back to it, and keep it to yourself:</source>
         <translation>Slurm 未能取消作业。</translation>
     </message>
     <message>
-        <source>Its job ran out of time before it had saved anything new. Resume it with a longer --time.</source>
-        <translation>作业在保存任何新进展之前就超时了。请用更长的 --time 继续。</translation>
+        <source>Its job ran out of time before it had saved anything new. Resume it with a longer --time, which must outlast an epoch and save_seconds.</source>
+        <translation>作业在保存任何新进展之前就超时了。请用更长的 --time 继续，它必须长于一轮训练和 save_seconds。</translation>
     </message>
     <message>
         <source>Its job ran out of time, and Slurm did not queue it again. Resume it to go on.</source>
@@ -6684,8 +6692,8 @@ Choose a &amp;word that leads back to it, and keep it to yourself:</source>
         <translation>无法把运行写入 %1。</translation>
     </message>
     <message>
-        <source>Downloading pretrained models there</source>
-        <translation>正在那里下载预训练模型</translation>
+        <source>Preparing the job there</source>
+        <translation>正在那里准备作业</translation>
     </message>
     <message>
         <source>Epilogue could not prepare the job there.</source>
@@ -11210,6 +11218,10 @@ Where it applies: %3</source>
         <translation>
             <numerusform>上次查询时有 %n 次运行在 %1 上。连接后可查看状态，并合并已结束的运行。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Cancelling the jobs at %1, and fetching what they have learned…</source>
+        <translation>正在取消 %1 上的作业，并取回已学到的内容…</translation>
     </message>
     <message>
         <source>%1 at %2: %3 running, %4 waiting. They go on if you close Epilogue.</source>

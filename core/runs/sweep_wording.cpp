@@ -78,8 +78,9 @@ QString seedsCell(const SweptSetting& setting) {
             .arg(QString::number(std::ranges::count(setting.runs, RunStatus::Finished, &Run::status)), count);
     }
     const Interval range = setting.heldOut->range;
-    return setting.runs.size() > 1 ? u"%1: %2–%3"_s.arg(count, pointsText(range.low), pointsText(range.high))
-                                   : count;
+    return setting.runs.size() > 1
+               ? Tr::tr("%1, from %2 to %3").arg(count, pointsText(range.low), pointsText(range.high))
+               : count;
 }
 
 QString standingCell(const SweptSetting& setting) {
@@ -120,6 +121,9 @@ QString sweepConclusion(const SweepResults& results, const Overview& overview) {
     const std::optional<SeedMean> best =
         results.best ? results.settings[*results.best].heldOut : std::nullopt;
     if (!results.best || !best) {
+        if (sentences.isEmpty() && results.resumableRuns() > 0) {
+            return Tr::tr("The sweep was cut short before any setting had finished. Resume it to go on.");
+        }
         return sentences.isEmpty()
                    ? Tr::tr("No setting has an accuracy with all of its seeds, so none can be chosen.")
                    : sentences.front();
@@ -150,7 +154,7 @@ QStringList sweepCautions(const SweepResults& results) {
     const int finished = finishedSettings(results);
     QStringList cautions;
     if (const int missing = static_cast<int>(results.settings.size()) - finished;
-        missing > 0 && results.activeRuns() == 0) {
+        missing > 0 && finished > 0 && results.activeRuns() == 0) {
         cautions += Tr::tr("%n setting(s) did not finish with every seed, and took no part in the choice.",
                            nullptr, missing);
     }

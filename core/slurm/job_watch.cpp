@@ -104,8 +104,8 @@ private:
             return {};
         }
         if (has(job, batch::lateSuffix) && !has(job, batch::progressedSuffix)) {
-            return Tr::tr(
-                "Its job ran out of time before it had saved anything new. Resume it with a longer --time.");
+            return Tr::tr("Its job ran out of time before it had saved anything new. Resume it with a longer "
+                          "--time, which must outlast an epoch and save_seconds.");
         }
         if (has(job, batch::lateSuffix) || job.state == "TIMEOUT"_L1) {
             return Tr::tr("Its job ran out of time, and Slurm did not queue it again. Resume it to go on.");

@@ -66,6 +66,10 @@ QString pathWord(const QString& path) {
     return shellWord(path.startsWith(u'-') ? "./"_L1 + path : path);
 }
 
+QString forgettingErrors() {
+    return "echo %1 >&2"_L1.arg(shellWord(QString::fromLatin1(outputMark).trimmed()));
+}
+
 Shell::Shell(QString host, std::stop_token stop) : m_host(std::move(host)), m_stop(std::move(stop)) {
     requireHostName(m_host);
 }
@@ -83,8 +87,7 @@ ShellResult Shell::run(const QString& script, QIODevice* input, QFileDevice* out
     if (!process.waitForStarted()) {
         throw Error(Tr::tr("%1 could not be started: %2.").arg(process.program(), process.errorString()));
     }
-    const QString mark = shellWord(QString::fromLatin1(outputMark).trimmed());
-    process.write(("echo %1; echo %1 >&2; cd; "_L1.arg(mark) + script + u'\n').toUtf8());
+    process.write(("{ %1; } 2>&1; %1; cd; "_L1.arg(forgettingErrors()) + script + u'\n').toUtf8());
 
     ShellResult result;
     bool marked = false;

@@ -29,6 +29,9 @@ void requireHostName(const QString& host);
 /// A path as one word of a script. A leading "~/" stands for the home folder on that machine.
 [[nodiscard]] QString pathWord(const QString& path);
 
+/// A command for a script. What was written to stderr before it is left out of the result's errors.
+[[nodiscard]] QString forgettingErrors();
+
 class Shell {
 public:
     /// An empty host is this machine.

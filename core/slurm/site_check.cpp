@@ -91,13 +91,14 @@ CheckedSite checkSite(const SlurmSite& site, std::span<const RunSpec> specs, con
     const QString program = site.program.isEmpty() ? usualProgram : site.program;
     const QString sbatchWords = sbatchWordsFor(site.options, specs);
     const auto orExit = [](const QString& command, Lack lack) {
-        return u"{ %1; } || exit %2"_s.arg(command, QString::number(lack));
+        return u"%1; { %2; } || exit %3"_s.arg(forgettingErrors(), command, QString::number(lack));
     };
     QStringList steps{
         orExit(u"command -v sbatch && command -v squeue && command -v scancel"_s, NoSlurm),
-        orExit(uR"(program=$(command -v %1) && [ -x "$program" ] && program=$(realpath -s "$program"))"_s.arg(
-                   pathWord(program)),
-               NoProgram),
+        orExit(
+            uR"(program=$(command -v %1) && [ -f "$program" -a -x "$program" ] && program=$(realpath -s "$program"))"_s
+                .arg(pathWord(program)),
+            NoProgram),
         orExit(uR"(version=$("$program" job version --json))"_s, BrokenProgram),
         orExit(u"mkdir -p %1 && cd %1"_s.arg(pathWord(site.folder)), NoFolder)};
     for (const QString& path : pathsNamedBy(specs)) {

@@ -95,7 +95,7 @@ private:
     }
 
     QStringList prepare() {
-        m_monitor.report(0.5, Tr::tr("Downloading pretrained models there"));
+        m_monitor.report(0.5, Tr::tr("Preparing the job there"));
         return QString::fromUtf8(
                    m_shell.require(u"%1 job prepare %2"_s.arg(shellWord(m_site.program), m_folder),
                                    Tr::tr("Epilogue could not prepare the job there.")))

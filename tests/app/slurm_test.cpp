@@ -179,7 +179,9 @@ TEST_F(Slurm, ASiteThatCannotDoTheWorkSaysWhyAndNothingIsRecorded) {
         EXPECT_EQ(refused.code, 1);
         return refused.error;
     };
-    EXPECT_THAT(refusalOf(host, " --sbatch partition=nowhere"), HasSubstr("nvalid partition"));
+    theirProgram = script("noisy", uR"(echo 'a warning' >&2; exec "%1" "$@")"_s.arg(program));
+    EXPECT_THAT(refusalOf(host, " --sbatch partition=nowhere"),
+                AllOf(HasSubstr("nvalid partition"), Not(HasSubstr("a warning"))));
     EXPECT_THAT(refusalOf(host + "-without-key"_L1), HasSubstr("never asks for a password"));
     theirProgram = folder.path("absent");
     EXPECT_THAT(refusalOf(host), HasSubstr("Epilogue was not found on test-cluster"));

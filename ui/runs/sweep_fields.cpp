@@ -1,5 +1,6 @@
 #include "ui/runs/sweep_fields.h"
 
+#include "core/project/run.h"
 #include "core/runs/sweep_plan.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/rich_text.h"
@@ -52,6 +53,7 @@ SweepFields::SweepFields(std::function<QString(const QString&)> currentValue)
     m_adder->setToolTip(
         plainTooltip(tr("Makes a sweep: a run for each combination and seed. The held-out folds choose the "
                         "best setting, and only that is scored on the test set.")));
+    m_adder->setMaxVisibleItems(24);
     m_adder->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     setLayout(withMargin(column({m_rows, m_adder}, space::tight), 0));
     setFocusProxy(m_adder);
@@ -63,6 +65,9 @@ SweepFields::SweepFields(std::function<QString(const QString&)> currentValue)
 
 void SweepFields::setOptions(const std::vector<OptionSpec>& options) {
     m_options = options;
+    std::erase_if(m_options, [](const OptionSpec& option) {
+        return option.key == threadsKey || option.key == saveSecondsKey;
+    });
     removeWhere([this](const List& list) {
         return std::ranges::count(m_options, list.option.key, &OptionSpec::key) == 0;
     });
@@ -121,7 +126,7 @@ void SweepFields::offerTheRest() {
     m_adder->clear();
     for (const OptionSpec& option : m_options) {
         if (std::ranges::none_of(m_lists, [&](const List& list) { return list.option.key == option.key; })) {
-            m_adder->addItem(option.label, option.key);
+            m_adder->addItem(u"%1 (%2)"_s.arg(option.label, option.key), option.key);
         }
     }
     m_adder->setCurrentIndex(-1);

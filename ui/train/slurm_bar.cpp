@@ -39,6 +39,12 @@ QString SlurmBar::lineFor(const QString& host) const {
                   nullptr, running + waiting)
             .arg(placeName(host));
     }
+    const auto cancelled = std::ranges::count_if(overview().runs, [&](const Run& run) {
+        return run.active() && run.job && run.job->host == host && run.job->cancelling;
+    });
+    if (cancelled == running + waiting) {
+        return tr("Cancelling the jobs at %1, and fetching what they have learned…").arg(placeName(host));
+    }
     return state.answered.isValid()
                ? tr("%1 at %2: %3 running, %4 waiting. They go on if you close Epilogue.")
                      .arg(placeName(host), locale().toString(state.answered, QLocale::ShortFormat),

@@ -37,6 +37,15 @@ void SweepPlot::setResults(SweepResults results) {
     for (SweptOption& option : m_results.sweep.grid) {
         option.values = inPlottingOrder(option.values);
     }
+    // An option with one value has nothing to plot.
+    for (auto option = std::ssize(m_results.sweep.grid) - 1; option >= 0 && m_results.sweep.grid.size() > 1;
+         --option) {
+        if (m_results.sweep.grid[option].values.size() == 1) {
+            m_results.sweep.grid.erase(m_results.sweep.grid.begin() + option);
+            std::ranges::for_each(m_results.settings,
+                                  [option](SweptSetting& setting) { setting.values.removeAt(option); });
+        }
+    }
     update();
 }
 
@@ -100,7 +109,17 @@ void SweepPlot::paintPanel(QPainter& painter, int option) const {
         ticks.push_back(
             {.pixel = placeOf(option, value), .text = fontMetrics().elidedText(value, Qt::ElideLeft, room)});
     }
-    paintBottomAxis(painter, panel, ticks, key);
+    if (option > 0) {
+        painter.fillRect(
+            QRectF(panel.left() - space::section, panel.top(), space::section, panel.height() + 1),
+            colours().surface);
+    }
+    paintBottomAxis(painter, panel, ticks, {});
+    painter.drawText(
+        QRectF(panel.left(), panel.bottom() + fontMetrics().height(), panel.width(), fontMetrics().height()),
+        Qt::AlignCenter, key);
+    painter.setPen(colours().outline);
+    painter.drawRect(panel);
 
     const std::map<int, QPointF> dots = dotsIn(option);
     std::map<QStringList, QPolygonF> lines;
@@ -112,7 +131,7 @@ void SweepPlot::paintPanel(QPainter& painter, int option) const {
     const Axis axis = accuracyAxis();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(colours().outline, 1));
+    painter.setPen(QPen(colours().muted, 1));
     for (auto& [others, line] : lines) {
         std::ranges::sort(line, {}, &QPointF::x);
         painter.drawPolyline(line);

@@ -34,7 +34,10 @@ SweepTab::SweepTab(Workspace& workspace)
     m_sweep->onPicked(this, [this](auto) { refresh(); });
     connect(m_plot, &SweepPlot::clicked, this, [this](int setting) { m_table->selectRow(setting); });
     connect(m_curves, &QPushButton::clicked, this, &SweepTab::requestCurves);
-    connect(m_stop, &QPushButton::clicked, this, [this] { stopRuns(this->workspace(), m_results.runs()); });
+    connect(m_stop, &QPushButton::clicked, this, [this] {
+        m_stop->setEnabled(false);
+        stopRuns(this->workspace(), m_results.runs());
+    });
     connect(m_resume, &QPushButton::clicked, this, [this] { Q_EMIT resumeRequested(m_results.runs()); });
     connect(m_test, &QPushButton::clicked, this, [this] {
         const auto test = [this, id = m_results.sweep.id] {
@@ -111,7 +114,9 @@ void SweepTab::display() {
     m_plotFrame->setVisible(m_results.best && !m_results.sweep.grid.empty());
     showSettings(sweepTable(m_results));
     const bool writable = !overview().readOnly;
-    m_stop->setEnabled(writable && m_results.activeRuns() > 0);
+    m_stop->setEnabled(writable && std::ranges::any_of(m_results.runs(), [](const Run& run) {
+                           return run.active() && !run.job.value_or(SlurmJob()).cancelling;
+                       }));
     m_resume->setEnabled(writable && m_results.resumableRuns() > 0);
     m_test->setEnabled(writable && m_results.awaitsTest() &&
                        !workspace().scheduler().isTesting(m_results.sweep.id));
