@@ -35,7 +35,48 @@ std::vector<NamedCurve> bySeeds(std::span<const MeasuredRun> runs, Metric metric
     return named;
 }
 
+std::vector<CurveOrigin> originsOfFolds(const MeasuredRun& measured) {
+    std::vector<CurveOrigin> origins;
+    const auto losses = measured.curves.byMetricAndFold.find(Metric::Loss);
+    if (losses == measured.curves.byMetricAndFold.end()) {
+        return origins;
+    }
+    for (const auto& [fold, curve] : losses->second) {
+        origins.push_back({.runs = {measured.run.id}});
+        const auto kept = std::ranges::find(measured.run.folds, fold, &FoldSummary::fold);
+        if (kept != measured.run.folds.end()) {
+            origins.back().keptEpochs.push_back(kept->bestEpoch);
+        }
+    }
+    return origins;
+}
+
 } // namespace
+
+std::vector<CurveOrigin> curveOrigins(std::span<const MeasuredRun> runs, Grouping grouping) {
+    std::vector<CurveOrigin> origins;
+    std::vector<RunSpec> experiments;
+    for (const MeasuredRun& measured : runs) {
+        const Run& run = measured.run;
+        if (grouping == Grouping::EachFold) {
+            std::ranges::move(originsOfFolds(measured), std::back_inserter(origins));
+            continue;
+        }
+        const auto same = std::ranges::find_if(experiments, [&](const RunSpec& experiment) {
+            return grouping == Grouping::MeanOfSeeds && sameExperiment(run.spec, experiment);
+        });
+        const auto place = static_cast<std::size_t>(same - experiments.begin());
+        if (place == origins.size()) {
+            experiments.push_back(run.spec);
+            origins.emplace_back();
+        }
+        origins[place].runs.push_back(run.id);
+        if (const auto best = run.bestFold()) {
+            origins[place].keptEpochs.push_back(best->bestEpoch);
+        }
+    }
+    return origins;
+}
 
 std::vector<NamedCurve> groupCurves(std::span<const MeasuredRun> runs, Metric metric, Grouping grouping) {
     if (grouping == Grouping::MeanOfSeeds) {

@@ -21,4 +21,14 @@ struct MeasuredRun {
 [[nodiscard]] std::vector<NamedCurve> groupCurves(std::span<const MeasuredRun> runs, Metric metric,
                                                   Grouping grouping);
 
+/// What one of the grouped curves was made from.
+struct CurveOrigin {
+    std::vector<RunId> runs;
+    /// The epoch whose weights were kept: by the curve's own fold, or else by each run's best fold.
+    std::vector<double> keptEpochs;
+};
+
+/// One for each curve of groupCurves(), in its order.
+[[nodiscard]] std::vector<CurveOrigin> curveOrigins(std::span<const MeasuredRun> runs, Grouping grouping);
+
 } // namespace epilogue

@@ -133,7 +133,13 @@ void benchmarkWindow() {
 
     driver.showPage(u"Train"_s);
     driver.pick("model", u"attention-lstm"_s);
+    const auto openDrawer = [&] {
+        if (!driver.window().findChild<QWidget*>(u"runDrawer"_s)->isVisible()) {
+            driver.click("newRun");
+        }
+    };
     const auto startRun = [&] {
+        openDrawer();
         driver.click("start");
         spinUntil([&] { return !driver.workspace().jobs().idle(); });
     };
@@ -148,6 +154,7 @@ void benchmarkWindow() {
     });
     benchmarkRescoring(driver, "rescore an edit");
     benchmarkAnswering(driver, "study: save an answer and show the next item");
+    openDrawer();
     driver.fillForm({{u"epochs"_s, u"100"_s}});
     startRun();
     benchmarkRescoring(driver, "rescore an edit, during training");

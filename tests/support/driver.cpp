@@ -86,9 +86,14 @@ void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 
 void Driver::pick(const char* comboBox, const QString& entry) {
     auto* box = find<QComboBox>(comboBox);
-    waitUntil([&] { return box->isEnabled() && box->findText(entry, Qt::MatchStartsWith) >= 0; },
-              qPrintable(entry));
-    box->setCurrentIndex(box->findText(entry, Qt::MatchStartsWith));
+    // A model is picked by its key, which follows its plain name in brackets.
+    const auto place = [&] {
+        const int byKey = box->findText(u" (%1)"_s.arg(entry), Qt::MatchEndsWith);
+        return byKey >= 0 && box->objectName() == "model"_L1 ? byKey
+                                                             : box->findText(entry, Qt::MatchStartsWith);
+    };
+    waitUntil([&] { return box->isEnabled() && place() >= 0; }, qPrintable(entry));
+    box->setCurrentIndex(place());
     Q_EMIT box->activated(box->currentIndex());
 }
 

@@ -9,7 +9,9 @@
 
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSettings>
 #include <QTabWidget>
+#include <QTableView>
 #include <QUuid>
 
 namespace epilogue::test {
@@ -40,6 +42,11 @@ TEST(SweepWindow, TheFormTakesSeveralValuesAndOnlyTheBestIsTested) {
     driver.find<QTabWidget>("trainTabs")->setCurrentIndex(1);
     driver.waitForText("sweepConclusion", u"Every other setting is reliably worse. On “test” it gets"_s);
     driver.waitForCell("sweepSettings", 1, 3, u"best"_s);
+    for (const auto& [key, setting] :
+         {std::pair(Qt::Key_Left, 1), {Qt::Key_Left, 0}, {Qt::Key_Down, 0}, {Qt::Key_Up, 1}}) {
+        QTest::keyClick(driver.find("sweepPlot"), key);
+        EXPECT_EQ(driver.find<QTableView>("sweepSettings")->currentIndex().row(), setting);
+    }
     driver.click("sweepCurves");
     waitUntil([&] { return driver.find<CurveChart>("lossChart")->chartData().curves.size() == 1; },
               "the best setting's curve");
@@ -77,6 +84,24 @@ TEST(SweepWindow, OpeningAProjectStartsNoConnection) {
     driver.waitForText("slurmState", u"never asks for a password"_s);
     EXPECT_TRUE(QFile::exists(folder.path("ssh.called")));
     EXPECT_FALSE(driver.workspace().slurm().stateOf(u"somewhere"_s).watched);
+}
+
+TEST(SweepWindow, TheSlurmDialogComesBackWhenSendingFails) {
+    const Folder folder;
+    const QString ssh = folder.write("ssh", "#!/bin/sh\necho 'Permission denied.' >&2; exit 255");
+    QFile::setPermissions(ssh, QFile::ReadOwner | QFile::ExeOwner);
+    const ScopedVariable path("PATH", folder.path("").toUtf8() + ':' + qgetenv("PATH"));
+    Driver driver;
+    fillSweepForm(driver, folder);
+    driver.pick("runOn", u"A Slurm cluster"_s);
+    driver.click("start");
+    driver.find<QLineEdit>("slurmHost")->setText(u"somewhere"_s);
+    driver.find<QLineEdit>("slurmOptions")->setText(u"--time=5"_s);
+    driver.click("sendToSlurm");
+    driver.waitForText("slurmProblem", u"Permission denied"_s);
+    EXPECT_EQ(driver.find<QLineEdit>("slurmHost")->text(), u"somewhere"_s);
+    EXPECT_EQ(driver.find<QLineEdit>("slurmOptions")->text(), u"--time=5"_s);
+    QSettings().remove("slurm");
 }
 
 TEST(SlurmWindow, CurvesAppearWhileJobsRunAndTheirResultsAfterComingBack) {

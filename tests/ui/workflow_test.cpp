@@ -1,14 +1,18 @@
 // The path from an empty window to a heatmap, and the commands on runs.
+#include "core/base/files.h"
 #include "core/data/item_writer.h"
 #include "core/runs/run_execution.h"
 #include "tests/support/driver.h"
 #include "tests/support/testing.h"
 #include "ui/attention/heat_text.h"
 #include "ui/widgets/curve_chart.h"
+#include "ui/widgets/picture_export.h"
 
 #include <QComboBox>
 #include <QLabel>
+#include <QRadioButton>
 #include <QSpinBox>
+#include <QTableView>
 
 namespace epilogue::test {
 namespace {
@@ -55,7 +59,10 @@ TEST(WorkflowWindow, FromImportToHeatmap) {
     driver.waitForCell("datasets", 1, 1, u"40"_s);
 
     driver.click("nextStep");
-    ASSERT_EQ(driver.find<QComboBox>("model")->currentText(), u"reader"_s);
+    driver.waitForText("verdict", u"Endings alone give"_s);
+    driver.showPage(u"Overview"_s);
+    driver.click("nextStep");
+    ASSERT_EQ(driver.find<QComboBox>("model")->currentText(), u"Small transformer (reader)"_s);
     driver.pick("model", u"attention-lstm"_s);
     driver.fillForm(tinyLstm());
     driver.click("start");
@@ -66,8 +73,9 @@ TEST(WorkflowWindow, FromImportToHeatmap) {
         },
         "curves that have stopped growing");
     const std::vector<NamedCurve> live = curvesIn(driver, "accuracyChart");
-    ASSERT_EQ(live.at(0).name, u"#1 HIER + ENCPLOTEND + ATT"_s);
+    ASSERT_EQ(live.at(0).name, u"#1 Whole story, attention LSTM · HIER + ENCPLOTEND + ATT"_s);
 
+    driver.click("newRun");
     driver.fillForm({{u"epochs"_s, u"100000"_s}});
     driver.click("start");
     waitUntil([&] { return lossPoints(driver) > 24; }, "the second run's curve");
@@ -135,6 +143,7 @@ TEST(WorkflowWindow, ABadOptionIsExplainedAndQueuesNothing) {
     Driver driver;
     driver.open(trainedProject(folder));
     driver.showPage(u"Train"_s);
+    driver.click("newRun");
     driver.fillForm({{u"learning_rate"_s, u"fast"_s}});
     driver.click("start");
     driver.waitForText("failure", u"learning_rate takes a number"_s);
@@ -147,6 +156,7 @@ TEST(WorkflowWindow, LeavingAsksAndStopsTheRun) {
     Driver driver;
     driver.open(project);
     driver.showPage(u"Train"_s);
+    driver.click("newRun");
     driver.pick("model", u"attention-lstm"_s);
     driver.fillForm(tinyLstm({{u"epochs"_s, u"100000"_s}}));
     driver.click("start");
@@ -156,6 +166,61 @@ TEST(WorkflowWindow, LeavingAsksAndStopsTheRun) {
     waitUntil([&] { return !driver.window().isVisible(); }, "the window to close");
     Project reopened = Project::open(project);
     ASSERT_EQ(readOverview(reopened).runs.at(1).status, RunStatus::Stopped);
+}
+
+TEST(WorkflowWindow, TheDrawerStartsFromThreeChoicesAndEscapeClosesIt) {
+    const Folder folder;
+    Driver driver;
+    driver.open(trainedProject(folder));
+    driver.showPage(u"Train"_s);
+    driver.click("newRun");
+    QWidget* drawer = driver.find("runDrawer");
+    for (const auto& [choice, model] : {std::pair("endingsOnly", "(ending-lstm)"),
+                                        {"languageModel", "(language-model)"},
+                                        {"wholeStory", "(reader)"}}) {
+        driver.click(choice);
+        EXPECT_THAT(driver.find<QComboBox>("model")->currentText().toStdString(), HasSubstr(model));
+    }
+    driver.pick("input", u"Endings only"_s);
+    EXPECT_TRUE(driver.find<QRadioButton>("endingsOnly")->isChecked());
+    driver.click("wholeStory");
+    EXPECT_EQ(driver.find<QComboBox>("input")->currentText(), u"The whole story"_s);
+    driver.press(Qt::Key_Escape);
+    EXPECT_FALSE(drawer->isVisible());
+    EXPECT_TRUE(driver.find("runs")->hasFocus());
+}
+
+TEST(WorkflowWindow, TogglesOverlayRunsWithSmoothedLossesAndKeptEpochs) {
+    const Folder folder;
+    Project project = Project::open(trainedProject(folder));
+    const DatasetId train = readOverview(project).runs.at(0).spec.train;
+    executeRun(project,
+               queueRun(project, {.model = u"ending-lstm"_s, .settings = tinyLstm(), .train = train}).id);
+    executeRun(project, queueRun(project, {.model = u"ngram-overlap"_s, .train = train}).id);
+    Driver driver;
+    driver.open(project.path());
+    driver.showPage(u"Train"_s);
+    driver.selectRow("runs", 0);
+    driver.waitForText("runConclusion", u"gets 75.0% on “test”, which cannot be told from chance."_s);
+    auto* runs = driver.find<QTableView>("runs");
+    auto* loss = driver.find<CurveChart>("lossChart");
+    QTest::mouseClick(runs->viewport(), Qt::LeftButton, {}, {20, runs->rowViewportPosition(1) + 10});
+    waitUntil([&] { return loss->chartData().looks.size() == 2 && loss->chartData().looks[1].emphasised; },
+              "a second curve");
+    const ChartData both = loss->chartData();
+    EXPECT_NE(both.looks[0].pen, both.looks[1].pen);
+    ASSERT_EQ(both.looks[1].raw.size(), both.curves[1].curve.size());
+    EXPECT_NE(both.looks[1].raw.back().y, both.curves[1].curve.back().y);
+    EXPECT_THAT(driver.find<CurveChart>("accuracyChart")->chartData().looks.at(0).rings,
+                ElementsAre(driver.overview().runs[0].bestFold().value_or(FoldSummary()).bestEpoch));
+    savePicture(loss, folder.path("loss.svg"));
+    EXPECT_TRUE(readFile(folder.path("loss.svg")).contains("#2 "));
+    QTest::keyClick(runs, Qt::Key_Space);
+    waitUntil([&] { return loss->chartData().curves.size() == 1; }, "one curve again");
+
+    driver.selectRow("runs", 2);
+    driver.waitForText("noCurves", u"nothing is trained"_s);
+    EXPECT_FALSE(loss->isVisible());
 }
 
 TEST(WorkflowWindow, StepsThroughMistakes) {

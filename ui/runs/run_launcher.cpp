@@ -103,12 +103,40 @@ void RunLauncher::queue(const RunOrder& order) {
             std::bind_front(&RunLauncher::begin, this));
         return;
     }
-    askForSlurmSite(m_page, {.runs = static_cast<int>(order.requests.size()),
-                             .send = [this, order](const SlurmSite& site) {
-                                 sendToSlurm(site, [site, order](Project& project, const Monitor& monitor) {
-                                     return submitRuns(project, site, order.requests, order.grid, monitor);
-                                 });
-                             }});
+    askWhereToSend(order, {});
+}
+
+void RunLauncher::askWhereToSend(const RunOrder& order, const QString& problem) {
+    const auto send = [this, order](const SlurmSite& site) {
+        const std::vector<Run>& known = m_workspace.overview().runs;
+        const RunId newest = known.empty() ? RunId() : known.back().id;
+        const auto askAgain = [this, order, newest, host = site.host](const QString& failure) {
+            // Runs that were recorded before the failure are sent again, and not recorded twice.
+            std::vector<RunId> unsent;
+            bool recorded = false;
+            for (const Run& run : m_workspace.overview().runs) {
+                const bool ours = run.id > newest && run.spec.train == order.requests.front().train &&
+                                  (run.job || run.resumable());
+                recorded |= ours;
+                if (ours && run.resumable()) {
+                    unsent.push_back(run.id);
+                }
+            }
+            if (!recorded) {
+                askWhereToSend(order, failure);
+            } else if (!unsent.empty()) {
+                askWhereToResume(unsent, host, failure);
+            }
+        };
+        sendToSlurm(
+            site,
+            [site, order](Project& project, const Monitor& monitor) {
+                return submitRuns(project, site, order.requests, order.grid, monitor);
+            },
+            askAgain);
+    };
+    askForSlurmSite(m_page,
+                    {.runs = static_cast<int>(order.requests.size()), .send = send, .problem = problem});
 }
 
 void RunLauncher::resume(const std::vector<Run>& runs) {
@@ -120,31 +148,61 @@ void RunLauncher::resume(const std::vector<Run>& runs) {
             host = run.job ? run.job->host : host;
         }
     }
-    const auto runHere = [this, ids] {
-        std::ranges::for_each(ids, [this](RunId id) { m_workspace.scheduler().resume(id); });
-    };
-    if (!host) {
-        runHere();
-        return;
+    if (host) {
+        askWhereToResume(ids, *host, {});
+    } else {
+        resumeHere(ids);
     }
-    const auto send = [this, ids](const SlurmSite& site) {
-        sendToSlurm(site, [site, ids](Project& project, const Monitor& monitor) {
-            return resubmitRuns(project, site, ids, monitor);
-        });
+}
+
+void RunLauncher::resumeHere(const std::vector<RunId>& runs) {
+    std::ranges::for_each(runs, [this](RunId id) { m_workspace.scheduler().resume(id); });
+}
+
+void RunLauncher::askWhereToResume(const std::vector<RunId>& runs, const QString& host,
+                                   const QString& problem) {
+    const auto send = [this, runs](const SlurmSite& site) {
+        sendToSlurm(
+            site,
+            [site, runs](Project& project, const Monitor& monitor) {
+                return resubmitRuns(project, site, runs, monitor);
+            },
+            [this, runs, tried = site.host](const QString& failure) {
+                askWhereToResume(runs, tried, failure);
+            });
     };
-    askForSlurmSite(m_page,
-                    {.runs = static_cast<int>(ids.size()), .host = host, .send = send, .runHere = runHere});
+    askForSlurmSite(m_page, {.runs = static_cast<int>(runs.size()),
+                             .host = host,
+                             .send = send,
+                             .runHere = [this, runs] { resumeHere(runs); },
+                             .problem = problem});
 }
 
 void RunLauncher::sendToSlurm(const SlurmSite& site,
-                              const std::function<Submission(Project&, const Monitor&)>& submit) {
-    m_workspace.startJob(this, tr("Sending to %1").arg(placeName(site.host)), Lane::Interactive, submit,
-                         [this](const Submission& submission) {
-                             if (!submission.notes.isEmpty()) {
-                                 Q_EMIT m_workspace.noticed(submission.notes.join(u'\n'));
-                             }
-                             begin(submission.runs);
-                         });
+                              const std::function<Submission(Project&, const Monitor&)>& submit,
+                              const TextCallback& askAgain) {
+    const auto problem = std::make_shared<QString>();
+    m_workspace.startJob(
+        this, tr("Sending to %1").arg(placeName(site.host)), Lane::Interactive,
+        [submit, problem](Project& project, const Monitor& monitor) {
+            try {
+                return submit(project, monitor);
+            } catch (const Error& error) {
+                *problem = messageOf(error);
+                throw;
+            }
+        },
+        [this](const Submission& submission) {
+            if (!submission.notes.isEmpty()) {
+                Q_EMIT m_workspace.noticed(submission.notes.join(u'\n'));
+            }
+            begin(submission.runs);
+        },
+        [askAgain, problem] {
+            if (!problem->isEmpty()) {
+                askAgain(*problem);
+            }
+        });
 }
 
 void RunLauncher::begin(const std::vector<Run>& runs) {

@@ -4,6 +4,7 @@
 #include "core/pretrained/downloads.h"
 #include "core/slurm/submission.h"
 #include "ui/runs/run_order.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/workspace/workspace.h"
 
 namespace epilogue {
@@ -28,8 +29,13 @@ private:
     void askAbout(std::vector<DownloadNeed> needs, const RunOrder& order);
     void checkLeaks(const RunOrder& order);
     void queue(const RunOrder& order);
-    void sendToSlurm(const SlurmSite& site,
-                     const std::function<Submission(Project&, const Monitor&)>& submit);
+    /// In these two, `problem` is why the last attempt failed.
+    void askWhereToSend(const RunOrder& order, const QString& problem);
+    void askWhereToResume(const std::vector<RunId>& runs, const QString& host, const QString& problem);
+    /// `askAgain` is called after a failure, and not after a stop.
+    void sendToSlurm(const SlurmSite& site, const std::function<Submission(Project&, const Monitor&)>& submit,
+                     const TextCallback& askAgain);
+    void resumeHere(const std::vector<RunId>& runs);
     void begin(const std::vector<Run>& runs);
 
     Workspace& m_workspace;

@@ -57,13 +57,15 @@ void askForSlurmSite(QWidget* parent, const SlurmQuestion& question) {
         "and you may "
         "close Epilogue meanwhile. Your own ssh makes the connection, and must get in without a password.",
         nullptr, question.runs));
+    QLabel* problem = named(makeParagraph(question.problem, Role::Error), "slurmProblem", {});
     dialog->setLayout(withMargin(
         column(
-            {explanation, form,
+            {explanation, form, problem,
              row({here,
                   {makeDialogButtons(dialog, makeButton("sendToSlurm", Tr::tr("Send"), Role::Primary)), 1}})},
             space::wide),
         space::wide));
+    problem->setVisible(!question.problem.isEmpty());
     here->setVisible(question.runHere != nullptr);
     dialog->setMinimumWidth(width);
     QObject::connect(here, &QPushButton::clicked, dialog, [dialog, runHere = question.runHere] {

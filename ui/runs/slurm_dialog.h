@@ -12,6 +12,7 @@ struct SlurmQuestion {
     std::optional<QString> host; ///< The last one used, if absent.
     std::function<void(const SlurmSite&)> send;
     std::function<void()> runHere; ///< Offered beside it, if given.
+    QString problem;               ///< Why the last attempt failed, if there was one.
 };
 
 void askForSlurmSite(QWidget* parent, const SlurmQuestion& question);

@@ -2,18 +2,14 @@
 
 #include "core/options/placement.h"
 #include "core/runs/catalogue.h"
-#include "core/runs/conditions.h"
-#include "core/runs/sweep_plan.h"
-#include "core/runs/twins.h"
+#include "ui/runs/model_names.h"
 #include "ui/runs/sweep_fields.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/rich_text.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QScrollArea>
 #include <QSpinBox>
 #include <QThread>
 
@@ -65,10 +61,11 @@ TrainForm::TrainForm(Workspace& workspace, Purpose purpose)
     std::vector<Picker<QString>::Entry> models;
     for (const ModelEntry& entry : catalogue()) {
         if ((entry.kind == RunKind::Clustering) == m_clustering) {
-            models.emplace_back(entry.name, entry.name);
+            models.emplace_back(entry.name, modelTitle(entry.name));
         }
     }
     m_model->setEntries(models);
+    m_model->setMaxVisibleItems(m_model->count());
     m_forSlurm->setEntries({{false, tr("This computer")}, {true, tr("A Slurm cluster")}});
     m_train->setPlaceholderText(tr("None with answers"));
     m_test->setToolTip(
@@ -78,7 +75,7 @@ TrainForm::TrainForm(Workspace& workspace, Purpose purpose)
 
     m_form->setContentsMargins(space::wide, 0, space::wide, 0);
     m_form->setVerticalSpacing(space::normal - 2);
-    m_form->addRow(tr("&Model"), m_model);
+    m_form->addRow(m_model);
     m_form->addRow(m_description);
     m_form->addRow(m_clustering ? tr("S&tories") : tr("&Train on"), m_train);
     m_form->addRow(tr("T&est on"), m_test);
@@ -96,17 +93,10 @@ TrainForm::TrainForm(Workspace& workspace, Purpose purpose)
     for (QWidget* field : std::initializer_list<QWidget*>{m_seeds, m_runsAtOnce, m_sweep, m_forSlurm}) {
         m_form->setRowVisible(field, !m_clustering);
     }
-    if (m_clustering) { // The clustering form fills a dialog, whose title is its heading.
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        buttons->addButton(m_start, QDialogButtonBox::AcceptRole);
-        connect(buttons, &QDialogButtonBox::rejected, this, &TrainForm::cancelled);
-        m_form->setContentsMargins(space::wide, space::wide, space::wide, 0);
-        setLayout(column({{makeScrollArea(m_form), 1}, withMargin(row({buttons}), space::wide)}, 0));
+    if (m_clustering) {
+        layOutAsDialog();
     } else {
-        setLayout(column({withMargin(row({makeLabel(tr("New run"), Role::Heading)}), space::wide),
-                          {makeScrollArea(m_form), 1},
-                          withMargin(row({m_start}), space::wide)},
-                         0));
+        layOutAsDrawer();
     }
     showOptions({});
     m_devicesHere = deviceChoices({});
@@ -128,6 +118,7 @@ TrainForm::TrainForm(Workspace& workspace, Purpose purpose)
             showPreview();
         });
     }
+    m_corpus->onPicked(this, [this](auto) { showApproach(); });
     m_forSlurm->onPicked(this, [this](auto) {
         showDevices();
         showExtent();
@@ -160,6 +151,7 @@ void TrainForm::fillFrom(const RunRequest& request) {
     m_seeds->setValue(1);
     m_sweep->clear();
     m_name->setText(request.name);
+    showApproach();
     m_start->setFocus();
 }
 
@@ -181,7 +173,7 @@ void TrainForm::showOptions(const Settings& settings) {
     for (const auto& [key, field] : std::exchange(m_fields, {})) {
         m_form->removeRow(field.widget);
     }
-    const QString name = m_model->currentText();
+    const QString name = modelKey();
     const ModelEntry& model = modelNamed(name);
     m_defaults = settingsOf(resolveOptions(model.options, {}));
     m_description->setText(model.description);
@@ -238,14 +230,15 @@ void TrainForm::showOptions(const Settings& settings) {
 }
 
 void TrainForm::showPreview() {
+    showApproach();
     const auto dataset = m_train->value();
-    if (!dataset || !modelNamed(m_model->currentText()).preview) {
+    if (!dataset || !modelNamed(modelKey()).preview) {
         return;
     }
     workspace().reader().request(
         m_previewing,
-        [request = RunRequest{.model = m_model->currentText(), .settings = settings(), .train = *dataset}](
-            Project& project) {
+        [request =
+             RunRequest{.model = modelKey(), .settings = settings(), .train = *dataset}](Project& project) {
             try {
                 return tr("The first item, with what is scored in ⟦ ⟧:") + u'\n' +
                        modelNamed(request.model)
@@ -292,7 +285,7 @@ void TrainForm::refresh() {
     std::vector<Picker<DatasetId>::Entry> trainable;
     std::vector<Picker<DatasetId>::Entry> testable{{.label = tr("Nothing")}};
     std::vector corpora = testable;
-    const bool needsAnswers = modelNamed(m_model->currentText()).kind == RunKind::Trained;
+    const bool needsAnswers = modelNamed(modelKey()).kind == RunKind::Trained;
     for (const Dataset& dataset : overview().datasets) {
         if (dataset.labelled > 0 || m_clustering || (!needsAnswers && !dataset.isCorpus())) {
             trainable.emplace(dataset.isCorpus() ? trainable.begin() : trainable.end(), dataset.id,
@@ -315,49 +308,6 @@ void TrainForm::refresh() {
                                                                                    : std::nullopt);
     }
     showPreview();
-}
-
-RunOrder TrainForm::orderFor(const RunRequest& first) const {
-    RunOrder order{.forSlurm = m_forSlurm->value() == true && m_form->isRowVisible(m_forSlurm)};
-    if (const Grid grid = m_sweep->grid(); !grid.empty()) {
-        SweepPlan plan = planSweep(first, grid, m_seeds->value());
-        order.requests = std::move(plan.requests);
-        order.grid = std::move(plan.grid);
-        return order;
-    }
-    const bool compared = m_twin->isChecked() && m_form->isRowVisible(m_twin);
-    for (RunRequest request = first; request.seed < first.seed + m_seeds->value(); ++request.seed) {
-        if (compared && modelNamed(request.model).conditions) {
-            std::ranges::copy(conditionsOf(request), std::back_inserter(order.requests));
-            continue;
-        }
-        order.requests.push_back(request);
-        if (const auto twin = compared ? twinOf(request) : std::nullopt) {
-            order.requests.push_back(*twin);
-        }
-    }
-    return order;
-}
-
-void TrainForm::submit() {
-    const auto train = m_train->value();
-    if (!train) {
-        return;
-    }
-    try {
-        Q_EMIT submitted(
-            orderFor({.name = m_name->text(),
-                      .model = m_model->currentText(),
-                      .settings = settings(),
-                      .seed = static_cast<std::uint32_t>(m_seed->value()),
-                      .device = m_device->value().value_or(u"auto"_s),
-                      .train = *train,
-                      .test = m_form->isRowVisible(m_test) ? m_test->value() : std::nullopt,
-                      .corpus = m_form->isRowVisible(m_corpus) ? m_corpus->value() : std::nullopt,
-                      .runsAtOnce = m_runsAtOnce->value()}));
-    } catch (const Error& error) {
-        Q_EMIT workspace().failed(messageOf(error));
-    }
 }
 
 } // namespace epilogue

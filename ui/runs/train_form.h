@@ -15,6 +15,7 @@ class QSpinBox;
 
 namespace epilogue {
 
+class ApproachChoices;
 class SweepFields;
 
 class TrainForm : public WorkspaceView {
@@ -28,15 +29,20 @@ public:
     /// Options that the user has changed keep their values, if the new model has them.
     void chooseModel(const QString& model);
     void fillFrom(const RunRequest& request);
+    void focusFirstChoice();
     void submit();
 
 Q_SIGNALS:
     void submitted(const epilogue::RunOrder& order);
-    /// Only a clustering can be.
+
     void cancelled();
 
 private:
     void refresh() override;
+    void layOutAsDialog();
+    void layOutAsDrawer();
+    [[nodiscard]] QString modelKey() const { return m_model->value().value_or(QString()); }
+    void showApproach();
     void showOptions(const Settings& settings);
     void showDevices();
     void showAdvanced();
@@ -48,6 +54,7 @@ private:
     [[nodiscard]] Settings changedOptions() const;
 
     bool m_clustering;
+    ApproachChoices* m_approaches = nullptr; ///< A clustering has none.
     QFormLayout* m_form;
     Picker<QString>* m_model;
     QLabel* m_description;

@@ -12,7 +12,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QRegularExpression>
-#include <QScrollArea>
 
 namespace epilogue {
 namespace {
@@ -27,7 +26,7 @@ QString linkTo(std::size_t row, Outcome outcome, const QString& text) {
 RunDetails::RunDetails(Workspace& workspace)
     : WorkspaceView(workspace), m_text(named(makeRichParagraph(), "runDetails", {})) {
     m_text->setTextInteractionFlags(Qt::TextBrowserInteraction);
-    setLayout(column({makeScrollArea(column({m_text}))}));
+    setLayout(column({m_text}));
     connect(m_text, &QLabel::linkActivated, this, &RunDetails::follow);
 }
 
@@ -63,9 +62,7 @@ void RunDetails::refresh() {
     for (const QString& note : run->notes) {
         lines.append(colouredHtml(note, colours().muted));
     }
-    lines.append("<a href='copy'>%1</a> &nbsp;%2"_L1.arg(
-        tr("Copy its command"),
-        colouredHtml(repeatCommand(*run, overview(), workspace().path()), colours().muted)));
+    lines.append("<a href='copy'>%1</a>"_L1.arg(tr("Copy its command")));
     lines.removeAll(QString());
     m_text->setText("<div>%1</div>"_L1.arg(lines.join("</div><div>"_L1)));
 }
@@ -102,7 +99,8 @@ QString RunDetails::accuracyTable() const {
         const QStringList cells{row.label.toHtmlEscaped(), accuracyInFull(row.accuracy).toHtmlEscaped(),
                                 listable ? linkTo(index, Outcome::Scored, tr("items")) : QString(),
                                 listable ? linkTo(index, Outcome::Wrong, tr("mistakes")) : QString()};
-        rows += "<tr><td>%1</td></tr>"_L1.arg(cells.join("</td><td style='padding-left:16px'>"_L1));
+        rows += "<tr><td>%1</td></tr>"_L1.arg(
+            cells.join("</td><td style='padding-left:16px; white-space:nowrap'>"_L1));
     }
     return rows.isEmpty() ? rows : "<table cellspacing='0' style='margin:4px 0'>%1</table>"_L1.arg(rows);
 }
@@ -127,6 +125,7 @@ QString RunDetails::settingsLine(const Run& run) const {
 void RunDetails::follow(const QString& link) {
     if (const Run* run = overview().run(m_run); run != nullptr && link == "copy"_L1) {
         QGuiApplication::clipboard()->setText(repeatCommand(*run, overview(), workspace().path()));
+        Q_EMIT workspace().noticed(tr("Copied: %1").arg(QGuiApplication::clipboard()->text()));
         return;
     }
     const AccuracyRow& row = m_rows.at(link.section(u' ', 0, 0).toInt());

@@ -7,7 +7,6 @@
 #include "ui/train/run_stopping.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/table_view.h"
 #include "ui/widgets/text_table_model.h"
 
 #include <QAction>
@@ -17,45 +16,54 @@
 namespace epilogue {
 namespace {
 
+constexpr std::size_t mostRunsOverlaid = 8; // More curves could not be told apart.
+
 std::vector<TextTableModel::Column> runColumns() {
     return {{.title = RunList::tr("Run")},
             {.title = RunList::tr("Seed")},
             {.title = RunList::tr("Status")},
-            {.title = RunList::tr("Held out"),
-             .help = RunList::tr(
-                 "With its 95% interval. Optimistic, since the same items chose each fold’s epoch.")},
-            {.title = RunList::tr("Test"),
-             .help = RunList::tr("The best fold on the test set, with its 95% interval.")}};
+            {.title = RunList::tr("Held out")},
+            {.title = RunList::tr("Test")}};
 }
 
 } // namespace
 
 RunList::RunList(Workspace& workspace)
     : WorkspaceView(workspace), m_model(new TextTableModel(runColumns(), this)),
-      m_table(named(makeCompactTable(m_model), "runs", tr("Runs"))),
+      m_table(named(new RunTable(m_model), "runs", tr("Runs"))),
       m_pause(makeAction(this, "pauseRun", tr("Pause"), {Qt::CTRL | Qt::Key_P})),
       m_stop(makeAction(this, "stopRun", tr("Stop"), {Qt::CTRL | Qt::Key_Period})),
       m_duplicate(makeAction(this, "duplicateRun", tr("Duplicate"), {Qt::CTRL | Qt::Key_D})),
       m_rename(makeAction(this, "renameRun", tr("Rename"), {Qt::Key_F2})),
       m_dropWeights(makeAction(this, "dropWeights", tr("Drop Weights"))),
       m_delete(makeAction(this, "deleteRun", tr("Delete"), {Qt::Key_Delete})) {
-    m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_table->addActions(actions());
-    QLabel* hint = makeLabel(tr("Select several runs to overlay them."), Role::Muted);
-    hint->setWordWrap(true);
-    setLayout(column({row({{hint, 1},
-                           makeButton(m_pause),
-                           makeButton(m_stop),
-                           makeButton(m_duplicate),
-                           makeButton(m_rename),
-                           makeButton(m_dropWeights),
-                           makeButton(m_delete)}),
-                      m_table}));
+    m_table->setAccessibleDescription(tr("Space adds a run to the charts, or takes it off."));
+    const auto buttons = [](std::initializer_list<QAction*> commands) {
+        QBoxLayout* line = row({}, space::tight);
+        for (QAction* command : commands) {
+            QToolButton* button = makeButton(command);
+            button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+            line->addWidget(button);
+        }
+        return line;
+    };
+    QPushButton* newRun = makeButton("newRun", tr("&New Run…"), Role::Primary);
+    setLayout(column(
+        {row({{makeLabel(tr("Runs"), Role::Heading), 1}, newRun}),
+         {m_table, 1},
+         column({buttons({m_pause, m_stop, m_duplicate}), buttons({m_rename, m_dropWeights, m_delete})},
+                space::tight)}));
+    layout()->setContentsMargins(space::wide, space::normal, 0, space::normal);
+    setFocusProxy(m_table);
 
+    connect(newRun, &QPushButton::clicked, this, &RunList::newRunRequested);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         updateActions();
         Q_EMIT selectedRunsChanged();
     });
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            &RunList::selectedRunsChanged, Qt::QueuedConnection);
     connect(m_table, &QTableView::pressed, this, [this](const QModelIndex& index) {
         const Run* run = overview().run(RunId{m_model->keyAt(index.row())});
         if (run != nullptr && run->modelState != ModelState::None) {
@@ -64,8 +72,8 @@ RunList::RunList(Workspace& workspace)
     });
     connect(&workspace.jobs(), &JobQueue::changed, this, &RunList::refreshIfVisible);
     connect(&workspace.scheduler(), &RunScheduler::scheduled, this, [this](std::vector<RunId> runs) {
-        refresh();
-        runs.resize(std::min(runs.size(), colours().series.size())); // More curves could not be told apart.
+        readRuns();
+        runs.resize(std::min(runs.size(), mostRunsOverlaid));
         selectRuns(runs);
     });
     connect(&workspace, &Workspace::written, this, &RunList::refreshIfVisible);
@@ -88,6 +96,15 @@ std::vector<Run> RunList::selectedRuns() const {
     return runs;
 }
 
+std::optional<RunId> RunList::currentRun() const {
+    const QModelIndex current = m_table->currentIndex();
+    if (m_table->selectionModel()->isSelected(current)) {
+        return m_table->runAt(current.row());
+    }
+    const std::vector<Run> runs = selectedRuns();
+    return runs.empty() ? std::nullopt : std::optional(runs.back().id);
+}
+
 void RunList::selectRuns(const std::vector<RunId>& runs) {
     QItemSelection chosen;
     for (const RunId run : runs) {
@@ -102,6 +119,7 @@ void RunList::selectRuns(const std::vector<RunId>& runs) {
     if (!chosen.isEmpty()) {
         m_table->selectionModel()->select(chosen,
                                           QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+        m_table->scrollTo(m_table->currentIndex());
     }
 }
 
@@ -131,13 +149,32 @@ QStringList RunList::cellsOf(const Run& run) const {
             heldOut ? accuracyWithCount(*heldOut) + unansweredMark(run) : u"–"_s, testAccuracyText(run)};
 }
 
-void RunList::refresh() {
+RunTable::Entry RunList::entryOf(const Run& run) const {
+    QStringList state{statusCell(run)};
+    if (const auto own = run.accuracyOn(run.spec.train)) {
+        const QString figure = percentText(own->value());
+        state +=
+            (run.kind == RunKind::Trained ? tr("held out %1").arg(figure) : figure) + unansweredMark(run);
+    }
+    if (const auto test = run.testAccuracy()) {
+        state += (run.leakedItems(run.spec.test) > 0 ? tr("test %1 ⚠ leak") : tr("test %1"))
+                     .arg(percentText(test->value()));
+    }
+    return {.title = titleOf({.id = run.id, .name = run.name, .spec = run.spec}),
+            .differences = (run.distinctions + QStringList{tr("seed %1").arg(run.spec.seed)}).join(", "_L1),
+            .state = state.join(u" · "_s)};
+}
+
+void RunList::readRuns() {
     std::vector<TextTableModel::Row> rows;
+    std::map<RunId, RunTable::Entry> entries;
     for (const Run& run : overview().runs) {
         if (run.kind != RunKind::Clustering) {
             rows.push_back({.key = numberOf(run.id), .cells = cellsOf(run)});
+            entries[run.id] = entryOf(run);
         }
     }
+    m_table->setEntries(std::move(entries));
     m_model->setRows(rows);
     if (!rows.empty() && !m_table->selectionModel()->hasSelection()) {
         const RunId current = selection().run.value_or(RunId());

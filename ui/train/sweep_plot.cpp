@@ -200,7 +200,40 @@ void SweepPlot::mousePressEvent(QMouseEvent* event) {
         }
     }
     if (nearest && event->button() == Qt::LeftButton) {
-        Q_EMIT clicked(*nearest);
+        Q_EMIT picked(*nearest);
+    }
+}
+
+std::vector<int> SweepPlot::plottedSettings(bool byAccuracy) const {
+    std::vector<int> settings;
+    for (int index = 0; index < std::ssize(m_results.settings); ++index) {
+        if (m_results.settings[index].heldOut) {
+            settings.push_back(index);
+        }
+    }
+    if (byAccuracy) {
+        std::ranges::stable_sort(settings, {}, [this](int index) {
+            return m_results.settings[index].heldOut.value_or(SeedMean()).accuracy.value();
+        });
+    }
+    return settings;
+}
+
+void SweepPlot::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const bool vertical = key == Qt::Key_Up || key == Qt::Key_Down;
+    const std::vector<int> settings = plottedSettings(vertical);
+    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        Q_EMIT activated();
+    } else if (settings.empty() || (!vertical && key != Qt::Key_Left && key != Qt::Key_Right)) {
+        QWidget::keyPressEvent(event);
+    } else if (const auto place = std::ranges::find(settings, m_current.value_or(-1));
+               place == settings.end()) {
+        Q_EMIT picked(m_results.best.value_or(settings.front()));
+    } else {
+        const int step = key == Qt::Key_Up || key == Qt::Key_Right ? 1 : -1;
+        Q_EMIT picked(settings[std::clamp<std::ptrdiff_t>((place - settings.begin()) + step, 0,
+                                                          std::ssize(settings) - 1)]);
     }
 }
 

@@ -15,7 +15,7 @@ namespace epilogue {
 
 SweepTab::SweepTab(Workspace& workspace)
     : WorkspaceView(workspace), m_sweep(named(new Picker<SweepId>(16), "sweep", tr("Sweep"))),
-      m_conclusion(named(makeParagraph(), "sweepConclusion", {})),
+      m_conclusion(named(makeParagraph({}, Role::Heading), "sweepConclusion", {})),
       m_cautions(named(makeParagraph({}, Role::Muted), "sweepCautions", {})),
       m_plot(named(new SweepPlot, "sweepPlot", tr("Accuracy against each option"))),
       m_plotFrame(makeFrame(Role::Card, column({m_plot}), space::tight)), m_tablePlace(column({})),
@@ -32,7 +32,11 @@ SweepTab::SweepTab(Workspace& workspace)
     setLayout(column({m_placeholder}));
 
     m_sweep->onPicked(this, [this](auto) { refresh(); });
-    connect(m_plot, &SweepPlot::clicked, this, [this](int setting) { m_table->selectRow(setting); });
+    connect(m_plot, &SweepPlot::picked, this, [this](int setting) {
+        m_table->selectRow(setting);
+        m_plot->setAccessibleDescription(sweepTable(m_results).rows.at(setting).join(", "_L1));
+    });
+    connect(m_plot, &SweepPlot::activated, this, &SweepTab::requestCurves);
     connect(m_curves, &QPushButton::clicked, this, &SweepTab::requestCurves);
     connect(m_stop, &QPushButton::clicked, this, [this] {
         m_stop->setEnabled(false);
@@ -66,7 +70,7 @@ void SweepTab::refresh() {
     if (sweeps.empty()) {
         m_placeholder->showMessage(
             tr("No sweeps yet"),
-            tr("Choose an option under “Try several values of…” in the form. The held-out folds pick the "
+            tr("Choose an option under “Try several values of…” in New Run. The held-out folds pick the "
                "best setting, and only that one is scored on the test set."));
         return;
     }

@@ -59,11 +59,12 @@ void ChartCanvas::draw(const ChartData& contents, Range x, bool zoomed) {
     setUpAxis(*m_yAxis, m_axes.yTitle, y, roundStep(y, height() / roomPerTick.height()), small);
 
     m_gaps.clear();
+    m_rings.clear();
     m_levels = contents.levels;
     m_zoomed = zoomed;
     setSeriesCount(contents.curves.size());
     for (std::size_t index = 0; index < contents.curves.size(); ++index) {
-        drawCurve(index, contents.curves[index].curve, x);
+        drawCurve(contents, index, x);
     }
     viewport()->update();
 }
@@ -72,12 +73,14 @@ void ChartCanvas::setSeriesCount(std::size_t count) {
     for (; m_series.size() > count; m_series.pop_back()) {
         delete m_series.back().line;
         delete m_series.back().band;
+        delete m_series.back().raw;
     }
     while (m_series.size() < count) {
-        const auto [line, band] = m_series.emplace_back(new QLineSeries, new QAreaSeries);
+        const auto [line, band, raw] =
+            m_series.emplace_back(new QLineSeries, new QAreaSeries, new QLineSeries);
         band->setUpperSeries(new QLineSeries(band));
         band->setLowerSeries(new QLineSeries(band));
-        for (QAbstractSeries* series : std::initializer_list<QAbstractSeries*>{band, line}) {
+        for (QAbstractSeries* series : std::initializer_list<QAbstractSeries*>{band, raw, line}) {
             chart()->addSeries(series);
             series->attachAxis(m_xAxis);
             series->attachAxis(m_yAxis);
@@ -85,33 +88,51 @@ void ChartCanvas::setSeriesCount(std::size_t count) {
     }
 }
 
-void ChartCanvas::drawCurve(std::size_t index, const Curve& curve, Range x) {
-    constexpr double bandOpacity = 0.16;
+QList<QPointF> ChartCanvas::lineThrough(const Curve& points, double CurvePoint::* height) const {
+    QList<QPointF> line;
+    for (const CurvePoint& point : points) {
+        line.emplace_back(point.x, point.*height * scale());
+    }
+    return line;
+}
+
+void ChartCanvas::drawCurve(const ChartData& contents, std::size_t index, Range x) {
+    constexpr float bandOpacity = 0.16F;
+    constexpr float crowdedBandOpacity = 0.05F;
+    constexpr float rawOpacity = 0.3F;
     constexpr double markerSize = 3;
-    const QPen pen = curvePen(index);
+    constexpr double emphasis = 1.5;
+    const Curve& curve = contents.curves[index].curve;
+    const CurveLook plain{.pen = index};
+    const CurveLook& look = index < contents.looks.size() ? contents.looks[index] : plain;
+    const bool crowded = contents.looks.size() > 2 && !look.emphasised;
+    QPen pen = curvePen(look.pen);
+    pen.setWidthF(pen.widthF() * (look.emphasised ? emphasis : 1));
     const Curve points = thinned(curve, x.from, x.to, width() / 2);
-    const auto heights = [&](double CurvePoint::* height) {
-        QList<QPointF> line;
-        for (const CurvePoint& point : points) {
-            line.emplace_back(point.x, point.*height * scale());
-        }
-        return line;
-    };
-    const auto [line, band] = m_series[index];
+    const auto [line, band, raw] = m_series[index];
     line->setPen(pen);
-    line->setPointsVisible(m_axes.markers || points.size() == 1);
+    const bool sparse = std::ssize(points) * space::wide < width();
+    line->setPointsVisible((m_axes.markers && (sparse || contents.looks.empty())) || points.size() == 1);
     line->setMarkerSize(markerSize);
-    line->replace(heights(&CurvePoint::y));
+    line->replace(lineThrough(points, &CurvePoint::y));
     QColor shade = pen.color();
-    shade.setAlphaF(bandOpacity);
+    shade.setAlphaF(crowded ? crowdedBandOpacity : bandOpacity);
     band->setPen(Qt::NoPen);
     band->setBrush(shade);
-    band->upperSeries()->replace(heights(&CurvePoint::high));
-    band->lowerSeries()->replace(heights(&CurvePoint::low));
+    band->upperSeries()->replace(lineThrough(points, &CurvePoint::high));
+    band->lowerSeries()->replace(lineThrough(points, &CurvePoint::low));
+    shade.setAlphaF(rawOpacity);
+    raw->setPen(QPen(shade, 1));
+    raw->replace(lineThrough(thinned(look.raw, x.from, x.to, width() / 2), &CurvePoint::y));
 
     for (const CurvePoint& point : curve) {
-        if (!std::isfinite(point.y) && point.x >= x.from && point.x <= x.to) {
+        if (point.x < x.from || point.x > x.to) {
+            continue;
+        }
+        if (!std::isfinite(point.y)) {
             m_gaps.push_back({.x = point.x, .colour = pen.color()});
+        } else if (std::ranges::count(look.rings, point.x) > 0) {
+            m_rings.push_back({.point = {point.x, point.y}, .colour = pen.color()});
         }
     }
 }
@@ -135,6 +156,12 @@ double ChartCanvas::pixelOf(double x) const {
     return std::lerp(plot.left(), plot.right(), (x - m_xAxis->min()) / (m_xAxis->max() - m_xAxis->min()));
 }
 
+double ChartCanvas::heightOf(double y) const {
+    const QRectF plot = chart()->plotArea();
+    return std::lerp(plot.bottom(), plot.top(),
+                     ((y * scale()) - m_yAxis->min()) / (m_yAxis->max() - m_yAxis->min()));
+}
+
 void ChartCanvas::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     const QRectF plot = chart()->plotArea();
     const auto drawVertical = [&](double x) {
@@ -145,8 +172,7 @@ void ChartCanvas::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
 
     painter->setPen(QPen(colours().muted, 1, Qt::DashLine));
     for (const auto& [value, label] : m_levels) {
-        const double share = ((value * scale()) - m_yAxis->min()) / (m_yAxis->max() - m_yAxis->min());
-        const double y = std::lerp(plot.bottom(), plot.top(), share);
+        const double y = heightOf(value);
         painter->drawLine(QLineF(plot.left(), y, plot.right(), y));
         painter->drawText(QRectF(plot.left(), y - textHeight, plot.width() - space::tight, textHeight),
                           Qt::AlignRight, label);
@@ -157,6 +183,11 @@ void ChartCanvas::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     if (m_marked) {
         painter->setPen(colours().outline);
         drawVertical(*m_marked);
+    }
+    painter->setBrush(Qt::NoBrush);
+    for (const auto& [point, colour] : m_rings) {
+        painter->setPen(QPen(colour, 2));
+        painter->drawEllipse(QPointF(pixelOf(point.x()), heightOf(point.y())), space::normal, space::normal);
     }
     for (const auto& [x, colour] : m_gaps) {
         painter->setPen(QPen(colour, 1.5, Qt::DotLine));

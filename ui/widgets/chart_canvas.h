@@ -30,6 +30,11 @@ private:
     struct Series {
         QLineSeries* line;
         QAreaSeries* band;
+        QLineSeries* raw;
+    };
+    struct Ring {
+        QPointF point;
+        QColor colour;
     };
     /// A value that is not finite has no height, so it is marked along the top edge.
     struct Gap {
@@ -38,7 +43,9 @@ private:
     };
 
     void setSeriesCount(std::size_t count);
-    void drawCurve(std::size_t index, const Curve& curve, Range x);
+    void drawCurve(const ChartData& contents, std::size_t index, Range x);
+    [[nodiscard]] QList<QPointF> lineThrough(const Curve& points, double CurvePoint::* height) const;
+    [[nodiscard]] double heightOf(double y) const;
     [[nodiscard]] double scale() const { return m_axes.percent ? 100 : 1; }
 
     ChartAxes m_axes;
@@ -46,6 +53,7 @@ private:
     QValueAxis* m_yAxis;
     std::vector<Series> m_series;
     std::vector<Gap> m_gaps;
+    std::vector<Ring> m_rings;
     std::vector<ChartLevel> m_levels;
     std::optional<double> m_marked;
     bool m_zoomed = false;

@@ -64,13 +64,15 @@ Range xRangeOf(const ChartData& data, const ChartAxes& axes) {
 Range yRangeOf(const ChartData& data, const ChartAxes& axes, Range x) {
     constexpr double spare = 0.08;
     std::vector<double> values(axes.fromZero ? 1 : 0);
-    for (const auto& [name, curve] : data.curves) {
+    const auto include = [&](const Curve& curve) {
         for (const CurvePoint& point : curve) {
             if (std::isfinite(point.y) && point.x >= x.from && point.x <= x.to) {
                 values.insert(values.end(), {point.low, point.high});
             }
         }
-    }
+    };
+    std::ranges::for_each(data.curves, include, &NamedCurve::curve);
+    std::ranges::for_each(data.looks, include, &CurveLook::raw);
     std::ranges::transform(data.levels, std::back_inserter(values), &ChartLevel::y);
     Range range = rangeSpanning(values, spare);
     range.from = axes.fromZero ? 0 : range.from;

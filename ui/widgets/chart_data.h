@@ -25,10 +25,18 @@ struct ChartLevel {
     bool operator==(const ChartLevel&) const = default;
 };
 
+struct CurveLook {
+    std::size_t pen = 0;       ///< As curvePen() takes it.
+    bool emphasised = false;   ///< Drawn thicker than the others.
+    Curve raw;                 ///< Drawn faintly behind a curve that was smoothed.
+    std::vector<double> rings; ///< The x of each point to draw a ring around.
+};
+
 struct ChartData {
     std::vector<NamedCurve> curves; ///< A band shows each point's low and high.
     std::vector<ChartLevel> levels; ///< Horizontal lines to compare with, such as chance.
     double xEnd = 0;                ///< Room for curves that are still growing.
+    std::vector<CurveLook> looks;   ///< One for each curve. Without them, the curves take the pens in order.
 };
 
 /// Curves differ in their dashes as well as in colour.

@@ -30,11 +30,22 @@ void ChartLegend::setCurves(const std::vector<NamedCurve>& curves) {
     }
 }
 
+void ChartLegend::listInFull(const QStringList& names, std::vector<std::size_t> pens) {
+    m_names = names;
+    m_pens = std::move(pens);
+    QRect whole;
+    for (const QRect& place : arrange(0)) {
+        whole |= place;
+    }
+    resize(whole.size());
+}
+
 std::vector<QRect> ChartLegend::arrange(int width) const {
     std::vector<QRect> places;
     QPoint next;
     for (const QString& name : m_names) {
-        const int nameWidth = std::min(fontMetrics().horizontalAdvance(name) + 1, widestName);
+        const int fullWidth = fontMetrics().horizontalAdvance(name) + 1;
+        const int nameWidth = m_pens.empty() ? std::min(fullWidth, widestName) : fullWidth;
         const QSize size(sampleWidth + space::normal + nameWidth, fontMetrics().height());
         if (next.x() > 0 && next.x() + size.width() > width) {
             next = {0, next.y() + size.height()};
@@ -54,13 +65,14 @@ void ChartLegend::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     int index = 0;
-    for (const QRect& place : arrange(width())) {
-        painter.setPen(curvePen(index));
+    for (const QRect& place : arrange(m_pens.empty() ? width() : 0)) {
+        const QRect text = place.adjusted(sampleWidth + space::normal, 0, 0, 0);
+        painter.setPen(curvePen(m_pens.empty() ? index : m_pens.at(index)));
         painter.drawLine(place.left() + 1, place.center().y() + 1, place.left() + sampleWidth,
                          place.center().y() + 1);
         painter.setPen(colours().text);
-        painter.drawText(place.adjusted(sampleWidth + space::normal, 0, 0, 0), Qt::AlignVCenter,
-                         fontMetrics().elidedText(m_names.at(index++), Qt::ElideMiddle, widestName));
+        painter.drawText(text, Qt::AlignVCenter,
+                         fontMetrics().elidedText(m_names.at(index++), Qt::ElideMiddle, text.width()));
     }
 }
 

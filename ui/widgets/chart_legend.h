@@ -12,6 +12,8 @@ public:
     ChartLegend();
 
     void setCurves(const std::vector<NamedCurve>& curves);
+    /// For an exported picture: gives each name a line, and takes the size that shows them all in full.
+    void listInFull(const QStringList& names, std::vector<std::size_t> pens);
 
     [[nodiscard]] int heightForWidth(int width) const override;
 
@@ -22,6 +24,7 @@ private:
     [[nodiscard]] std::vector<QRect> arrange(int width) const;
 
     QStringList m_names;
+    std::vector<std::size_t> m_pens; ///< Only a list in full has them.
 };
 
 } // namespace epilogue
