@@ -6,11 +6,27 @@
 
 namespace epilogue {
 
+namespace {
+
+/// The story LSTMs are stored under the terms of Cai et al., which say nothing to other readers.
+QString plainNameFirst(const Run& run) {
+    const bool papersTerm = run.name.startsWith("HIER + ENC"_L1) || run.name.startsWith("FLAT + ENC"_L1);
+    if (!papersTerm || run.spec.model != "attention-lstm"_L1) {
+        return run.name;
+    }
+    const QString plain =
+        run.name.contains(" + ATT"_L1) ? Tr::tr("Whole story, attention LSTM") : Tr::tr("Whole story, LSTM");
+    return u"%1 · %2"_s.arg(plain, run.name);
+}
+
+} // namespace
+
 QString labelOf(const Run& run) {
     constexpr int mostShown = 4;
     const QStringList shown =
         run.distinctions.size() > mostShown ? run.distinctions.first(mostShown) << u"…"_s : run.distinctions;
-    return shown.isEmpty() ? run.name : u"%1 (%2)"_s.arg(run.name, shown.join(", "_L1));
+    const QString name = plainNameFirst(run);
+    return shown.isEmpty() ? name : u"%1 (%2)"_s.arg(name, shown.join(", "_L1));
 }
 
 QString titleOf(const Run& run) {

@@ -104,7 +104,7 @@ TEST(BenchmarksWindow, FieldsAreColumnsFacetsAndGroups) {
     app.waitForRows("listed", 100);
 
     app.showPage(u"Results"_s);
-    app.find<QTabWidget>("resultTabs")->setCurrentIndex(5);
+    app.find<QTabWidget>("resultTabs")->setCurrentIndex(4);
     app.waitForText("groupConclusion", u"above chance in 1 of 2 groups"_s);
     Q_EMIT app.find<BarChart>("groupChart")->clicked(0);
     app.waitForRows("items", 100);

@@ -5,8 +5,8 @@
 #include "tests/support/fake_hub.h"
 #include "tests/support/testing.h"
 #include "ui/items/item_table_model.h"
-#include "ui/widgets/bar_chart.h"
 #include "ui/widgets/curve_chart.h"
+#include "ui/widgets/interval_table.h"
 
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -41,6 +41,27 @@ public:
         driver.find<QTabWidget>("biasTabs")->setCurrentIndex(static_cast<int>(tab));
     }
 
+    /// The list of rules is sorted by accuracy, so a rule is found by its name. -1 if it is not there.
+    int rowOfRule(const QString& name) {
+        const std::vector<IntervalRow>& rows = driver.find<IntervalTable>("rules")->rows();
+        const auto found = std::ranges::find(
+            rows, name, [](const IntervalRow& row) { return row.cells.value(0).remove(u" ⚠"_s); });
+        return found == rows.end() ? -1 : static_cast<int>(found - rows.begin());
+    }
+
+    void waitForAccuracy(const QString& rule, const QString& figure) {
+        waitUntil(
+            [&] {
+                return driver.find<QTableView>("rules")
+                    ->model()
+                    ->index(rowOfRule(rule), 2)
+                    .data()
+                    .toString()
+                    .startsWith(figure);
+            },
+            qPrintable(figure));
+    }
+
     Folder folder;
     Driver driver;
 };
@@ -64,8 +85,9 @@ TEST(BiasWindow, ARuleListsItsItemsWithTheDecidingWords) {
     Driver& driver = page.driver;
     page.show(Tab::Rules);
     driver.waitForText("verdict", u"Endings alone give 75% (chance 50%). Strongest cue: “never”"_s);
-    ASSERT_EQ(driver.find<BarChart>("ruleChart")->bars().at(1).value, 75);
-    driver.selectRow("rules", 1);
+    ASSERT_EQ(driver.find<IntervalTable>("rules")->rows().at(page.rowOfRule(u"Negation"_s)).marks.at(0).value,
+              0.75);
+    driver.selectRow("rules", page.rowOfRule(u"Negation"_s));
     driver.waitForRows("listed", 150);
     driver.find<QTabBar>("groups")->setCurrentIndex(1);
     driver.waitForRows("listed", 50);
@@ -96,20 +118,24 @@ TEST(BiasWindow, ARuleIsTriedAsItIsTypedAndKept) {
     driver.pick("preference", u"The ending with more"_s);
     driver.waitForText("ruleResult", u"Overall: 25.0% of 200"_s);
     driver.click("saveRule");
-    driver.waitForCell("rules", 3, 2, u"25.0%"_s);
+    waitUntil([&] { return !driver.overview().rules.empty(); }, "the rule");
+    const QString name = driver.overview().rules.front().name;
+    page.waitForAccuracy(name, u"25.0%"_s);
 
     driver.click("editRule");
     driver.pick("preference", u"The ending with fewer"_s);
     driver.click("saveRule");
-    driver.waitForCell("rules", 3, 2, u"75.0%"_s);
+    waitUntil([&] { return !driver.overview().rules.front().prefersMore; }, "the edited rule");
+    const QString edited = driver.overview().rules.front().name;
+    page.waitForAccuracy(edited, u"75.0%"_s);
     driver.click("deleteRule");
     driver.click("confirm");
-    driver.waitForCell("rules", 3, 0, u"Position"_s);
+    waitUntil([&] { return page.rowOfRule(edited) < 0; }, "the rule to go");
 
     driver.click("wordLists");
     driver.find<QPlainTextEdit>("negationWords")->setPlainText(u"nunca"_s);
     driver.click("saveWordLists");
-    driver.waitForCell("rules", 1, 2, u"50.0%"_s);
+    page.waitForAccuracy(u"Negation"_s, u"50.0%"_s);
 }
 
 TEST(BiasWindow, ACueListsItsItemsAndBecomesARule) {
@@ -120,7 +146,7 @@ TEST(BiasWindow, ACueListsItsItemsAndBecomesARule) {
     driver.waitForRows("listed", 150);
     driver.click("makeRule");
     page.show(Tab::Rules);
-    driver.waitForCell("rules", 3, 0, u"Fewer never"_s);
+    page.waitForAccuracy(u"Fewer never"_s, u"75.0%"_s);
     page.show(Tab::Features);
     driver.waitForCell("wrongFeatures", 0, 0, u"“never”"_s);
     driver.waitForCell("wrongFeatures", 0, 2, u"never"_s);
@@ -182,20 +208,29 @@ TEST(BiasWindow, ALeakIsListedAndStartingARunAsksAboutIt) {
     driver.click("start");
     driver.click("leaveOut");
     driver.waitForCell("runs", 0, 4, u"of 17"_s);
+    driver.click("newRun");
     driver.click("start");
     driver.click("keepIn");
     driver.waitForCell("runs", 1, 4, u"of 20 ⚠"_s);
 }
 
-TEST(BiasWindow, TheKeyboardChoosesABar) {
+TEST(BiasWindow, RulesAndProbesAreOneSortedListThatTakesKeys) {
     Page page;
     Driver& driver = page.driver;
     page.show(Tab::Rules);
     driver.waitForText("verdict", u"Endings alone"_s);
-    for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Return}) {
-        QTest::keyClick(driver.find("ruleChart"), key);
-    }
-    ASSERT_EQ(driver.find<QTableView>("rules")->currentIndex().row(), 1);
+    auto* table = driver.find<IntervalTable>("rules");
+    const std::vector<IntervalRow> rows = table->rows();
+    EXPECT_TRUE(std::ranges::is_sorted(rows, std::greater(), [](const IntervalRow& row) {
+        return row.marks.empty() ? 0 : row.marks.front().value;
+    }));
+    EXPECT_EQ(rows.at(page.rowOfRule(u"Style probe"_s)).marks.at(0).look, IntervalMark::Look::Solid);
+    EXPECT_EQ(rows.at(page.rowOfRule(u"Position"_s)).marks.at(0).look, IntervalMark::Look::Grey);
+
+    const int negation = page.rowOfRule(u"Negation"_s);
+    driver.selectRow("rules", negation + 1);
+    QTest::keyClick(table, Qt::Key_Up);
+    ASSERT_EQ(table->currentIndex().row(), negation);
     driver.waitForRows("listed", 150);
 }
 

@@ -6,8 +6,8 @@
 #include "ui/shell/languages.h"
 #include "ui/shell/preferences.h"
 #include "ui/widgets/glossary.h"
+#include "ui/widgets/interval_table.h"
 #include "ui/widgets/picture_export.h"
-#include "ui/widgets/table_export.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -47,7 +47,7 @@ TEST_F(ResultsWindow, ComparesSystemsAndOpensTheirItems) {
     app.waitForText("conclusion", u"beat it: 0 of 1"_s);
 
     auto* tabs = app.find<QTabWidget>("resultTabs");
-    tabs->setCurrentIndex(2);
+    tabs->setCurrentIndex(1);
     app.pick("firstSystem", u"Position"_s);
     app.pick("secondSystem", u"Negation"_s);
     auto* pairing = app.find<QTableView>("pairing");
@@ -55,9 +55,9 @@ TEST_F(ResultsWindow, ComparesSystemsAndOpensTheirItems) {
     ASSERT_TRUE(pairing->currentIndex().data().toInt() > 10);
     app.waitForRows("listed", pairing->currentIndex().data().toInt());
 
-    tabs->setCurrentIndex(3);
+    tabs->setCurrentIndex(2);
     app.waitForCell("controls", 1, 0, u"Plot removed"_s);
-    tabs->setCurrentIndex(4);
+    tabs->setCurrentIndex(3);
     app.find("dataMap");
     auto* regions = app.find<QTabBar>("groups");
     waitUntil([&] { return regions->count() == 3; }, "the regions of the map");
@@ -66,6 +66,60 @@ TEST_F(ResultsWindow, ComparesSystemsAndOpensTheirItems) {
         mapped += regions->tabText(region).remove(QRegularExpression(uR"(\D)"_s)).toInt();
     }
     EXPECT_EQ(mapped, 60);
+}
+
+TEST_F(ResultsWindow, GroupsItsRowsAndScoresAMissingRun) {
+    Project project = Project::open(path);
+    const DatasetId test = addDataset(project, u"test"_s, {}, plantedItems(40, 2)).id;
+    Driver app;
+    app.open(path);
+    app.showPage(u"Results"_s);
+    app.waitForText("conclusion", u"of 60"_s);
+    const auto* table = app.find<IntervalTable>("systems");
+    const auto runRow = [&] {
+        const auto found = std::ranges::find_if(table->rows(), [](const IntervalRow& row) {
+            return row.cells.front().startsWith(u"#1 Whole story, attention LSTM · HIER"_s);
+        });
+        return found != table->rows().end() ? *found : IntervalRow();
+    };
+    EXPECT_EQ(runRow().marks.at(0).look, IntervalMark::Look::Hollow);
+    QString heading;
+    for (const IntervalRow& row : table->rows()) {
+        heading = row.heading.isEmpty() ? heading : row.heading;
+        EXPECT_EQ(heading, row.cells.at(5).startsWith("plot"_L1) ? u"Reads the story"_s : u"Endings only"_s);
+    }
+    EXPECT_TRUE(table->isColumnHidden(3));
+    EXPECT_FALSE(table->asText().header.contains("Seeds"_L1));
+
+    app.workspace().select({.dataset = test});
+    app.waitForText("conclusion", u"of 40"_s);
+    EXPECT_TRUE(runRow().marks.empty());
+    EXPECT_EQ(table->asText().rows.size(), table->rows().size() - 1);
+    app.click("rowButton");
+    waitUntil([&] { return !runRow().marks.empty(); }, "the run's accuracy");
+    EXPECT_EQ(runRow().marks.at(0).look, IntervalMark::Look::Solid);
+    EXPECT_EQ(runRow().marks.at(0).value,
+              app.overview().runs.front().accuracyOn(test).value_or(Accuracy()).value());
+    EXPECT_TRUE(table->rows().back().button.isEmpty());
+}
+
+TEST_F(ResultsWindow, TheOverviewMarksWhatIsOptimisticOrNoFinding) {
+    Project project = Project::open(path);
+    addDataset(project, u"noise"_s, {}, withRandomAnswers(plantedItems(200, 2), 2));
+    Driver app;
+    app.open(path);
+    app.showPage(u"Overview"_s);
+    app.waitForText("overviewConclusion", u"in 1 of 2 audited"_s);
+    const std::vector<IntervalRow> rows = app.find<IntervalTable>("datasets")->rows();
+    ASSERT_EQ(rows.at(0).marks.size(), 2);
+    EXPECT_EQ(rows[0].marks[0].look, IntervalMark::Look::Solid);
+    EXPECT_EQ(rows[0].marks[1].look, IntervalMark::Look::Hollow);
+    EXPECT_TRUE(rows[0].cells.at(7).endsWith("optimistic"_L1));
+    EXPECT_TRUE(rows[0].notes.at(0).contains(u"“never” in wrong endings (100.0%)"_s))
+        << qPrintable(rows[0].notes.at(0));
+    ASSERT_EQ(rows.at(1).marks.size(), 1);
+    EXPECT_EQ(rows[1].marks[0].look, IntervalMark::Look::Grey);
+    EXPECT_TRUE(rows[1].notes.at(0).contains("no bias"_L1));
 }
 
 TEST_F(ResultsWindow, LeadsFromACorpusToItemsWithAnswers) {
@@ -94,6 +148,7 @@ TEST_F(ResultsWindow, GetsWorkOut) {
     waitUntil([&] { return QFile::exists(folder.path("table.md")); }, "the table");
     EXPECT_TRUE(readFile(folder.path("table.md")).contains("| Style probe | 100.0%"));
     app.click("saveReport");
+    app.click("saveReportAs");
     app.answerFileDialog(folder.path("report.pdf"));
     waitUntil([&] { return QFile::exists(folder.path("report.pdf")); }, "the report");
     const QByteArray report = readFile(folder.path("report.pdf"));
@@ -172,8 +227,12 @@ TEST_F(ResultsWindow, SpeaksGermanOnScreenAndKeepsThePointInFiles) {
     Driver app;
     app.open(path);
     app.showPage(u"Ergebnisse"_s);
-    app.waitForCell("systems", 0, 1, u"100,0"_s);
-    ASSERT_TRUE(tableShownIn(*app.find<QTableView>("systems")).rows.at(0).at(1).startsWith("100.0"_L1));
+    const auto* table = app.find<IntervalTable>("systems");
+    const auto best = static_cast<int>(
+        std::ranges::find(table->rows(), SystemGroup::EndingsOnly, &IntervalRow::headingMark) -
+        table->rows().begin());
+    app.waitForCell("systems", best, 1, u"100,0"_s);
+    ASSERT_TRUE(table->asText().rows.at(best).at(1).startsWith("100.0"_L1));
     // Its words are the longest.
     for (int page = 0; page < app.find<QListWidget>("navigation")->count(); ++page) {
         app.find<QListWidget>("navigation")->setCurrentRow(page);

@@ -4,22 +4,16 @@
 #include "ui/bias/rule_dialog.h"
 #include "ui/bias/rule_sources_bar.h"
 #include "ui/bias/word_lists_dialog.h"
-#include "ui/widgets/bar_chart.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/table_view.h"
-#include "ui/widgets/text_table_model.h"
-
-#include <QHeaderView>
-#include <QScrollArea>
-#include <QTableView>
+#include "ui/widgets/interval_table.h"
 
 namespace epilogue {
 namespace {
 
-std::vector<TextTableModel::Column> ruleColumns() {
+std::vector<IntervalColumn> ruleColumns() {
     return {
-        {.title = RulesTab::tr("Rule")},
+        {.title = RulesTab::tr("Rule or probe")},
         {.title = RulesTab::tr("Applies"),
          .help = RulesTab::tr("The share of items whose endings it tells apart.")},
         {.title = RulesTab::tr("Accuracy"),
@@ -46,33 +40,62 @@ QStringList cellsOf(const System& system, std::optional<double> correlation) {
             correlation ? signedText(*correlation) : none};
 }
 
+QString keyOfListed(const System& system) {
+    return system.key + u'\n' + system.name;
+}
+
+IntervalRow ruleRow(const System& system, std::optional<double> correlation) {
+    IntervalRow line{.key = keyOfListed(system), .cells = cellsOf(system, correlation)};
+    if (system.accuracy().items > 0) {
+        line.marks = {IntervalMark::of(
+            system.accuracy(), system.readsPlot ? SystemGroup::ReadsStory : SystemGroup::EndingsOnly,
+            system.significant() ? IntervalMark::Look::Solid : IntervalMark::Look::Grey)};
+        line.chance = system.accuracy().chance();
+    }
+    return line;
+}
+
+/// Runs are left to the Results page, unless the finding is of one.
+std::vector<int> listedByAccuracy(const SystemSet& set) {
+    const std::vector<System>& systems = set.systems;
+    std::vector<int> listed;
+    for (int index = 0; index < std::ssize(systems); ++index) {
+        const System& system = systems[index];
+        if (system.kind == System::Kind::Rule ? !system.screening || system.result.applied.items > 0
+                                              : system.kind == System::Kind::Probe || index == set.best) {
+            listed.push_back(index);
+        }
+    }
+    std::ranges::stable_sort(listed, std::greater(), [&](int index) {
+        const Accuracy& accuracy = systems[index].accuracy();
+        return accuracy.items > 0 ? accuracy.value() : -1;
+    });
+    return listed;
+}
+
 } // namespace
 
 RulesTab::RulesTab(AuditSession& session)
-    : AuditTab(session), m_model(new TextTableModel(ruleColumns(), this)),
-      m_table(named(makeCompactTable(m_model), "rules", tr("Rules"))),
+    : AuditTab(session),
+      m_table(named(new IntervalTable(ruleColumns(), {2, 4, 1, 3, 5}), "rules", tr("Rules and probes"))),
       m_description(named(makeParagraph({}, Role::Muted), "ruleDescription", {})),
-      m_edit(makeButton("editRule", tr("Edit…"))), m_delete(makeButton("deleteRule", tr("Delete…"))),
-      m_chart(named(new BarChart(tr("Accuracy (%) with its 95% interval. Hatched: models.")), "ruleChart",
-                    tr("Rules against chance and the ending-only models"))) {
-    m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    m_table->horizontalHeader()->setStretchLastSection(true);
+      m_edit(makeButton("editRule", tr("Edit…"))), m_delete(makeButton("deleteRule", tr("Delete…"))) {
     QPushButton* add = makeButton("newRule", tr("New Rule…"));
     QPushButton* lists = makeButton("wordLists", tr("Word Lists…"));
     setLayout(
         column({row({{new RuleSourcesBar(session), 1}, lists}),
                 {m_table, 1},
-                row({{m_description, 1}, m_edit, m_delete, add}),
-                {makeFrame(Role::Card, column({makeScrollArea(column({m_chart}))}), space::normal), 1}}));
+                row({{column({m_description,
+                              makeParagraph(tr("A grey mark is not shown to beat guessing."), Role::Muted)},
+                             0),
+                      1},
+                     m_edit,
+                     m_delete,
+                     add})}));
 
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &RulesTab::showCurrentRule);
     connect(m_table, &QTableView::clicked, this, &RulesTab::showCurrentRule);
-    connect(m_chart, &BarChart::clicked, this, [this](int bar) {
-        m_table->setCurrentIndex(
-            m_model->indexOfKey(m_charted.at(bar))); // A model has no row, which clears it.
-        list(systems().at(m_charted.at(bar)));
-    });
     connect(add, &QPushButton::clicked, this, [this] { editRule({}); });
     connect(m_edit, &QPushButton::clicked, this,
             [this] { editRule(currentSavedRule().value_or(SavedRule())); });
@@ -81,26 +104,13 @@ RulesTab::RulesTab(AuditSession& session)
 }
 
 void RulesTab::display() {
-    std::vector<TextTableModel::Row> rows;
-    std::vector<Bar> bars;
-    std::optional<int> added;
-    m_charted.clear();
-    for (int index = 0; index < std::ssize(systems()); ++index) {
-        const System& system = systems()[index];
-        const Accuracy& accuracy = system.result.overall;
-        if (system.kind == System::Kind::Rule && (!system.screening || system.result.applied.items > 0)) {
-            rows.push_back({.key = index, .cells = cellsOf(system, audit().correlations[index])});
-        }
-        if (system.kind == System::Kind::Rule && system.key.isEmpty() && !m_ownRules.contains(system.name)) {
-            added = index;
-        }
-        if (!system.readsPlot && system.isNotable() && accuracy.items > 0) {
-            m_charted.push_back(index);
-            bars.push_back(accuracyBar(system.markedName(), accuracy, percentText(accuracy.value()),
-                                       system.isEndingOnlyModel()));
+    const System* chosen = nullptr;
+    for (const System& system : systems()) {
+        if (system.kind == System::Kind::Rule && system.key.isEmpty() && !m_ownRules.contains(system.name) &&
+            !m_listed.empty()) {
+            chosen = &system;
         }
     }
-    added = m_model->rowCount() > 0 ? added : std::nullopt;
     m_ownRules.clear();
     for (const System& system : systems()) {
         if (system.key.isEmpty()) {
@@ -109,22 +119,27 @@ void RulesTab::display() {
     }
     if (const System* strongest = audit().set.strongestRule();
         strongest != nullptr && m_shownScope != scope()) {
-        added = static_cast<int>(strongest - systems().data());
+        chosen = strongest;
     }
     m_shownScope = scope();
-    m_model->setRows(rows);
-    m_table->setColumnHidden(m_model->columnCount() - 1, !session().request().correlatedWith);
-    m_chart->setBars(bars, {.y = bars.empty() ? 0 : 100 * systems().front().result.overall.chance(),
-                            .label = tr("chance")});
-    m_table->selectRow(added ? m_model->indexOfKey(*added).row()
-                             : std::max(m_table->currentIndex().row(), 0));
+    m_listed = listedByAccuracy(audit().set);
+    std::vector<IntervalRow> rows;
+    rows.reserve(m_listed.size());
+    for (const int index : m_listed) {
+        rows.push_back(ruleRow(systems()[index], audit().correlations[index]));
+    }
+    m_table->setRows(std::move(rows));
+    if (chosen != nullptr) {
+        m_table->selectKey(keyOfListed(*chosen));
+    } else if (!m_table->currentIndex().isValid()) {
+        m_table->selectRow(0);
+    }
     showCurrentRule();
 }
 
 const System* RulesTab::currentRule() const {
     const int row = m_table->currentIndex().row();
-    return row >= 0 && m_model->keyAt(row) < std::ssize(systems()) ? &systems()[m_model->keyAt(row)]
-                                                                   : nullptr;
+    return row >= 0 && row < std::ssize(m_listed) ? &systems().at(m_listed[row]) : nullptr;
 }
 
 void RulesTab::showCurrentRule() {

@@ -1,16 +1,14 @@
-// Table 4 of Cai et al.: how far simple rules get, beside chance and the ending-only models.
+// Table 4 of Cai et al.: how far simple rules and the probes get, the most accurate first.
 #pragma once
 
 #include "ui/bias/audit_tab.h"
 
 class QLabel;
 class QPushButton;
-class QTableView;
 
 namespace epilogue {
 
-class BarChart;
-class TextTableModel;
+class IntervalTable;
 
 class RulesTab : public AuditTab {
     Q_OBJECT
@@ -28,15 +26,14 @@ private:
     void removeRule();
     void editWordLists();
 
-    TextTableModel* m_model;
-    QTableView* m_table;
+    IntervalTable* m_table;
     QLabel* m_description;
     QPushButton* m_edit;
     QPushButton* m_delete;
-    BarChart* m_chart;
+
     ItemScope m_shownScope;
-    QStringList m_ownRules;     ///< The user's rules as last displayed, so that a new one can be selected.
-    std::vector<int> m_charted; ///< The system behind each bar.
+    QStringList m_ownRules;    ///< The user's rules as last displayed, so that a new one can be selected.
+    std::vector<int> m_listed; ///< The system in each row.
 };
 
 } // namespace epilogue

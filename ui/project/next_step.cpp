@@ -47,9 +47,33 @@ NextStep comparison(Workspace& workspace, const Run& run) {
             }};
 }
 
+/// Whether the project holds something that comes of an audit, or after one.
+bool isPastTheAudit(const Overview& overview) {
+    return std::ranges::count(overview.runs, RunKind::Trained, &Run::kind) > 0 || !overview.rules.empty() ||
+           std::ranges::any_of(overview.datasets, [](const Dataset& dataset) {
+               return dataset.probeStamp > 0 || dataset.parent.has_value();
+           });
+}
+
+NextStep auditStep(Workspace& workspace, const AuditVisit& audit) {
+    const Overview& overview = workspace.overview();
+    const Dataset* dataset = overview.dataset(workspace.selection().dataset);
+    if (dataset == nullptr || dataset->labelled == 0) {
+        dataset = &*std::ranges::find_if(overview.datasets, &Dataset::labelled);
+    }
+    return {.heading = Tr::tr("Next: see what the endings of %1 give away").arg(dataset->name),
+            .text = Tr::tr("The audit tries simple rules and a probe that never see the plot, and lists the "
+                           "items that they solve. It needs no training."),
+            .button = Tr::tr("Open the Audit"),
+            .action = [&workspace, id = dataset->id, open = audit.open] {
+                workspace.select(workspace.selection().withDataset(id));
+                open();
+            }};
+}
+
 } // namespace
 
-NextStep nextStep(Workspace& workspace) {
+NextStep nextStep(Workspace& workspace, const AuditVisit& audit) {
     const Overview& overview = workspace.overview();
     const auto train = [&workspace](const QString& model) {
         return [&workspace, model] { Q_EMIT workspace.trainingRequested(model); };
@@ -59,7 +83,7 @@ NextStep nextStep(Workspace& workspace) {
                 .text =
                     Tr::tr("Choose files of Story Cloze, COPA or the like, drop them on this window, or get "
                            "a benchmark from Hugging "
-                           "Face below. Models train on the validation set and are scored on the test set."),
+                           "Face. Models train on the validation set and are scored on the test set."),
                 .button = Tr::tr("Import Stories…"),
                 .action = [&workspace] { Q_EMIT workspace.importRequested(); }};
     }
@@ -68,6 +92,9 @@ NextStep nextStep(Workspace& workspace) {
                 .text = Tr::tr("Its curves grow on the Train page. You can browse the stories meanwhile."),
                 .button = Tr::tr("Watch It"),
                 .action = train({})};
+    }
+    if (audit.open && !audit.seen && !isPastTheAudit(overview)) {
+        return auditStep(workspace, audit);
     }
     const Run* withPlot = newestFinished(overview, true);
     if (withPlot == nullptr) {
@@ -78,7 +105,7 @@ NextStep nextStep(Workspace& workspace) {
                 .action = train(u"reader"_s)};
     }
     if (newestFinished(overview, false) == nullptr) {
-        return {.heading = Tr::tr("Next: see what the endings alone give away"),
+        return {.heading = Tr::tr("Next: train a model on the endings alone"),
                 .text =
                     Tr::tr("A model that never sees the plot should be at chance. Whatever it scores above "
                            "that comes from cues in the endings."),

@@ -12,6 +12,13 @@ struct NextStep {
     std::function<void()> action;
 };
 
-[[nodiscard]] NextStep nextStep(Workspace& workspace);
+/// Small datasets are audited in the background, so the project cannot tell whether the user has read an
+/// audit.
+struct AuditVisit {
+    bool seen = false; ///< Since the project was opened.
+    std::function<void()> open;
+};
+
+[[nodiscard]] NextStep nextStep(Workspace& workspace, const AuditVisit& audit);
 
 } // namespace epilogue

@@ -2,44 +2,24 @@
 
 #include "ui/project/dataset_commands.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/interval_table.h"
 #include "ui/widgets/placeholder.h"
-#include "ui/widgets/table_export.h"
-#include "ui/widgets/table_view.h"
-#include "ui/widgets/text_table_model.h"
 
 #include <QFileInfo>
-#include <QHeaderView>
 #include <QScopedValueRollback>
-#include <QTableView>
+#include <QStackedWidget>
+
+#include <ranges>
 
 namespace epilogue {
-namespace {
-
-constexpr int itemsColumn = 1;
-
-std::vector<TextTableModel::Column> datasetColumns() {
-    return {
-        {.title = ProjectPage::tr("Name")},
-        {.title = ProjectPage::tr("Items"), .help = ProjectPage::tr("Click a number to list the items.")},
-        {.title = ProjectPage::tr("With answers")},
-        {.title = ProjectPage::tr("Endings")},
-        {.title = ProjectPage::tr("Endings alone give"),
-         .help = ProjectPage::tr("The best rule, probe or run that never reads the plot, with its 95% "
-                                 "interval. A large dataset has it once the Bias page has audited it.")},
-        {.title = ProjectPage::tr("Times tested on"),
-         .help = ProjectPage::tr("Counts deleted runs too. The more often a test set is looked at, the less "
-                                 "its best figure means.")},
-        {.title = ProjectPage::tr("Source")}};
-}
-
-} // namespace
-
 ProjectPage::ProjectPage(Workspace& workspace)
-    : WorkspaceView(workspace), m_stepHeading(makeParagraph({}, Role::Heading)), m_stepText(makeParagraph()),
+    : WorkspaceView(workspace), m_cards(workspace),
+      m_conclusion(named(makeParagraph({}, Role::Heading), "overviewConclusion", {})),
+      m_stepHeading(makeParagraph({}, Role::Heading)), m_stepText(makeParagraph()),
       m_stepButton(makeButton("nextStep", {}, Role::Primary)),
-      m_model(new TextTableModel(datasetColumns(), this)),
-      m_table(named(makeTable(m_model), "datasets", tr("Datasets"))), m_placeholder(new Placeholder(m_table)),
-      m_datasetButtons(new QWidget) {
+      m_table(
+          named(new IntervalTable(scorecardColumns(), shownScorecardColumns()), "datasets", tr("Datasets"))),
+      m_placeholder(new Placeholder(m_table)), m_datasetButtons(new QWidget) {
     using Command = void (*)(Workspace&, QWidget*, const Dataset&);
     const auto button = [this](const char* name, const QString& text, Command command) {
         QPushButton* made = makeButton(name, text);
@@ -60,34 +40,28 @@ ProjectPage::ProjectPage(Workspace& workspace)
     connect(m_stepButton, &QPushButton::clicked, this, [this] { std::invoke(std::function(m_step.action)); });
 
     setLayout(withMargin(
-        column({column({makeParagraph(QFileInfo(workspace.path()).completeBaseName(), Role::Title),
-                        makeParagraph((overview().readOnly ? tr("%1 is read-only, or its disk is full. You "
-                                                                "can browse it, or save a copy to work in.")
-                                                           : tr("Saved as you work in %1"))
-                                          .arg(workspace.path()),
-                                      Role::Muted)},
-                       0),
-                makeFrame(Role::Card,
-                          row({{column({m_stepHeading, m_stepText}, space::tight), 1}, m_stepButton},
-                              space::section),
-                          space::wide),
-                {column({row({makeLabel(tr("Datasets"), Role::Heading), Stretch{}, import, hub,
-                              m_datasetButtons}),
-                         m_placeholder}),
-                 1}},
-               space::wide),
-        space::section));
+        column(
+            {column({makeParagraph(QFileInfo(workspace.path()).completeBaseName(), Role::Title),
+                     makeParagraph((overview().readOnly ? tr("%1 is read-only, or its disk is full. You "
+                                                             "can browse it, or save a copy to work in.")
+                                                        : tr("Saved as you work in %1"))
+                                       .arg(workspace.path()),
+                                   Role::Muted)},
+                    0),
+             {column({m_conclusion, {m_placeholder, 1}, row({import, hub, Stretch{}, m_datasetButtons})}), 1},
+             makeFrame(
+                 Role::Card,
+                 row({{column({m_stepHeading, m_stepText}, space::tight), 1}, m_stepButton}, space::section),
+                 space::normal + space::tight)},
+            space::normal + space::tight),
+        space::wide));
+    connect(&m_cards, &ScorecardKeeper::arrived, this, &ProjectPage::refreshIfVisible);
     setUpTable();
 }
 
 void ProjectPage::setUpTable() {
-    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_table->horizontalHeader()->setStretchLastSection(true);
-    offerTableExport(m_table);
-    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + space::wide);
-    const auto datasetAt = [this](const QModelIndex& index) {
-        return DatasetId{m_model->keyAt(index.row())};
-    };
+    m_table->showAsCards();
+    const auto datasetAt = [this](const QModelIndex& index) { return m_listed.at(index.row()); };
     const auto list = [=, this](const QModelIndex& index) {
         Q_EMIT workspace().itemsRequested({.dataset = datasetAt(index)});
     };
@@ -99,48 +73,89 @@ void ProjectPage::setUpTable() {
             });
     connect(m_table, &QTableView::activated, this, list);
     connect(m_table, &QTableView::clicked, this, [=](const QModelIndex& index) {
-        if (index.column() == itemsColumn) {
+        if (index.column() == scorecardItemsColumn) {
             list(index);
         }
     });
 }
 
-QStringList ProjectPage::cellsOf(const Dataset& dataset) const {
-    const Findings& findings = workspace().findings();
-    const auto found = findings.find(dataset.id);
-    const QString endingsAlone = (found != findings.end() ? found->second : Finding()).figure();
-    return {dataset.name,
-            locale().toString(dataset.items),
-            locale().toString(dataset.labelled),
-            dataset.isCorpus() ? tr("1 (corpus)") : locale().toString(dataset.endings),
-            endingsAlone,
-            locale().toString(dataset.scorings),
-            dataset.parent
-                ? tr("Version of %1 · %2").arg(overview().datasetName(dataset.parent), dataset.source)
-                : dataset.source};
+// No page includes another, so the Bias page is known only by its name in the stack of pages.
+void ProjectPage::findBiasPage() {
+    auto* pages = qobject_cast<QStackedWidget*>(parentWidget());
+    QWidget* bias =
+        pages != nullptr ? pages->findChild<QWidget*>(u"biasPage"_s, Qt::FindDirectChildrenOnly) : nullptr;
+    if (bias != nullptr) {
+        m_audit.open = [pages, bias] { pages->setCurrentWidget(bias); };
+        connect(pages, &QStackedWidget::currentChanged, this, [this, pages, bias] {
+            m_audit.seen |= pages->currentWidget() == bias && selection().dataset.has_value();
+        });
+    }
+}
+
+void ProjectPage::addRows(std::vector<IntervalRow>& rows, const Dataset& root) {
+    constexpr int deepestIndent = 3;
+    std::vector<std::pair<const Dataset*, int>> waiting{{&root, 0}};
+    while (!waiting.empty()) {
+        const auto [dataset, depth] = waiting.back();
+        waiting.pop_back();
+        rows.push_back(scorecardRow(overview(), *dataset, m_cards.cardOf(*dataset)));
+        rows.back().depth = std::min(depth, deepestIndent);
+        m_listed.push_back(dataset->id);
+        for (const Dataset& version : std::views::reverse(overview().datasets)) {
+            if (version.parent == dataset->id) {
+                waiting.emplace_back(&version, depth + 1);
+            }
+        }
+    }
+}
+
+QString ProjectPage::conclusion() const {
+    int judged = 0;
+    int biased = 0;
+    for (const Dataset& dataset : overview().datasets) {
+        if (const Scorecard* card = m_cards.cardOf(dataset)) {
+            judged += card->finding.biased().has_value() ? 1 : 0;
+            biased += card->finding.biased() == true ? 1 : 0;
+        }
+    }
+    if (judged == 0) {
+        return tr("No dataset has a verdict yet.");
+    }
+    return biased == 0 ? tr("The endings alone are not shown to beat chance in any audited dataset.")
+                       : tr("The endings alone beat chance in %1 of %n audited dataset(s).", nullptr, judged)
+                             .arg(biased);
 }
 
 void ProjectPage::refresh() {
-    m_step = nextStep(workspace());
+    if (!m_audit.open) {
+        findBiasPage();
+    }
+    m_cards.update();
+    m_conclusion->setText(conclusion());
+    m_conclusion->setVisible(!overview().datasets.empty());
+    m_step = nextStep(workspace(), m_audit);
     m_stepHeading->setText(m_step.heading);
     m_stepText->setText(m_step.text);
     m_stepButton->setText(m_step.button);
 
-    std::vector<TextTableModel::Row> rows;
-    for (const Dataset& dataset : overview().datasets) {
-        rows.push_back({.key = numberOf(dataset.id), .cells = cellsOf(dataset)});
-    }
     const QScopedValueRollback refreshing(m_refreshing, true);
-    m_model->setRows(rows);
+    std::vector<IntervalRow> rows;
+    m_listed.clear();
+    for (const Dataset& dataset : overview().datasets) {
+        if (overview().dataset(dataset.parent) == nullptr) {
+            addRows(rows, dataset);
+        }
+    }
     m_datasetButtons->setEnabled(!rows.empty());
-    if (const auto dataset = selection().dataset) {
-        m_table->selectRow(m_model->indexOfKey(numberOf(*dataset)).row());
+    m_table->setRows(std::move(rows));
+    if (const Dataset* dataset = overview().dataset(selection().dataset)) {
+        m_table->selectKey(dataset->uuid);
         m_placeholder->showContents();
     } else {
         m_placeholder->showMessage(
             tr("No datasets yet"),
-            tr("Imported files are listed here with their sizes. To look around first, add "
-               "400 model-written sample items."),
+            tr("Each benchmark gets a scorecard here, from chance through endings only and the best model to "
+               "people. To look around first, add the model-written sample."),
             tr("Add the Sample"), [this] { addSample(workspace()); });
     }
 }

@@ -1,17 +1,17 @@
-// The Project page: the datasets, and what to do next.
+// The Overview page: a scorecard for each dataset, and what to do next.
 #pragma once
 
 #include "ui/project/next_step.h"
+#include "ui/project/scorecard_keeper.h"
 #include "ui/workspace/workspace_view.h"
 
 class QLabel;
 class QPushButton;
-class QTableView;
 
 namespace epilogue {
 
+class IntervalTable;
 class Placeholder;
-class TextTableModel;
 
 class ProjectPage : public WorkspaceView {
     Q_OBJECT
@@ -22,14 +22,20 @@ public:
 private:
     void refresh() override;
     void setUpTable();
-    [[nodiscard]] QStringList cellsOf(const Dataset& dataset) const;
+    void findBiasPage();
+    /// Adds the dataset, and its versions beneath it.
+    void addRows(std::vector<IntervalRow>& rows, const Dataset& root);
+    [[nodiscard]] QString conclusion() const;
 
+    ScorecardKeeper m_cards;
+    std::vector<DatasetId> m_listed; ///< The dataset in each row.
+    AuditVisit m_audit;
     NextStep m_step;
+    QLabel* m_conclusion;
     QLabel* m_stepHeading;
     QLabel* m_stepText;
     QPushButton* m_stepButton;
-    TextTableModel* m_model;
-    QTableView* m_table;
+    IntervalTable* m_table;
     Placeholder* m_placeholder;
     QWidget* m_datasetButtons;
     bool m_refreshing = false; ///< The table's current row moves by itself while rows come and go.

@@ -1,15 +1,14 @@
 #include "ui/results/results_page.h"
 
 #include "core/results/tables.h"
-#include "core/stats/wording.h"
 #include "ui/groups/group_plot.h"
-#include "ui/pdf/report_file.h"
+#include "ui/report/report_dialog.h"
 #include "ui/results/controls_tab.h"
 #include "ui/results/data_map_tab.h"
 #include "ui/results/pair_tab.h"
 #include "ui/results/predictions_dialog.h"
 #include "ui/results/reproduce_dialog.h"
-#include "ui/widgets/bar_chart.h"
+#include "ui/results/standings_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/placeholder.h"
@@ -18,9 +17,6 @@
 #include "ui/workspace/selection_bar.h"
 
 #include <QFileInfo>
-#include <QHeaderView>
-#include <QScopedValueRollback>
-#include <QScrollArea>
 #include <QTabWidget>
 #include <QTableView>
 
@@ -30,21 +26,13 @@ ResultsPage::ResultsPage(Workspace& workspace)
     : WorkspaceView(workspace), m_conclusion(named(makeParagraph({}, Role::Heading), "conclusion", {})),
       m_legend(makeParagraph({}, Role::Muted)),
       m_tabs(named(new QTabWidget, "resultTabs", tr("Views of the results"))),
-      m_table(named(makeTableFor(standingsTable({.pairs = 1})), "systems", tr("Results"))),
-      m_chart(named(new BarChart(tr("Accuracy (%) with its 95% interval. Hatched: without the plot.")),
-                    "resultChart", tr("Accuracy of each system"))),
+      m_table(named(new StandingsView(workspace), "systems", tr("Results"))),
       m_published(named(makeTableFor(publishedTable({})), "published", tr("Published figures"))),
       m_pair(new PairTab(workspace)), m_groups(new GroupPlot), m_commands(new QWidget) {
     QPushButton* import = makeButton("importPredictions", tr("Import Predictions…"));
     QPushButton* reproduce = makeButton("reproduce", tr("Reproduce the Papers…"));
     QPushButton* report = makeButton("saveReport", tr("Save Report…"), Role::Primary);
     m_commands->setLayout(row({import, reproduce, Stretch{}, report}));
-    // "Without the plot" and the pairs are the table's last columns, since programs read its files by
-    // position. People want them beside the accuracy.
-    const int pairsColumn = m_table->model()->columnCount() - 1;
-    m_table->horizontalHeader()->moveSection(pairsColumn - 1, 2);
-    m_table->horizontalHeader()->moveSection(pairsColumn, 2);
-    m_table->setTextElideMode(Qt::ElideMiddle); // A name ends in its warning sign.
     addTabs();
     auto* contents = new QWidget;
     contents->setLayout(
@@ -52,17 +40,7 @@ ResultsPage::ResultsPage(Workspace& workspace)
     m_placeholder = new Placeholder(contents);
     setLayout(withMargin(column({new SelectionBar(workspace), {m_placeholder, 1}, m_commands}), space::wide));
 
-    connect(m_table, &QTableView::activated, this,
-            [this](const QModelIndex& index) { compare(index.row()); });
-    connect(m_chart, &BarChart::clicked, this, &ResultsPage::compare);
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex& index) {
-                if (!m_displaying && index.isValid() && m_standings) {
-                    if (const std::optional<RunId> run = m_standings->rows.at(index.row()).system.run) {
-                        this->workspace().select(selection().withRun(run));
-                    }
-                }
-            });
+    connect(m_table, &StandingsView::comparisonRequested, this, &ResultsPage::compare);
     connect(m_groups, &GroupPlot::chosen, this, [this](const QString& field, const FieldGroup& group) {
         const ItemScope& scope = m_grouped->labelled.scope;
         Q_EMIT this->workspace().itemsRequested({.dataset = scope.dataset,
@@ -88,9 +66,7 @@ void ResultsPage::addTabs() {
     };
     for (const auto& [tab, title] : std::initializer_list<std::pair<QWidget*, QString>>{
              {holding(column({{m_table, 1}, m_legend})), tr("Table")},
-             {holding(column(
-                  {makeFrame(Role::Card, column({makeScrollArea(column({m_chart}))}), space::normal)})),
-              tr("Intervals")},
+
              {m_pair, tr("Side by Side")},
              {controls, tr("Controls")},
              {new DataMapTab(workspace()), tr("Data Map")},
@@ -177,34 +153,14 @@ void ResultsPage::display() {
         return;
     }
     m_conclusion->setText(standings.conclusion());
-    m_legend->setText(standingsLegend(standings));
-    const QScopedValueRollback displaying(m_displaying, true);
-    const QString current = m_table->currentIndex().siblingAtColumn(0).data().toString();
-    showTable(m_table, standingsTable(standings));
-    m_table->setCurrentIndex(m_table->model()->index(
-        static_cast<int>(std::ranges::find(standings.rows, current,
-                                           [](const Standing& row) { return row.system.markedName(); }) -
-                         standings.rows.begin()),
-        0));
-    // Counts of unanswered items are long, and would leave the names no room.
-    m_table->setColumnHidden(m_table->model()->columnCount() - 1, standings.pairs == 0);
-    const bool crowded = standings.pairs > 0 || std::ranges::any_of(standings.rows, [](const Standing& row) {
-                             return row.system.unanswered > 0;
-                         });
-    m_table->horizontalHeader()->setSectionResizeMode(0, crowded ? QHeaderView::ResizeToContents
-                                                                 : QHeaderView::Stretch);
+    const bool hollow = std::ranges::any_of(standings.rows, [](const Standing& row) {
+        return row.system.optimistic || !row.system.caution.isEmpty();
+    });
+    m_legend->setText((hollow ? tr("A hollow mark is held out, or has a warning.") + u' ' : QString()) +
+                      standingsLegend(standings));
+    m_table->setStandings(m_standings);
     showTable(m_published, publishedTable(standings));
     m_tabs->setTabVisible(m_tabs->count() - 1, standings.split.has_value());
-    std::vector<Bar> bars;
-    bars.reserve(standings.rows.size());
-    for (const Standing& row : standings.rows) {
-        const System& system = row.system;
-        bars.push_back(accuracyBar(system.markedName(), system.accuracy(),
-                                   system.withUnanswered(accuracyWithCount(system.accuracy())),
-                                   !system.readsPlot));
-    }
-    m_chart->setBars(bars,
-                     {.y = 100 * standings.rows.front().system.accuracy().chance(), .label = tr("chance")});
     m_pair->setStandings(m_standings);
     displayGroups();
     m_placeholder->showContents();
@@ -239,15 +195,7 @@ void ResultsPage::importPredictions() {
 }
 
 void ResultsPage::saveReport() {
-    askWhereToSave(this, tr("Save Report"), u"HTML (*.html);;PDF (*.pdf)"_s,
-                   QFileInfo(workspace().path()).completeBaseName(), Existing::AskToReplace,
-                   [this](const QString& path) {
-                       workspace().startAnnouncedJob(tr("Writing the report"), Lane::Interactive,
-                                                     [path](Project& project, const Monitor& monitor) {
-                                                         writeReport(project, std::nullopt, path, monitor);
-                                                         return tr("Wrote %1.").arg(path);
-                                                     });
-                   });
+    previewReport(workspace(), this);
 }
 
 } // namespace epilogue

@@ -10,10 +10,10 @@ class QTabWidget;
 
 namespace epilogue {
 
-class BarChart;
 class GroupPlot;
 class PairTab;
 class Placeholder;
+class StandingsView;
 
 class ResultsPage : public WorkspaceView {
     Q_OBJECT
@@ -36,12 +36,11 @@ private:
     std::optional<std::tuple<ItemScope, Overview, std::vector<Study>>> m_asked;
     std::shared_ptr<const Standings> m_standings; ///< Null until there are some for the selected items.
     JobChannel m_job;
-    bool m_displaying = false;
+
     QLabel* m_conclusion;
     QLabel* m_legend;
     QTabWidget* m_tabs;
-    QTableView* m_table;
-    BarChart* m_chart;
+    StandingsView* m_table;
     QTableView* m_published;
     PairTab* m_pair;
     GroupPlot* m_groups;

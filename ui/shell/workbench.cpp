@@ -31,7 +31,7 @@ Workbench::Workbench(const QString& path, Overview overview)
     auto* stories = new StoriesPage(m_workspace);
     auto* train = new TrainPage(m_workspace);
     auto* attention = new AttentionPage(m_workspace);
-    addPage(new ProjectPage(m_workspace), u"project"_s, tr("Project"), Panel::None);
+    addPage(new ProjectPage(m_workspace), u"project"_s, tr("Overview"), Panel::None);
     addPage(stories, u"stories"_s, tr("Stories"), Panel::ItemWithLink);
     addPage(train, u"train"_s, tr("Train"), Panel::None);
     addPage(attention, u"attention"_s, tr("Attention"), Panel::Item);
