@@ -52,14 +52,16 @@ constexpr auto rooms = std::to_array<Room>({
     {"ui/widgets", FOUNDATION},
     {"ui/workspace", BELOW_RUNS "core/hub core/jobs core/runs core/slurm core/systems ui/widgets"},
     {"ui/items ui/runs", BELOW_RUNS "core/runs core/slurm ui/widgets ui/workspace"},
+    {"ui/report", "ui/pdf ui/widgets ui/workspace"},
     {"ui/groups", BELOW_RUNS "core/systems ui/widgets"},
     {"ui/atlas", ANALYSES "ui/widgets ui/workspace ui/items ui/groups"},
     {"ui/clusters", ANALYSES "core/jobs ui/widgets ui/workspace ui/items ui/runs ui/atlas"},
     {"ui/attention ui/bias ui/project ui/repair ui/results ui/stories ui/study ui/train",
-     ANALYSES "core/jobs core/slurm core/sources core/models/imported ui/pdf ui/widgets ui/workspace "
+     ANALYSES "core/jobs core/slurm core/sources core/models/imported ui/report ui/widgets ui/workspace "
               "ui/items ui/runs ui/groups"},
-    {"ui/shell", BELOW_RUNS "core/jobs core/runs ui/widgets ui/workspace ui/attention ui/bias ui/clusters "
-                            "ui/project ui/repair ui/results ui/stories ui/study ui/train"},
+    {"ui/shell", BELOW_RUNS
+     "core/jobs core/runs core/study core/systems ui/widgets ui/workspace ui/attention ui/bias ui/clusters "
+     "ui/project ui/repair ui/results ui/stories ui/study ui/train"},
     {"app/verbs", ANALYSES "core/slurm core/sources core/models/imported ui/pdf"},
     {"app", "core/base core/catalogue ui/shell app/verbs"},
 });

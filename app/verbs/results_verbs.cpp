@@ -216,20 +216,36 @@ private:
 
 class ReportVerb : public ProjectVerb {
 public:
-    ReportVerb() : ProjectVerb("report", Tr::tr("Write the whole audit as one HTML or PDF file")) {}
+    ReportVerb() : ProjectVerb("report", Tr::tr("Write the audit as HTML, a PDF or a LaTeX bundle")) {}
 
     void declare(Arguments& arguments) override {
         ProjectVerb::declare(arguments);
-        arguments.required("--out", "FILE", m_out, Tr::tr("A .html or .pdf file"));
-        arguments.optional("--dataset", "NAME", m_dataset,
-                           Tr::tr("Only this dataset; all with answers if absent"));
+        QStringList keys;
+        for (const ReportSectionName& section : reportSections()) {
+            keys += section.key;
+        }
+        arguments.required("--out", "FILE", m_out,
+                           Tr::tr("A .html or .pdf file, or a .zip of tables and figures for LaTeX"));
+        arguments.repeated("--dataset", "NAME", m_datasets, Tr::tr("Only these datasets; all if absent"));
+        arguments.repeated("--section", "NAME", m_sections,
+                           Tr::tr("Only these sections: %1").arg(keys.join(", "_L1)));
     }
 
-    [[nodiscard]] bool needsFonts() const override { return isPdf(m_out); }
+    [[nodiscard]] bool needsFonts() const override { return reportNeedsFonts(m_out); }
 
     ExitCode run(bool json) override {
+        ReportChoice choice;
+        for (const QString& key : m_sections) {
+            choice.sections.insert(reportSectionNamed(key));
+        }
         Project project = openProject();
-        writeReport(project, datasetIfNamed(project, m_dataset), m_out, console::monitor());
+        for (const QString& wanted : m_datasets) {
+            if (const std::optional<DatasetId> dataset = datasetIfNamed(project, wanted)) {
+                choice.datasets.insert(*dataset);
+            }
+        }
+        std::ignore = reportFormatOf(m_out); // A wrong name fails before the audits, and not after them.
+        saveDocument(makeReport(project, choice, console::monitor()), m_out);
         if (json) {
             console::print(QJsonObject{{u"file"_s, m_out}});
         } else {
@@ -240,7 +256,8 @@ public:
 
 private:
     QString m_out;
-    QString m_dataset;
+    QStringList m_datasets;
+    QStringList m_sections;
 };
 
 } // namespace

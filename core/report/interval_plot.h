@@ -1,11 +1,23 @@
-// Accuracies with their intervals, as an SVG picture.
+// Accuracies with their intervals, as a figure.
 #pragma once
 
-#include "core/results/standings.h"
+#include "core/report/document.h"
+#include "core/systems/system.h"
 
 namespace epilogue {
 
-/// Systems that read the plot are filled, and the others hollow. There must be at least one.
-[[nodiscard]] QByteArray intervalPlot(std::span<const Standing> rows);
+struct PlottedAccuracy {
+    enum class Group : std::uint8_t { ReadsStory, EndingsOnly, People };
+
+    QString heading; ///< Shown once above the neighbouring rows that share it.
+    QString name;
+    Group group = Group::EndingsOnly;
+    Accuracy accuracy;
+
+    [[nodiscard]] static Group groupOf(const System& system);
+};
+
+/// Adds as many figures as the rows need, and none for rows without items. The caption gains the key.
+void addIntervalPlot(Document& document, std::vector<PlottedAccuracy> rows, const QString& caption);
 
 } // namespace epilogue

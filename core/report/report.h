@@ -6,12 +6,50 @@
 #include "core/project/project.h"
 #include "core/report/document.h"
 
-#include <optional>
+#include <set>
 
 namespace epilogue {
 
-/// The report on one dataset, or else on all that have answers. No run is trained or scored for it.
-[[nodiscard]] Document makeReport(Project& project, std::optional<DatasetId> only,
+enum class ReportSection : std::uint8_t {
+    Summary,
+    Methods,
+    Results,
+    Cues,
+    Examples,
+    Flaws,
+    Heatmap,
+    Atlas,
+    Repair,
+    Studies,
+    Provenance,
+    References
+};
+
+struct ReportSectionName {
+    ReportSection section{};
+    QString key; ///< For the command line.
+    QString title;
+};
+
+/// In the report's order.
+[[nodiscard]] std::vector<ReportSectionName> reportSections();
+/// Throws OptionError, listing the keys there are.
+[[nodiscard]] ReportSection reportSectionNamed(const QString& key);
+
+/// An empty set stands for all.
+struct ReportChoice {
+    std::set<DatasetId> datasets;
+    std::set<ReportSection> sections;
+
+    [[nodiscard]] bool has(DatasetId dataset) const { return datasets.empty() || datasets.contains(dataset); }
+    [[nodiscard]] bool has(ReportSection section) const {
+        return sections.empty() || sections.contains(section);
+    }
+};
+
+/// No run is trained for it. As on the Repair page, runs that have scored one version of a repaired dataset
+/// score the other.
+[[nodiscard]] Document makeReport(Project& project, const ReportChoice& choice = {},
                                   const Monitor& monitor = {});
 
 } // namespace epilogue

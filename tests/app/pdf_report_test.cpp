@@ -17,7 +17,7 @@ QString withoutSpaces(QString text) {
 
 /// The text of each heading, paragraph and table row.
 QStringList piecesOf(const QString& html) {
-    static const QRegularExpression piece(uR"(<(h\d|p|tr)\b[^>]*>(.*?)</\1>)"_s,
+    static const QRegularExpression piece(uR"(<(h\d|p|tr|figcaption)\b[^>]*>(.*?)</\1>)"_s,
                                           QRegularExpression::DotMatchesEverythingOption);
     QStringList pieces;
     for (const QRegularExpressionMatch& match : piece.globalMatch(html)) {
@@ -78,6 +78,48 @@ TEST_F(PdfReport, HoldsAllTheTextOfTheHtmlInOrderAndSplitsNoRow) {
             EXPECT_EQ(paged.count(text), whole.count(text)) << "Split between pages: " << text.toStdString();
         }
     }
+}
+
+TEST_F(PdfReport, DrawsItsFiguresAsVectors) {
+    ASSERT_EQ(run(u"sample p.epilogue"_s).code, 0);
+    ASSERT_EQ(run(u"report p.epilogue --out r.pdf --section summary --section references"_s).code, 0);
+    const QByteArray pdf = readFile(folder.path("r.pdf"));
+    EXPECT_FALSE(pdf.contains("/Subtype /Image"));
+    EXPECT_EQ(pdf.count("/Type /Page\n"), 2) << "The summary has one page to itself.";
+
+    const Finished unknown = run(u"report p.epilogue --out r.pdf --section sumary"_s);
+    EXPECT_EQ(unknown.code, 2);
+    EXPECT_THAT(unknown.error, HasSubstr("summary, methods"));
+}
+
+using LatexReport = Program;
+
+TEST_F(LatexReport, CompilesWhateverTheNamesHold) {
+    if (QStandardPaths::findExecutable(u"pdflatex"_s).isEmpty() ||
+        QStandardPaths::findExecutable(u"unzip"_s).isEmpty()) {
+        GTEST_SKIP() << "pdflatex or unzip is not installed.";
+    }
+    {
+        Project project = Project::create(folder.path("50%_of #1.epilogue"));
+        const QString name = uR"([a] 5% b_c & \undefined{ $ ^~ "é« 故事 Привет 😀)"_s;
+        const Dataset dataset = addDataset(project, name, name, plantedItems(60, 1));
+        executeRun(project,
+                   queueRun(project, {.name = name, .model = u"ngram-overlap"_s, .train = dataset.id}).id);
+    }
+    ASSERT_EQ(run(u"report \"50%_of #1.epilogue\" --out bundle.zip"_s).code, 0);
+    const auto call = [&](const QString& tool, const QStringList& arguments) {
+        QProcess process;
+        process.setWorkingDirectory(folder.path(""));
+        process.start(tool, arguments);
+        return finish(process);
+    };
+    ASSERT_EQ(call(u"unzip"_s, {u"bundle.zip"_s}).code, 0);
+    const Finished compiled =
+        call(u"pdflatex"_s, {u"-interaction=nonstopmode"_s, u"-halt-on-error"_s, u"report.tex"_s});
+    ASSERT_EQ(compiled.code, 0) << compiled.out.toStdString();
+    EXPECT_THAT(compiled.out.toStdString(), AllOf(HasSubstr("table-1.tex"), HasSubstr("figure-1.tex")));
+    EXPECT_TRUE(readFile(folder.path("table-1.tex")).contains(R"(5\% b\_c \& \textbackslash{}undefined)"));
+    EXPECT_TRUE(readFile(folder.path("report.pdf")).startsWith("%PDF"));
 }
 
 } // namespace

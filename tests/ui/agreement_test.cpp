@@ -95,7 +95,8 @@ TEST_F(Agreeing, EndingsAloneGiveOneFigureEverywhere) {
     driver.waitForText("studyHeadline", u"85.0%"_s);
     driver.find<QTabWidget>("studyTabs")->setCurrentIndex(6);
     EXPECT_TRUE(cellOf("comparisons", system, 1).startsWith(figure));
-    EXPECT_TRUE(makeReport(project, dataset).page().contains(u"is %1, at %2"_s.arg(system, figure)));
+    EXPECT_TRUE(
+        makeReport(project, {.datasets = {dataset}}).page().contains(u"is %1, at %2"_s.arg(system, figure)));
 }
 
 TEST_F(Agreeing, PeopleAgainstTheBestSystemHaveOnePEverywhere) {
@@ -114,7 +115,7 @@ TEST_F(Agreeing, PeopleAgainstTheBestSystemHaveOnePEverywhere) {
     EXPECT_EQ(cellOf("comparisons", system, 4), p);
     driver.showPage(u"Results"_s);
     EXPECT_EQ(cellOf("systems", u"People: s"_s, 6), u"yes (p = %1)"_s.arg(p));
-    EXPECT_TRUE(makeReport(project, dataset).page().contains(u"yes (p = %1)"_s.arg(p)));
+    EXPECT_TRUE(makeReport(project, {.datasets = {dataset}}).page().contains(u"yes (p = %1)"_s.arg(p)));
 }
 
 TEST_F(Agreeing, TheReportAndTheVerbsUseTheCorpusChosenOnScreen) {
@@ -134,7 +135,7 @@ TEST_F(Agreeing, TheReportAndTheVerbsUseTheCorpusChosenOnScreen) {
     waitUntil([&] { return cellOf("rules", rule, 2) != before; }, "the other corpus's figure");
     const QString after = cellOf("rules", rule, 2);
 
-    const QString report = makeReport(project, dataset).page();
+    const QString report = makeReport(project, {.datasets = {dataset}}).page();
     EXPECT_TRUE(report.contains(u"The trigrams are from “likes wrong”"_s));
     EXPECT_TRUE(report.contains(u"<td>%1</td><td>%2</td>"_s.arg(rule, after)));
     const QJsonValue printed = verb(u"audit|%1|--dataset|items"_s).value("rules"_L1)["language_model"_L1];

@@ -37,7 +37,26 @@ TextLook lookOf(Document::Style style) {
     return looks.at(static_cast<std::size_t>(style));
 }
 
+constexpr TextLook captionLook{.points = 8};
+constexpr double floatGap = 12;
+
 using Lines = std::shared_ptr<const QTextLayout>;
+
+QList<QTextLayout::FormatRange> formatsOf(const HighlightedText& line) {
+    QList<QTextLayout::FormatRange> formats;
+    for (const Highlight& highlight : line.highlights) {
+        QTextCharFormat format;
+        format.setBackground(QColor(highlight.colour()));
+        if (highlight.underlined()) {
+            format.setUnderlineStyle(highlight.strength > 0 ? QTextCharFormat::SingleUnderline
+                                                            : QTextCharFormat::DotLine);
+        }
+        formats.append({.start = static_cast<int>(highlight.start),
+                        .length = static_cast<int>(highlight.length),
+                        .format = format});
+    }
+    return formats;
+}
 
 void paintLines(QPainter& painter, const QTextLayout& text, int first, int count, QPointF corner) {
     for (int line = first; line < std::min(first + count, text.lineCount()); ++line) {
@@ -50,15 +69,30 @@ public:
     StripMaker(const QPaintDevice& device, QSizeF page) : m_device(device), m_page(page) {}
 
     void operator()(const Document::Paragraph& paragraph) {
-        const TextLook look = lookOf(paragraph.style);
-        const Lines text = wrapped(paragraph.text, look, m_page.width());
+        addText({.text = paragraph.text.simplified()}, lookOf(paragraph.style), paragraph.isHeading());
+        m_afterBody = paragraph.style == Document::Style::Body;
+    }
+
+    void operator()(Document::PageBreak /*pageBreak*/) { strips.back().endsPage = true; }
+
+    void operator()(const Document::Figure& figure) {
+        if (m_afterBody && !figure.svg.isEmpty()) {
+            strips.back().staysWithNext = true; // A conclusion stays above its picture.
+        }
+        addFigure(figure);
+        addText({.text = labelledCaption(figure).simplified()}, captionLook, false);
+    }
+
+    void addText(const HighlightedText& source, const TextLook& look, bool staysWithNext) {
+        m_afterBody = false;
+        const Lines text = wrapped(source, look, m_page.width());
         for (int line = 0; line < text->lineCount(); ++line) {
             const QRectF area(0, 0, m_page.width(), text->lineAt(line).height());
             // Neither a paragraph's first line nor its last stands alone on a page.
             const bool leavesOneAlone = (line == 0 && text->lineCount() > 1) || line == text->lineCount() - 2;
             strips.push_back({.spaceAbove = line == 0 ? look.spaceAbove : 0,
                               .height = area.height(),
-                              .staysWithNext = paragraph.isHeading() || leavesOneAlone,
+                              .staysWithNext = staysWithNext || leavesOneAlone,
                               .paint = [=](QPainter& painter) {
                                   if (look.code) {
                                       painter.fillRect(area, codeGround);
@@ -69,21 +103,36 @@ public:
         }
     }
 
-    void operator()(const Document::Figure& figure) {
-        constexpr double roomForHeadings = 0.85;
+    void addFigure(const Document::Figure& figure) {
+        constexpr TextLook labelLook{.points = 8, .bold = true, .spaceAbove = 8, .colour = mutedInk};
+        constexpr TextLook lineLook{.spaceAbove = 2};
+        for (const HighlightedText& line : figure.lines) {
+            addText(line, line.isLabel ? labelLook : lineLook, true);
+        }
+        if (figure.svg.isEmpty()) {
+            return;
+        }
+        constexpr double roomForHeadings = 0.8;
+        // Qt takes a list of fonts, which browsers need, for one unknown name.
+        const QByteArray svg = QByteArray(figure.svg).replace("\"Open Sans, sans-serif\"", "\"Open Sans\"");
         const QSizeF size =
             QSvgRenderer(figure.svg)
                 .viewBoxF()
                 .size()
                 .scaled(m_page.width(), roomForHeadings * m_page.height(), Qt::KeepAspectRatio);
-        strips.push_back({.spaceAbove = blockGap,
+        strips.push_back({.spaceAbove = floatGap,
                           .height = size.height(),
-                          .paint = [svg = figure.svg, size](QPainter& painter) {
+                          .staysWithNext = true,
+                          .paint = [svg, size](QPainter& painter) {
                               QSvgRenderer(svg).render(&painter, QRectF({}, size));
                           }});
     }
 
-    void operator()(const Table& table) {
+    void operator()(const Document::CaptionedTable& block) {
+        constexpr std::size_t mostRowsKeptTogether = 15;
+        const Table& table = block.table;
+        addText({.text = labelledCaption(block).simplified()},
+                {.points = captionLook.points, .spaceAbove = floatGap}, true);
         const std::vector<double> widths = columnWidths(table);
         std::vector<Strip> header = rowStrips(table.header, widths, true);
         header.front().spaceAbove = blockGap;
@@ -95,8 +144,13 @@ public:
         for (const QStringList& row : table.rows) {
             for (Strip& part : rowStrips(row, widths, false)) {
                 part.tableHeader = repeated;
+                part.staysWithNext = table.rows.size() <= mostRowsKeptTogether;
                 strips.push_back(part);
             }
+        }
+        strips.back().staysWithNext = !block.note.isEmpty();
+        if (!block.note.isEmpty()) {
+            (*this)(Document::Paragraph{.style = Document::Style::Note, .text = block.note});
         }
     }
 
@@ -114,8 +168,12 @@ private:
         return {font, &m_device};
     }
 
-    [[nodiscard]] Lines wrapped(const QString& text, const TextLook& look, double width) const {
-        const auto layout = std::make_shared<QTextLayout>(text.simplified(), fontOf(look), &m_device);
+    [[nodiscard]] Lines wrapped(const HighlightedText& source, const TextLook& look, double width) const {
+        // Each space keeps its place, since the highlights count characters.
+        QString text = source.text;
+        std::ranges::replace_if(text, [](QChar character) { return character.isSpace(); }, QChar(u' '));
+        const auto layout = std::make_shared<QTextLayout>(text, fontOf(look), &m_device);
+        layout->setFormats(formatsOf(source));
         QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
         option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
         option.setUseDesignMetrics(true);
@@ -173,8 +231,8 @@ private:
         int lines = 1;
         double lineHeight = 1;
         for (qsizetype column = 0; column < std::ssize(widths); ++column) {
-            const Lines& cell =
-                cells.emplace_back(wrapped(row.value(column), cellLook(header), widths[column] - columnGap));
+            const Lines& cell = cells.emplace_back(wrapped({.text = row.value(column).simplified()},
+                                                           cellLook(header), widths[column] - columnGap));
             lines = std::max(lines, cell->lineCount());
             for (int line = 0; line < cell->lineCount(); ++line) {
                 lineHeight = std::max(lineHeight, cell->lineAt(line).height());
@@ -201,6 +259,7 @@ private:
 
     const QPaintDevice& m_device;
     QSizeF m_page;
+    bool m_afterBody = false;
 };
 
 } // namespace
@@ -210,6 +269,12 @@ std::vector<Strip> stripsOf(const Document& document, const QPaintDevice& device
     for (const Document::Block& block : document.blocks()) {
         std::visit(maker, block);
     }
+    return maker.strips;
+}
+
+std::vector<Strip> stripsOfFigure(const Document::Figure& figure, const QPaintDevice& device, QSizeF page) {
+    StripMaker maker(device, page);
+    maker.addFigure(figure);
     return maker.strips;
 }
 

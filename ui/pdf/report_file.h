@@ -5,10 +5,14 @@
 
 namespace epilogue {
 
-[[nodiscard]] bool isPdf(const QString& path);
+enum class ReportFormat : std::uint8_t { Html, Pdf, LatexBundle };
 
-/// As HTML or PDF, by the path's suffix. From any thread; a PDF needs a QGuiApplication.
-void writeReport(Project& project, std::optional<DatasetId> only, const QString& path,
-                 const Monitor& monitor);
+/// By the path's suffix. Throws for one that names no format.
+[[nodiscard]] ReportFormat reportFormatOf(const QString& path);
+/// Whether writing to the path needs a QGuiApplication.
+[[nodiscard]] bool reportNeedsFonts(const QString& path);
+
+/// From any thread.
+void saveDocument(const Document& document, const QString& path);
 
 } // namespace epilogue

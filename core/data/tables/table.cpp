@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/data/tables/delimited.h"
+#include "core/data/tables/latex_text.h"
 
 #include <QFileInfo>
 #include <QHash>
@@ -10,9 +11,7 @@
 #include <algorithm>
 
 namespace epilogue {
-namespace {
-
-QString latexCell(const QString& text) {
+QString latexText(const QString& text) {
     static const QHash<QChar, QString> commands{{u'\\', uR"(\textbackslash{})"_s},
                                                 {u'~', uR"(\textasciitilde{})"_s},
                                                 {u'^', uR"(\textasciicircum{})"_s},
@@ -24,6 +23,8 @@ QString latexCell(const QString& text) {
                                                 {u'−', u"$-$"_s},
                                                 {u'±', uR"($\pm$)"_s},
                                                 {u'✓', uR"($\surd$)"_s},
+                                                {u'▲', uR"($\uparrow$)"_s},
+                                                {u'▼', uR"($\downarrow$)"_s},
                                                 {u'✗', uR"($\times$)"_s},
                                                 {u'⚠', uR"(\dag{})"_s}};
     QString escaped;
@@ -39,6 +40,8 @@ QString latexCell(const QString& text) {
     }
     return escaped;
 }
+
+namespace {
 
 QString joined(QStringList cells, QString (*escape)(const QString&), QLatin1StringView separator) {
     std::ranges::transform(cells, cells.begin(), escape);
@@ -85,7 +88,7 @@ QString toMarkdown(const Table& table) {
 
 QString toLatex(const Table& table) {
     const auto line = [](const QStringList& cells) -> QString {
-        return joined(cells, latexCell, " & "_L1) + " \\\\\n"_L1;
+        return joined(cells, latexText, " & "_L1) + " \\\\\n"_L1;
     };
     QString text = "\\begin{tabular}{%1}\n\\toprule\n"_L1.arg(QString(table.header.size(), u'l')) +
                    line(table.header) + "\\midrule\n"_L1;

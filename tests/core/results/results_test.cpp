@@ -196,11 +196,11 @@ TEST_F(Results, ReproducingSkipsWhatIsDoneAndWhatCannotRun) {
 TEST_F(Results, TheReportHasEverySectionAndNoMarkupOfTheUsers) {
     const DatasetId items = add("<script>a</script>", plantedItems(60, 1));
     addPredictions("<img src=x> \"figure:0\" %2", items, 50, true);
-    const Document report = makeReport(project, std::nullopt);
+    const Document report = makeReport(project);
     const std::string page = report.page().toStdString();
     for (const char* part :
          {"Endings alone give 100%", "&lt;img src=x&gt; &quot;figure:0&quot; %2", "<h3>Rules",
-          "<td>never</td>", "<h3>Leaks", "--model imported", "data:image/svg+xml"}) {
+          "<td>never</td>", "<h3>Example items", "--model imported", "data:image/svg+xml"}) {
         EXPECT_THAT(page, HasSubstr(part));
     }
     EXPECT_THAT(page, AllOf(HasSubstr(contentHash(project, items).toStdString()), Not(HasSubstr("<script")),
