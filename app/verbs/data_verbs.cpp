@@ -158,11 +158,20 @@ public:
     SampleVerb()
         : ProjectVerb("sample", Tr::tr("Add the 400 model-written sample items; creates the project")) {}
 
+    void declare(Arguments& arguments) override {
+        ProjectVerb::declare(arguments);
+        arguments.flag("--whole", m_whole,
+                       Tr::tr("Also add the corpus, and the items that need their plots"));
+    }
+
     ExitCode run(bool json) override {
         Project project = Project::openOrCreate(projectPath());
-        printDatasets(addSampleDatasets(project), json);
+        printDatasets(m_whole ? addWholeSample(project) : addSampleDatasets(project), json);
         return ExitCode::Done;
     }
+
+private:
+    bool m_whole = false;
 };
 
 class DatasetsVerb : public ProjectVerb {

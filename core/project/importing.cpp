@@ -69,4 +69,20 @@ std::vector<Dataset> addSampleDatasets(Project& project) {
     return datasets;
 }
 
+std::vector<Dataset> addWholeSample(Project& project) {
+    sql::Transaction transaction(project.database());
+    std::vector<Dataset> datasets = addSampleDatasets(project);
+    const QString mirrored =
+        Tr::tr("Model-written for Epilogue; each wrong ending is another story’s right one");
+    for (const auto& [part, source] :
+         {std::pair(u"plots-train"_s, mirrored),
+          {u"plots-test"_s, mirrored},
+          {u"stories"_s, Tr::tr("Model-written for Epilogue, on eight themes")}}) {
+        datasets.push_back(addDataset(project, "sample-"_L1 + part, source,
+                                      readItems({u":/sample/%1.tsv"_s.arg(part)}).items));
+    }
+    transaction.commit();
+    return datasets;
+}
+
 } // namespace epilogue

@@ -22,5 +22,8 @@ Imported importFiles(const QString& projectPath, const QStringList& files, const
 
 /// Adds the datasets "sample-train" and "sample-test", both or neither.
 std::vector<Dataset> addSampleDatasets(Project& project);
+/// Adds those, the corpus "sample-stories", and "sample-plots-train" and "sample-plots-test", whose answers
+/// only the plot can tell. All or none.
+std::vector<Dataset> addWholeSample(Project& project);
 
 } // namespace epilogue

@@ -74,7 +74,7 @@ void importFromHub(Workspace& workspace, QWidget* parent) {
 }
 
 void addSample(Workspace& workspace) {
-    workspace.write(addSampleDatasets);
+    workspace.write(addWholeSample);
 }
 
 void exportDataset(Workspace& workspace, QWidget* parent, const Dataset& dataset) {
