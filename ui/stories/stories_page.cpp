@@ -1,5 +1,6 @@
 #include "ui/stories/stories_page.h"
 
+#include "core/base/indices.h"
 #include "ui/items/endings_delegate.h"
 #include "ui/items/item_table_model.h"
 #include "ui/items/plot_delegate.h"
@@ -15,9 +16,13 @@
 #include "ui/workspace/selection_bar.h"
 
 #include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QScrollBar>
 #include <QTableView>
+
+#include <set>
 
 namespace epilogue {
 namespace {
@@ -53,15 +58,16 @@ StoriesPage::StoriesPage(Workspace& workspace)
     });
     connect(m_saveSlice, &QPushButton::clicked, this, &StoriesPage::saveSlice);
     connect(m_deleteSlice, &QPushButton::clicked, this, &StoriesPage::deleteSlice);
-    connect(m_fix, &QPushButton::clicked, this, [this] {
-        Q_EMIT this->workspace().repairRequested(m_model->query().dataset, tr("From the Stories page"),
-                                                 m_model->positions());
-    });
+    connect(m_fix, &QPushButton::clicked, this, &StoriesPage::fix);
 }
 
 void StoriesPage::setUpTable() {
     constexpr int narrowCharacters = 10;
     m_table->setWordWrap(true);
+    m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &StoriesPage::showCount);
+    addContextAction(m_table, "copyIds", tr("Copy the Selected Items’ Ids"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+                     [this] { copyIds(); });
     offerTableExport(m_table, std::bind_front(&ItemTableModel::loadAsTable, m_model));
     m_table->setItemDelegateForColumn(sectionOf(ItemOrder::Endings), new EndingsDelegate(this));
     m_table->setItemDelegateForColumn(sectionOf(ItemOrder::Plot), new PlotDelegate(this));
@@ -178,12 +184,9 @@ void StoriesPage::display(const ItemQuery& query, std::vector<int> positions) {
     const bool resorted = query.order != m_model->query().order ||
                           query.orderField != m_model->query().orderField ||
                           query.descending != m_model->query().descending;
-    const Dataset* dataset = overview().dataset(query.dataset);
-    const int total = dataset != nullptr ? dataset->items : 0;
     m_model->setItems(query, std::move(positions));
     const int found = m_model->rowCount();
-    m_count->setText(found == total ? tr("%Ln item(s)", nullptr, total)
-                                    : tr("%L1 of %Ln item(s)", nullptr, total).arg(found));
+    showCount();
     m_saveSlice->setEnabled(found > 0);
     m_fix->setEnabled(found > 0);
     if (found == 0) {
@@ -219,16 +222,68 @@ void StoriesPage::followSelection() {
     }
 }
 
+int StoriesPage::selectedCount() const {
+    int count = 0;
+    for (const QItemSelectionRange& range : m_table->selectionModel()->selection()) {
+        count += range.height();
+    }
+    return count;
+}
+
+std::vector<int> StoriesPage::targets() const {
+    if (selectedCount() < 2) {
+        return m_model->positions();
+    }
+    std::set<int> rows;
+    for (const QItemSelectionRange& range : m_table->selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            rows.insert(row);
+        }
+    }
+    return selected(m_model->positions(), std::vector(rows.begin(), rows.end()));
+}
+
+void StoriesPage::showCount() {
+    const Dataset* dataset = overview().dataset(m_model->query().dataset);
+    const int total = dataset != nullptr ? dataset->items : 0;
+    const int found = m_model->rowCount();
+    const int chosen = selectedCount();
+    const QString listed = found == total ? tr("%Ln item(s)", nullptr, total)
+                                          : tr("%L1 of %Ln item(s)", nullptr, total).arg(found);
+    m_count->setText(chosen > 1 ? tr("%L1 of %L2 selected").arg(chosen).arg(found) : listed);
+    m_fix->setText(chosen > 1 ? tr("Fix These %L1").arg(chosen) : tr("Fix These"));
+}
+
+void StoriesPage::fix() {
+    Q_EMIT workspace().repairRequested(m_model->query().dataset, tr("From the Stories page"), targets());
+}
+
+void StoriesPage::copyIds() {
+    const std::optional<ItemRef> current = selection().item();
+    if (!current) {
+        return;
+    }
+    workspace().reader().post(
+        this,
+        [dataset = current->dataset,
+         positions = selectedCount() > 1 ? targets() : std::vector{current->position}](Project& project) {
+            QStringList ids;
+            std::ranges::transform(loadItems(project, dataset, positions), std::back_inserter(ids),
+                                   &Item::id);
+            return ids.join(u'\n');
+        },
+        [](const QString& ids) { QGuiApplication::clipboard()->setText(ids); });
+}
+
 void StoriesPage::saveSlice() {
-    const auto save = [this, dataset = m_model->query().dataset,
-                       positions = m_model->positions()](const QString& name) {
+    const auto save = [this, dataset = m_model->query().dataset, positions = targets()](const QString& name) {
         workspace().write(
             this, [=](Project& project) { return addSlice(project, dataset, name, positions); },
             [this, dataset](SliceId slice) { showItems({.dataset = dataset, .slice = slice}); });
     };
     const ItemQuery& query = m_model->query();
     const QString facet = query.facet ? query.facet->field + u'=' + query.facet->value : QString();
-    askForName(this, tr("Save %Ln item(s) as a slice", nullptr, m_model->rowCount()),
+    askForName(this, tr("Save %Ln item(s) as a slice", nullptr, static_cast<int>(targets().size())),
                (facet + u' ' + query.text).simplified(), save);
 }
 

@@ -29,6 +29,12 @@ private:
     void arrangeColumns(const Dataset& dataset, bool scored);
     void display(const ItemQuery& query, std::vector<int> positions);
     void followSelection();
+    /// The selected items if there are several, and else all that are listed.
+    [[nodiscard]] std::vector<int> targets() const;
+    [[nodiscard]] int selectedCount() const;
+    void showCount();
+    void fix();
+    void copyIds();
     void saveSlice();
     void deleteSlice();
 
