@@ -1,5 +1,6 @@
 #include "core/features/vectoriser.h"
 
+#include "core/base/kept_for_each_language.h"
 #include "core/features/similar_stories.h"
 #include "core/features/skip_thought_vectors.h"
 #include "core/features/vader.h"
@@ -37,37 +38,38 @@ void FeatureOptions::describePrecision(OptionBinder& bind) {
 
 const std::vector<FeatureKind>& featureKinds() {
     using Kind = Pretrained::Kind;
-    static const std::vector<FeatureKind> kinds{
-        {.key = "encoder",
-         .label = Tr::tr("Sentence encoder"),
-         .usualSource = defaultSentenceEncoder,
-         .download = Kind::SentenceEncoder,
-         .load = loadEncoder},
-        {.key = "story",
-         .label = Tr::tr("Whole-story encoder"),
-         .usualSource = defaultSentenceEncoder,
-         .download = Kind::SentenceEncoder,
-         .fit = fitMask,
-         .load = loadStoryEncoder,
-         .readsWholeStories = true},
-        {.key = "tfidf", .label = Tr::tr("TF-IDF (no download)"), .fit = fitTfIdf, .load = loadWordTable},
-        {.key = "words",
-         .label = Tr::tr("Mean word vectors"),
-         .usualSource = u"glove"_s,
-         .download = Kind::Vectors,
-         .fit = fitWordVectors,
-         .load = loadWordTable},
-        {.key = "sentiment",
-         .label = Tr::tr("Sentiment arc"),
-         .load = [](const FeatureOptions&, const Artifacts&,
-                    const ml::Compute&) { return sentimentVectoriser(); }},
-        {.key = "skip-thoughts", .label = Tr::tr("Skip-thoughts, from files"), .load = loadCombineSkip},
-        {.key = "trained-skip-thoughts",
-         .label = Tr::tr("Skip-thoughts, trained here"),
-         .fit = trainSkipThoughts,
-         .load = loadTrainedSkipThoughts},
-        {.key = "matrix", .label = Tr::tr("A .npy matrix")}};
-    return kinds;
+    return keptForEachLanguage([] {
+        return std::vector<FeatureKind>{
+            {.key = "encoder",
+             .label = Tr::tr("Sentence encoder"),
+             .usualSource = defaultSentenceEncoder,
+             .download = Kind::SentenceEncoder,
+             .load = loadEncoder},
+            {.key = "story",
+             .label = Tr::tr("Whole-story encoder"),
+             .usualSource = defaultSentenceEncoder,
+             .download = Kind::SentenceEncoder,
+             .fit = fitMask,
+             .load = loadStoryEncoder,
+             .readsWholeStories = true},
+            {.key = "tfidf", .label = Tr::tr("TF-IDF (no download)"), .fit = fitTfIdf, .load = loadWordTable},
+            {.key = "words",
+             .label = Tr::tr("Mean word vectors"),
+             .usualSource = u"glove"_s,
+             .download = Kind::Vectors,
+             .fit = fitWordVectors,
+             .load = loadWordTable},
+            {.key = "sentiment",
+             .label = Tr::tr("Sentiment arc"),
+             .load = [](const FeatureOptions&, const Artifacts&,
+                        const ml::Compute&) { return sentimentVectoriser(); }},
+            {.key = "skip-thoughts", .label = Tr::tr("Skip-thoughts, from files"), .load = loadCombineSkip},
+            {.key = "trained-skip-thoughts",
+             .label = Tr::tr("Skip-thoughts, trained here"),
+             .fit = trainSkipThoughts,
+             .load = loadTrainedSkipThoughts},
+            {.key = "matrix", .label = Tr::tr("A .npy matrix")}};
+    });
 }
 
 const FeatureKind& featureKindOf(const FeatureOptions& options) {

@@ -1,5 +1,7 @@
 #include "core/runs/catalogue.h"
 
+#include "core/base/kept_for_each_language.h"
+
 #include <algorithm>
 
 namespace epilogue {
@@ -14,8 +16,9 @@ std::function<std::vector<ModelEntry>()>& listOfModels() {
 } // namespace
 
 const ModelEntry* findModel(const QString& name) {
-    const auto entry = std::ranges::find(catalogue(), name, &ModelEntry::name);
-    return entry == catalogue().end() ? nullptr : &*entry;
+    const std::vector<ModelEntry>& entries = catalogue();
+    const auto entry = std::ranges::find(entries, name, &ModelEntry::name);
+    return entry == entries.end() ? nullptr : &*entry;
 }
 
 void useCatalogue(std::vector<ModelEntry> (*list)()) {
@@ -23,8 +26,7 @@ void useCatalogue(std::vector<ModelEntry> (*list)()) {
 }
 
 const std::vector<ModelEntry>& catalogue() {
-    static const std::vector<ModelEntry> entries = listOfModels()();
-    return entries;
+    return keptForEachLanguage([] { return listOfModels()(); });
 }
 
 const ModelEntry& modelNamed(const QString& name) {
