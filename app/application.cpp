@@ -56,10 +56,11 @@ int Application::runWindow(const QString& project) {
     become<QApplication>();
     QApplication::setApplicationDisplayName(u"Epilogue"_s);
     QApplication::setDesktopFileName(u"epilogue"_s);
-    const Translation translation(preferences::language());
+    Translation translation(preferences::language());
     applyTheme(preferences::theme());
 
     MainWindow window;
+    window.offerLanguages(translation);
     window.show();
     if (const QString path = project.isEmpty() ? preferences::openProject() : project; !path.isEmpty()) {
         window.openProject(path);

@@ -1,8 +1,7 @@
 #include "ui/shell/item_panel.h"
 
 #include "core/data/item_form.h"
-#include "core/runs/run_summary.h"
-#include "core/stats/wording.h"
+#include "ui/shell/vote_list.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/rich_text.h"
 
@@ -26,7 +25,7 @@ QString fieldsHtml(const Fields& fields) {
 ItemPanel::ItemPanel(Workspace& workspace)
     : WorkspaceView(workspace), m_heading(makeParagraph({}, Role::Heading)),
       m_id(makeParagraph({}, Role::Muted)), m_story(named(makeRichParagraph(), "currentStory", {})),
-      m_choices(named(makeRichParagraph(), "choices", {})),
+
       m_fields(named(makeRichParagraph(), "itemFields", {})),
       m_open(makeButton("openInAttention", tr("Open in Attention"))) {
     setAccessibleName(tr("Current item"));
@@ -35,7 +34,8 @@ ItemPanel::ItemPanel(Workspace& workspace)
     m_fields->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_id->setStyleSheet(u"font-size: 8pt"_s);
     QScrollArea* scroller = makeReadingArea(
-        column({column({m_heading, m_id}, 0), m_story, m_choices, m_fields, Stretch{}}, space::wide),
+        column({column({m_heading, m_id}, 0), m_story, m_fields, new VoteList(workspace), Stretch{}},
+               space::wide),
         accessibleName());
     setLayout(column({makeFrame(Role::Side, column({scroller, m_open}), space::wide)}));
     connect(m_open, &QPushButton::clicked, &workspace, &Workspace::attentionRequested);
@@ -54,24 +54,19 @@ void ItemPanel::refresh() {
         m_id->clear();
         m_story->clear();
         m_fields->clear();
-        m_choices->setText(
-            colouredHtml(tr("The current item appears here, with what every run chose."), colours().muted));
+
         return;
     }
     workspace().reader().request(
-        m_channel,
-        [ref = *ref](Project& project) {
-            return std::pair(loadItem(project, ref), predictionsFor(project, ref));
-        },
-        [this, ref = *ref](const auto& loaded) {
-            const auto& [item, predictions] = loaded;
+        m_channel, [ref = *ref](Project& project) { return loadItem(project, ref); },
+        [this, ref = *ref](const Item& item) {
             const QString place =
                 tr("Row %L1 of %2").arg(ref.position + 1).arg(overview().datasetName(ref.dataset));
             m_heading->setText(item.title.isEmpty() ? place : item.title + u'\n' + place);
             m_id->setText(item.id);
             m_story->setText(storyHtml(item));
             m_fields->setText(fieldsHtml(item.fields));
-            m_choices->setText(choicesHtml(predictions));
+            m_fields->setVisible(!item.fields.isEmpty());
         });
 }
 
@@ -90,23 +85,6 @@ QString ItemPanel::storyHtml(const Item& item) {
     }
     return "<p>%1</p><table cellspacing='0' style='margin-top:12px'>%2</table>"_L1.arg(
         shownPlot(item).toHtmlEscaped(), rows);
-}
-
-QString ItemPanel::choicesHtml(const std::map<RunId, Prediction>& predictions) const {
-    QString rows;
-    for (const auto& [id, prediction] : predictions) {
-        if (const Run* run = overview().run(id)) {
-            const Judgement& judgement = prediction.judgement;
-            const QColor verdict = judgement.credit == 1 ? colours().right : colours().wrong;
-            rows +=
-                "<tr><td style='padding-top:4px'>%1</td><td align='right' style='padding-top:4px; white-space:nowrap'>%2</td></tr>"_L1
-                    .arg(titleOf(*run).toHtmlEscaped(),
-                         colouredHtml(choiceText(judgement), judgement.credit ? verdict : colours().text));
-        }
-    }
-    return rows.isEmpty() ? colouredHtml(tr("No run has scored this item."), colours().muted)
-                          : "%1<table width='100%' cellspacing='0'>%2</table>"_L1.arg(
-                                strongHtml(tr("What each run chose")), rows);
 }
 
 } // namespace epilogue

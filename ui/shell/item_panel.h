@@ -1,7 +1,6 @@
-// The current item, and what every run made of it.
+// The current item, and what every system and person made of it.
 #pragma once
 
-#include "core/project/predictions.h"
 #include "ui/workspace/workspace_view.h"
 
 class QLabel;
@@ -20,12 +19,11 @@ public:
 private:
     void refresh() override;
     [[nodiscard]] static QString storyHtml(const Item& item);
-    [[nodiscard]] QString choicesHtml(const std::map<RunId, Prediction>& predictions) const;
 
     QLabel* m_heading;
     QLabel* m_id;
     QLabel* m_story;
-    QLabel* m_choices;
+
     QLabel* m_fields;
     QPushButton* m_open;
     Channel m_channel;

@@ -11,7 +11,9 @@ std::vector<Language> languages() {
     return {{u"en"_s, u"English"_s}, {u"de"_s, u"Deutsch"_s}, {u"zh_CN"_s, u"简体中文 (Chinese)"_s}};
 }
 
-Translation::Translation(const QString& code) {
+void Translation::use(const QString& code) {
+    QCoreApplication::removeTranslator(&m_qt);
+    QCoreApplication::removeTranslator(&m_own);
     const QLocale locale = code.isEmpty() ? QLocale::system() : QLocale(code);
     // The C locale has no digit groups.
     QLocale::setDefault(locale.language() == QLocale::C ? QLocale(QLocale::English) : locale);

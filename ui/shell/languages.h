@@ -14,11 +14,14 @@ struct Language {
 
 [[nodiscard]] std::vector<Language> languages();
 
-/// Translates the program for as long as it lives. It must be made before any window.
+/// Translates the program for as long as it lives. Widgets keep the language that they were made in.
 class Translation {
 public:
     /// An empty code follows the system.
-    explicit Translation(const QString& code);
+    explicit Translation(const QString& code) { use(code); }
+
+    /// Sets the default locale too, so no other thread may be at work.
+    void use(const QString& code);
 
 private:
     QTranslator m_qt;

@@ -1,10 +1,11 @@
 #include "ui/shell/main_window.h"
 
-#include "core/project/importing.h"
 #include "ui/project/dataset_commands.h"
 #include "ui/project/upkeep_commands.h"
 #include "ui/shell/message_bar.h"
 #include "ui/shell/preferences.h"
+#include "ui/shell/sample_project.h"
+#include "ui/shell/stale_failures.h"
 #include "ui/shell/welcome_page.h"
 #include "ui/shell/workbench.h"
 #include "ui/widgets/dialogs.h"
@@ -50,15 +51,13 @@ void giveFirstSize(QWidget& window) {
 
 } // namespace
 
-MainWindow::MainWindow() : m_messages(new MessageBar), m_layout(column({m_messages}, 0)) {
+MainWindow::MainWindow() : m_messages(new MessageBar(this)), m_layout(column({}, 0)) {
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(m_layout);
     setWindowIcon(themedIcon(u"epilogue"_s));
     setAcceptDrops(true);
     explainTermsOnHover(this);
-    addFileMenu();
-    addViewMenu();
-    addHelpMenu();
+    addMenus();
     connect(&m_opener, &SerialWorker::failed, m_messages, &MessageBar::showFailure);
     if (!restoreGeometry(preferences::windowGeometry())) {
         giveFirstSize(*this);
@@ -93,10 +92,11 @@ void MainWindow::takeOver(QWidget* screen) {
         return;
     }
     const auto showUsualParts = [this](bool shown) {
-        for (QWidget* part : std::initializer_list<QWidget*>{menuBar(), m_messages, m_contents}) {
+        for (QWidget* part : std::initializer_list<QWidget*>{menuBar(), m_contents}) {
             part->setVisible(shown);
             part->setEnabled(shown);
         }
+        m_messages->setEnabled(shown);
         setAcceptDrops(shown);
     };
     showUsualParts(false);
@@ -112,24 +112,27 @@ void MainWindow::showWelcome() {
     auto* welcome = new WelcomePage;
     connect(welcome, &WelcomePage::sampleRequested, this, &MainWindow::openSample);
     connect(welcome, &WelcomePage::newRequested, this, [this] { chooseNewProject(); });
+    connect(welcome, &WelcomePage::benchmarkRequested, this,
+            [this] { chooseNewProject([this] { importFromHub(*workspace(), m_workbench); }); });
     connect(welcome, &WelcomePage::openRequested, this, &MainWindow::chooseProject);
     connect(welcome, &WelcomePage::recentRequested, this, &MainWindow::openProject);
     setContents(welcome);
 }
 
-void MainWindow::load(const std::function<Project()>& open, const QStringList& files) {
+void MainWindow::load(const std::function<Project()>& open, const std::function<void()>& then) {
     const auto read = [open] {
         Project project = open();
         return std::pair(project.path(), readOverview(project));
     };
-    const auto present = [this, files](std::pair<QString, Overview> opened) {
+    const auto present = [this, then](std::pair<QString, Overview> opened) {
         preferences::noteRecentProject(opened.first);
         setContents(new Workbench(opened.first, std::move(opened.second)));
         connect(workspace(), &Workspace::failed, m_messages, &MessageBar::showFailure);
         connect(workspace(), &Workspace::noticed, m_messages, &MessageBar::showNotice);
         connect(workspace(), &Workspace::takeoverRequested, this, &MainWindow::takeOver);
-        if (!files.isEmpty()) {
-            importStories(*workspace(), m_workbench, files);
+        dropStaleFailures(*workspace(), *m_messages);
+        if (then) {
+            then();
         }
     };
     whenFreeToLeave([=, this] { m_opener.request(m_opening, read, present); });
@@ -172,20 +175,16 @@ void MainWindow::chooseProject() {
                [this](const QString& path) { openProject(path); });
 }
 
-void MainWindow::chooseNewProject(const QStringList& files) {
+void MainWindow::chooseNewProject(const std::function<void()>& then) {
     askWhereToSave(
         this, tr("New Project"), projectFilter(), tr("stories"), Existing::LeaveToCaller,
-        [this, files](const QString& path) { load([path] { return Project::create(path); }, files); });
+        [this, then](const QString& path) { load([path] { return Project::create(path); }, then); });
 }
 
 void MainWindow::openSample() {
-    load([path = documentsFolder().filePath(tr("Epilogue sample") + projectSuffix)] {
-        Project project = Project::openOrCreate(path);
-        if (listDatasets(project).empty()) {
-            addSampleDatasets(project);
-        }
-        return project;
-    });
+    load([path = documentsFolder().filePath(tr("Epilogue sample") +
+                                            projectSuffix)] { return openSampleProject(path); },
+         [this] { startSampleRuns(*workspace()); });
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -227,7 +226,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     } else if (workspace() != nullptr) {
         importStories(*workspace(), m_workbench, files);
     } else {
-        chooseNewProject(files);
+        chooseNewProject([this, files] { importStories(*workspace(), m_workbench, files); });
     }
 }
 

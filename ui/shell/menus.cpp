@@ -25,6 +25,43 @@ void showText(QWidget* parent, const QString& title, const QString& html) {
 
 } // namespace
 
+void MainWindow::addMenus() {
+    menuBar()->clear();
+    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    addFileMenu();
+    addViewMenu();
+    addHelpMenu();
+    for (QAction* action : std::as_const(m_projectActions)) {
+        action->setEnabled(m_workbench != nullptr);
+    }
+}
+
+void MainWindow::offerLanguages(Translation& translation) {
+    m_translation = &translation;
+    addMenus();
+}
+
+void MainWindow::changeLanguage() {
+    disconnect(m_languageWait);
+    if (m_takeover || (workspace() != nullptr && !workspace()->jobs().idle())) {
+        // Queued, since the change destroys the queue that announces its chance.
+        m_languageWait = connect(&workspace()->jobs(), &JobQueue::changed, this, &MainWindow::changeLanguage,
+                                 Qt::QueuedConnection);
+        return;
+    }
+    whenFreeToLeave([this] {
+        const QString path = windowFilePath();
+        setContents(new QWidget);
+        m_translation->use(preferences::language());
+        setLocale(QLocale());
+        addMenus();
+        showWelcome();
+        if (!path.isEmpty()) {
+            openProject(path);
+        }
+    });
+}
+
 void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     const auto add = [this, menu](const char* name, const QString& text, const QKeySequence& shortcut,
@@ -79,15 +116,21 @@ void MainWindow::addViewMenu() {
     }
     menu->addSeparator();
     QMenu* languageMenu = menu->addMenu(tr("L&anguage"));
+    languageMenu->setEnabled(m_translation != nullptr);
     auto* choices = new QActionGroup(menu);
     std::vector<Language> offered = languages();
     offered.insert(offered.begin(), {.name = tr("The System’s Language")});
     for (const Language& language : offered) {
         QAction* action = choices->addAction(languageMenu->addAction(language.name, this, [this, language] {
             preferences::setLanguage(language.code);
-            m_messages->showNotice(tr("The language changes when Epilogue is next started."));
+            if (workspace() != nullptr && !workspace()->jobs().idle()) {
+                m_messages->showNotice(tr("The language changes as soon as the jobs have ended."));
+            }
+            // Later, since the change destroys this menu.
+            QMetaObject::invokeMethod(this, &MainWindow::changeLanguage, Qt::QueuedConnection);
         }));
         action->setCheckable(true);
+        action->setObjectName("language_"_L1 + language.code);
         action->setChecked(language.code == preferences::language());
     }
 }

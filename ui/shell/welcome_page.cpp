@@ -1,5 +1,6 @@
 #include "ui/shell/welcome_page.h"
 
+#include "ui/shell/opening_quiz.h"
 #include "ui/shell/preferences.h"
 #include "ui/widgets/controls.h"
 
@@ -9,13 +10,16 @@ namespace epilogue {
 
 WelcomePage::WelcomePage() {
     constexpr int logoSize = 56;
-    constexpr int contentWidth = 600;
+    constexpr int contentWidth = 440;
+    constexpr int widest = 1160;
     constexpr int recentShown = 4;
     QLabel* logo = makeLabel();
     logo->setPixmap(themedIcon(u"epilogue"_s).pixmap(logoSize));
     QPushButton* sample = makeButton("openSample", tr("Open the &Sample"), Role::Primary);
     QPushButton* create = makeButton("createProject", tr("&New Project…"));
     QPushButton* open = makeButton("chooseProject", tr("&Open Project…"));
+    QPushButton* benchmark = makeButton("getBenchmark", tr("Get a Real &Benchmark…"));
+    connect(benchmark, &QPushButton::clicked, this, &WelcomePage::benchmarkRequested);
     connect(sample, &QPushButton::clicked, this, &WelcomePage::sampleRequested);
     connect(create, &QPushButton::clicked, this, &WelcomePage::newRequested);
     connect(open, &QPushButton::clicked, this, &WelcomePage::openRequested);
@@ -25,25 +29,16 @@ WelcomePage::WelcomePage() {
                          column({makeLabel(heading, Role::Heading), makeParagraph(text), buttons}),
                          space::wide);
     };
-    QBoxLayout* contents = column(
-        {row({logo,
-              {column({makeLabel(tr("Epilogue"), Role::Title),
-                       makeLabel(tr("Is a story benchmark solved by understanding, or by its endings alone?"),
-                                 Role::Muted)},
-                      0),
-               1}},
-             space::wide),
-         card(tr("Look around first"),
-              tr("The sample project has 400 model-written items. Train a model on them, then read its "
-                 "attention. "
-                 "Nothing is downloaded."),
-              row({sample, Stretch{}})),
-         card(tr("Work on your own data"),
-              tr("A project is one file that holds your datasets, runs and predictions. You can also drop "
-                 "Story "
-                 "Cloze or ROCStories files here."),
-              row({create, open, Stretch{}}))},
-        space::wide);
+    QBoxLayout* contents =
+        column({card(tr("Look around first"),
+                     tr("The sample has model-written stories and items. Audit them, read a model’s "
+                        "attention, and repair them. Nothing is downloaded."),
+                     row({sample, Stretch{}})),
+                card(tr("Work on real data"),
+                     tr("Fetch HellaSwag, ARC or another benchmark from Hugging Face, or drop your own files "
+                        "here. A project is one file that holds all of your work."),
+                     column({row({benchmark, Stretch{}}), row({create, open, Stretch{}})}))},
+               space::wide);
 
     QBoxLayout* recent = column({}, space::tight);
     for (const QString& path : preferences::recentProjects().mid(0, recentShown)) {
@@ -61,10 +56,26 @@ WelcomePage::WelcomePage() {
     }
     contents->addLayout(recent);
 
+    contents->addStretch();
+
     auto* centre = new QWidget;
-    centre->setLayout(contents);
-    centre->setFixedWidth(contentWidth);
-    setLayout(column({Stretch{}, row({Stretch{}, centre, Stretch{}}), Stretch{}}));
+    centre->setMaximumWidth(widest);
+    centre->setLayout(column(
+        {row({logo,
+              {column({makeLabel(tr("Epilogue"), Role::Title),
+                       makeParagraph(
+                           tr("Is a story benchmark solved by understanding, or by its endings alone?"),
+                           Role::Muted)},
+                      0),
+               1}},
+             space::wide),
+         row({{makeFrame(Role::Card, column({new OpeningQuiz}), space::section), 3}, {contents, 2}},
+             space::wide)},
+        space::wide));
+    constexpr int stretchOfContents = 20;
+    setLayout(column({makeScrollArea(withMargin(
+        column({Stretch{}, {row({Stretch{}, {centre, stretchOfContents}, Stretch{}}), 4}, Stretch{}}),
+        space::wide))}));
 }
 
 } // namespace epilogue

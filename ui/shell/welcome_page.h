@@ -14,6 +14,7 @@ public:
 Q_SIGNALS:
     void sampleRequested();
     void newRequested();
+    void benchmarkRequested();
     void openRequested();
     void recentRequested(const QString& path);
 };
