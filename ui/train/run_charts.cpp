@@ -218,7 +218,7 @@ void RunCharts::showCharts(const Plotted& plotted) {
     m_accuracyNote->setVisible(accuracy);
     m_card->setVisible(loss || accuracy);
     m_absence->setVisible(!loss && !accuracy);
-    setSizePolicy(QSizePolicy::Preferred, loss || accuracy ? QSizePolicy::Expanding : QSizePolicy::Maximum);
+    setMaximumHeight(loss || accuracy ? QWIDGETSIZE_MAX : 2 * fontMetrics().lineSpacing());
     if (plotted.runs.empty()) {
         m_absence->setText(tr("There are no curves, since nothing is trained."));
     } else {
