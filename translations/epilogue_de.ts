@@ -2743,6 +2743,14 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <source>%1, endings alone: %2</source>
         <translation>%1, nur Enden: %2</translation>
     </message>
+    <message>
+        <source>Whole story, attention LSTM</source>
+        <translation>Ganze Geschichte, Attention-LSTM</translation>
+    </message>
+    <message>
+        <source>Whole story, LSTM</source>
+        <translation>Ganze Geschichte, LSTM</translation>
+    </message>
     <message numerus="yes">
         <source>It has met %Ln item(s) of this dataset in training.</source>
         <translation>
@@ -3233,6 +3241,14 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Von einem Modell für Epilogue geschrieben, mit absichtlichen Hinweisen in den Enden</translation>
     </message>
     <message>
+        <source>Model-written for Epilogue; each wrong ending is another story’s right one</source>
+        <translation>Von einem Modell für Epilogue geschrieben; jedes falsche Ende ist das richtige einer anderen Geschichte</translation>
+    </message>
+    <message>
+        <source>Model-written for Epilogue, on eight themes</source>
+        <translation>Von einem Modell für Epilogue geschrieben, zu acht Themen</translation>
+    </message>
+    <message>
         <source>Merging %1</source>
         <translation>%1 wird zusammengeführt</translation>
     </message>
@@ -3466,10 +3482,6 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Ausschnitte: %1</translation>
     </message>
     <message>
-        <source>Accuracy (%) with its 95% interval. Hollow: without the plot. Dashed: chance.</source>
-        <translation>Genauigkeit (%) mit 95-%-Intervall. Hohl: ohne Handlung. Gestrichelt: Zufall.</translation>
-    </message>
-    <message>
         <source>Rule</source>
         <translation>Regel</translation>
     </message>
@@ -3664,32 +3676,76 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Dafür braucht es einen beendeten Lauf und Aufgaben mit Handlung und Antwort, aus denen er nicht gelernt hat.</translation>
     </message>
     <message>
-        <source>Leaks and Flaws</source>
-        <translation>Lecks und Mängel</translation>
-    </message>
-    <message>
         <source>A tie earns its share. p is of a sign test for a lead over guessing, corrected for all that was tried. Rules that saw the plot are no part of the verdict.</source>
         <translation>Ein Gleichstand zählt anteilig. p stammt aus einem Vorzeichentest auf einen Vorsprung vor dem Raten, korrigiert für alle Versuche. Regeln, die die Handlung sahen, gehen nicht ins Urteil ein.</translation>
+    </message>
+    <message>
+        <source>Reads the story</source>
+        <translation>Liest die Geschichte</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Menschen</translation>
+    </message>
+    <message>
+        <source>Published figures for “%1” that were measured here too.</source>
+        <translation>Veröffentlichte Werte für „%1“, die auch hier gemessen wurden.</translation>
     </message>
     <message>
         <source>Results</source>
         <translation>Ergebnisse</translation>
     </message>
     <message>
+        <source>Every system on “%1”.</source>
+        <translation>Alle Systeme auf „%1“.</translation>
+    </message>
+    <message>
+        <source>A held-out figure is optimistic, since the same items chose the run’s epochs.</source>
+        <translation>Ein zurückgehaltener Wert ist optimistisch, da dieselben Aufgaben die Epochen des Laufs gewählt haben.</translation>
+    </message>
+    <message>
+        <source>⚠ marks a figure that means little; the table of results says why.</source>
+        <translation>⚠ markiert einen Wert, der wenig besagt; die Ergebnistabelle nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>Results on “%1”.</source>
+        <translation>Ergebnisse auf „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 on “%2”, with the plots spoiled.</source>
+        <translation>%1 auf „%2“, mit verdorbenen Handlungen.</translation>
+    </message>
+    <message>
+        <source>The strongest cues in “%1”.</source>
+        <translation>Die stärksten Hinweise in „%1“.</translation>
+    </message>
+    <message>
         <source>%1, apart from this set’s own items</source>
         <translation>%1, ohne die eigenen Aufgaben dieser Menge</translation>
+    </message>
+    <message>
+        <source>Leaks and flaws</source>
+        <translation>Lecks und Mängel</translation>
+    </message>
+    <message>
+        <source>Items of “%1” that occur in other datasets.</source>
+        <translation>Aufgaben aus „%1“, die in anderen Datensätzen vorkommen.</translation>
+    </message>
+    <message>
+        <source>Flawed items in “%1”.</source>
+        <translation>Mangelhafte Aufgaben in „%1“.</translation>
     </message>
     <message>
         <source>Do the runs use the plot?</source>
         <translation>Nutzen die Läufe die Handlung?</translation>
     </message>
     <message>
-        <source>Each run is checked on items of its own dataset that it has not learned from.</source>
-        <translation>Jeder Lauf wird an Aufgaben seines eigenen Datensatzes geprüft, aus denen er nicht gelernt hat.</translation>
+        <source>Simple rules on “%1”.</source>
+        <translation>Einfache Regeln auf „%1“.</translation>
     </message>
     <message>
-        <source>The accuracies of the table below</source>
-        <translation>Die Genauigkeiten der folgenden Tabelle</translation>
+        <source>Each run is checked on items of its own dataset that it has not learned from.</source>
+        <translation>Jeder Lauf wird an Aufgaben seines eigenen Datensatzes geprüft, aus denen er nicht gelernt hat.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -3836,20 +3892,64 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Prüfungen</translation>
     </message>
     <message>
+        <source>The stories of “%1”, coloured by their coarsest theme. The axes have no unit, and distances between groups mean little.</source>
+        <translation>Die Geschichten aus „%1“, gefärbt nach ihrem gröbsten Thema. Die Achsen haben keine Einheit, und Abstände zwischen Gruppen besagen wenig.</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 stories are drawn.</source>
+        <translation>Gezeichnet sind %1 der %2 Geschichten.</translation>
+    </message>
+    <message>
         <source>Themes of %1: %2</source>
         <translation>Themen von %1: %2</translation>
+    </message>
+    <message>
+        <source>The coarsest themes of “%1”.</source>
+        <translation>Die gröbsten Themen von „%1“.</translation>
+    </message>
+    <message>
+        <source>Checks of %1.</source>
+        <translation>Prüfungen von %1.</translation>
     </message>
     <message>
         <source>Arcs</source>
         <translation>Bögen</translation>
     </message>
     <message>
+        <source>The emotional arcs of “%1”.</source>
+        <translation>Die Gefühlsbögen von „%1“.</translation>
+    </message>
+    <message>
+        <source>The clusters of “%1”.</source>
+        <translation>Die Cluster von „%1“.</translation>
+    </message>
+    <message>
         <source>Study of %1: %2</source>
         <translation>Studie zu %1: %2</translation>
     </message>
     <message>
-        <source>It has no answers yet.</source>
-        <translation>Sie hat noch keine Antworten.</translation>
+        <source>Before: “%1”. After: “%2”.</source>
+        <translation>Vorher: „%1“. Nachher: „%2“.</translation>
+    </message>
+    <message>
+        <source>Before and after: %1</source>
+        <translation>Vorher und nachher: %1</translation>
+    </message>
+    <message>
+        <source>Changes since “%1”: %2.</source>
+        <translation>Änderungen seit „%1“: %2.</translation>
+    </message>
+    <message>
+        <source>Random forests on the endings’ words and lengths, cross-validated on these items</source>
+        <translation>Random Forests auf Wörtern und Längen der Enden, auf diesen Aufgaben kreuzvalidiert</translation>
+    </message>
+    <message>
+        <source>Each system on both versions.</source>
+        <translation>Jedes System auf beiden Versionen.</translation>
+    </message>
+    <message>
+        <source>What became of the cues.</source>
+        <translation>Was aus den Hinweisen wurde.</translation>
     </message>
     <message>
         <source>What lies behind the figures</source>
@@ -3872,6 +3972,62 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Eine Option, die ein Befehl auslässt, hat den Standardwert dieser Version.</translation>
     </message>
     <message>
+        <source>The model %1: %2</source>
+        <translation>Das Modell %1: %2</translation>
+    </message>
+    <message>
+        <source>The style features: %1</source>
+        <translation>Die Stilmerkmale: %1</translation>
+    </message>
+    <message>
+        <source>The calibration of the heatmap’s odds: %1</source>
+        <translation>Die Kalibrierung der Chancen in der Heatmap: %1</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>Literatur</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Methoden</translation>
+    </message>
+    <message>
+        <source>Rules and cues</source>
+        <translation>Regeln und Hinweise</translation>
+    </message>
+    <message>
+        <source>Heatmap</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>Atlas and clusters</source>
+        <translation>Atlas und Cluster</translation>
+    </message>
+    <message>
+        <source>Before and after a repair</source>
+        <translation>Vor und nach einer Reparatur</translation>
+    </message>
+    <message>
+        <source>Studies</source>
+        <translation>Studien</translation>
+    </message>
+    <message>
+        <source>Hashes and commands</source>
+        <translation>Hashes und Befehle</translation>
+    </message>
+    <message>
+        <source>A report has no section “%1”. Its sections are: %2.</source>
+        <translation>Ein Bericht hat keinen Abschnitt „%1“. Seine Abschnitte sind: %2.</translation>
+    </message>
+    <message>
+        <source>%1, a run of the model %2</source>
+        <translation>%1, ein Lauf des Modells %2</translation>
+    </message>
+    <message>
         <source>Audit of %1</source>
         <translation>Prüfung von %1</translation>
     </message>
@@ -3882,6 +4038,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>The project has no items with answers.</source>
         <translation>Das Projekt hat keine Aufgaben mit Lösungen.</translation>
+    </message>
+    <message>
+        <source>The chosen sections have nothing to show for these datasets.</source>
+        <translation>Die gewählten Abschnitte haben für diese Datensätze nichts zu zeigen.</translation>
     </message>
     <message>
         <source>No item was answered under every control, so there is nothing to compare.</source>
@@ -5053,12 +5213,28 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>Alle Ergebnisse ansehen</translation>
     </message>
     <message>
+        <source>Next: see what the endings of %1 give away</source>
+        <translation>Als Nächstes: sehen, was die Enden von %1 verraten</translation>
+    </message>
+    <message>
+        <source>The audit tries simple rules and a probe that never see the plot, and lists the items that they solve. It needs no training.</source>
+        <translation>Die Prüfung probiert einfache Regeln und eine Sonde, die nie die Handlung sehen, und listet die Aufgaben, die sie lösen. Sie braucht kein Training.</translation>
+    </message>
+    <message>
+        <source>Open the Audit</source>
+        <translation>Prüfung öffnen</translation>
+    </message>
+    <message>
         <source>Next: import items with answers</source>
         <translation>Als Nächstes: Aufgaben mit Lösungen importieren</translation>
     </message>
     <message>
-        <source>Choose files of Story Cloze, COPA or the like, drop them on this window, or get a benchmark from Hugging Face below. Models train on the validation set and are scored on the test set.</source>
-        <translation>Wählen Sie Dateien von Story Cloze, COPA oder Ähnlichem, ziehen Sie sie auf dieses Fenster, oder holen Sie unten einen Benchmark von Hugging Face. Modelle trainieren auf der Validierungsmenge und werden auf der Testmenge bewertet.</translation>
+        <source>Choose files of Story Cloze, COPA or the like, drop them on this window, or get a benchmark from Hugging Face. Models train on the validation set and are scored on the test set.</source>
+        <translation>Wählen Sie Dateien von Story Cloze, COPA oder Ähnlichem, ziehen Sie sie auf dieses Fenster, oder holen Sie einen Benchmark von Hugging Face. Modelle lernen auf der Validierungsmenge und werden auf der Testmenge bewertet.</translation>
+    </message>
+    <message>
+        <source>Next: train a model on the endings alone</source>
+        <translation>Als Nächstes: ein Modell nur auf den Enden trainieren</translation>
     </message>
     <message>
         <source>Import Stories…</source>
@@ -5087,10 +5263,6 @@ Oder, wenn der Server keine Likelihoods liefert:
     <message>
         <source>Set Up a Run</source>
         <translation>Lauf einrichten</translation>
-    </message>
-    <message>
-        <source>Next: see what the endings alone give away</source>
-        <translation>Als Nächstes: sehen, was die Enden allein verraten</translation>
     </message>
     <message>
         <source>A model that never sees the plot should be at chance. Whatever it scores above that comes from cues in the endings.</source>
@@ -5956,8 +6128,52 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>Der Text nach der Stelle des Endes wird mit dem Ende gelesen und hat hier kein Gewicht.</translation>
     </message>
     <message>
+        <source>%1 (right):</source>
+        <translation>%1 (richtig):</translation>
+    </message>
+    <message>
+        <source>%1 (wrong):</source>
+        <translation>%1 (falsch):</translation>
+    </message>
+    <message>
+        <source>Item %1</source>
+        <translation>Aufgabe %1</translation>
+    </message>
+    <message>
+        <source>%1. Cues: %2</source>
+        <translation>%1. Hinweise: %2</translation>
+    </message>
+    <message>
+        <source>How faithful this run’s maps are has not been tested.</source>
+        <translation>Wie treu die Karten dieses Laufs sind, wurde nicht geprüft.</translation>
+    </message>
+    <message>
         <source>No fold held this item out, so the model has trained on it.</source>
         <translation>Kein Fold hat diese Aufgabe zurückgehalten; das Modell wurde also mit ihr trainiert.</translation>
+    </message>
+    <message>
+        <source>What a word does to the odds of the right ending</source>
+        <translation>Was ein Wort mit den Chancen des richtigen Endes macht</translation>
+    </message>
+    <message>
+        <source>Word removal in %1, on the first short item of “%2” that it was tested on. It gives the right ending %3. A blue word favours the right ending, also by counting against the wrong one that it stands in, and an orange word does the opposite. The scale is fixed, so a pale map means that little matters.</source>
+        <translation>Wortentfernung in %1, an der ersten kurzen Aufgabe aus „%2“, auf der er getestet wurde. Er gibt dem richtigen Ende %3. Ein blaues Wort spricht für das richtige Ende, auch indem es gegen das falsche zählt, in dem es steht, und ein oranges bewirkt das Gegenteil. Die Skala ist fest, eine blasse Karte heißt also, dass wenig zählt.</translation>
+    </message>
+    <message>
+        <source>The items of “%1” whose endings give most away to a probe that never saw them, so they are not typical. Blue words with a solid line speak for an ending, and orange ones with a dotted line against it. A cue such as length marks no word.</source>
+        <translation>Die Aufgaben aus „%1“, deren Enden einer Sonde, die sie nie sah, am meisten verraten; sie sind also nicht typisch. Blaue Wörter mit durchgezogener Linie sprechen für ein Ende, orange mit gepunkteter dagegen. Ein Hinweis wie die Länge markiert kein Wort.</translation>
+    </message>
+    <message>
+        <source>The first items of “%1”. The audit found no bias, so no cue is marked.</source>
+        <translation>Die ersten Aufgaben aus „%1“. Die Prüfung fand keine Verzerrung, daher ist kein Hinweis markiert.</translation>
+    </message>
+    <message>
+        <source>Example items</source>
+        <translation>Beispielaufgaben</translation>
+    </message>
+    <message>
+        <source>What a model looks at</source>
+        <translation>Worauf ein Modell achtet</translation>
     </message>
     <message>
         <source>All stories have the same vector, so there are no themes to tell apart.</source>
@@ -6822,6 +7038,387 @@ Wählen Sie ein &amp;Wort, das dorthin zurückführt, und behalten Sie es für s
         <source>Send</source>
         <translation>Senden</translation>
     </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tabelle %1</translation>
+    </message>
+    <message>
+        <source>Figure %1</source>
+        <translation>Abbildung %1</translation>
+    </message>
+    <message>
+        <source>Accuracy (%) with its 95% interval; the dashed line is chance.</source>
+        <translation>Genauigkeit (%) mit ihrem 95-%-Intervall; die gestrichelte Linie ist der Zufall.</translation>
+    </message>
+    <message>
+        <source>Circles were given the story.</source>
+        <translation>Kreise bekamen die Geschichte.</translation>
+    </message>
+    <message>
+        <source>Squares saw only the endings.</source>
+        <translation>Quadrate sahen nur die Enden.</translation>
+    </message>
+    <message>
+        <source>Diamonds are people.</source>
+        <translation>Rauten sind Menschen.</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Zufall</translation>
+    </message>
+    <message>
+        <source>Endings alone give</source>
+        <translation>Enden allein ergeben</translation>
+    </message>
+    <message>
+        <source>Further datasets.</source>
+        <translation>Weitere Datensätze.</translation>
+    </message>
+    <message>
+        <source>Datasets that do not fit on this page: %1.</source>
+        <translation>Datensätze, die nicht auf diese Seite passen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 items)</source>
+        <translation>%1 (%2 Aufgaben)</translation>
+    </message>
+    <message>
+        <source>This is a version of “%1”. %2</source>
+        <translation>Dies ist eine Version von „%1“. %2</translation>
+    </message>
+    <message>
+        <source>What the endings alone give, beside the best run with the story and people, where the project has them.</source>
+        <translation>Was die Enden allein ergeben, neben dem besten Lauf mit Geschichte und Menschen, soweit das Projekt sie hat.</translation>
+    </message>
+    <message>
+        <source>An item is a plot or a question with several endings, of which one is right. If a system that never sees the plot beats guessing, the endings give the answer away, and a high score need not show understanding (Cai, Tu and Gimpel 2017).</source>
+        <translation>Eine Aufgabe ist eine Handlung oder Frage mit mehreren Enden, von denen eines richtig ist. Schlägt ein System, das nie die Handlung sieht, das Raten, so verraten die Enden die Antwort, und ein hoher Wert muss kein Verständnis zeigen (Cai, Tu und Gimpel 2017).</translation>
+    </message>
+    <message>
+        <source>The audit tries three kinds of ending-only system. A rule prefers an ending for one property, such as its length. The word scan tests each word and bigram that tells the endings of at least %1 items apart. A probe is a model of the endings, cross-validated on the audited items, with all items of one story in the same fold.</source>
+        <translation>Die Prüfung probiert drei Arten von Systemen, die nur die Enden sehen. Eine Regel bevorzugt ein Ende wegen einer Eigenschaft, etwa seiner Länge. Die Wortsuche testet jedes Wort und Bigramm, das die Enden von mindestens %1 Aufgaben unterscheidet. Eine Sonde ist ein Modell der Enden, kreuzvalidiert auf den geprüften Aufgaben, wobei alle Aufgaben einer Geschichte im selben Fold liegen.</translation>
+    </message>
+    <message>
+        <source>A dataset is called biased if one of them beats guessing in a one-sided test. The 5% risk of a false alarm is shared among the rules (%1), the words (%2) and the models (%3), and corrected for the number tried. The figure for “endings alone” is that of the significant system whose interval begins highest or, if there is none, of the deepest probe. Finding no bias does not prove that there is none.</source>
+        <translation>Ein Datensatz heißt verzerrt, wenn eines davon das Raten in einem einseitigen Test schlägt. Das Risiko eines Fehlalarms von 5 % verteilt sich auf die Regeln (%1), die Wörter (%2) und die Modelle (%3) und wird für die Zahl der Versuche korrigiert. Der Wert für „Enden allein“ ist der des signifikanten Systems, dessen Intervall am höchsten beginnt, oder sonst der tiefsten Sonde. Keine Verzerrung zu finden beweist nicht, dass es keine gibt.</translation>
+    </message>
+    <message>
+        <source>Intervals are Wilson’s, at 95%, and are widened where items share a story. A tie among k endings that include the right one earns 1/k. Systems are compared with the best ending-only system on the same items, by McNemar’s test with Holm’s correction.</source>
+        <translation>Die Intervalle sind Wilson-Intervalle zu 95 % und werden verbreitert, wo Aufgaben eine Geschichte teilen. Ein Gleichstand unter k Enden, zu denen das richtige gehört, zählt 1/k. Systeme werden auf denselben Aufgaben mit dem besten System verglichen, das nur die Enden sieht, per McNemar-Test mit Holm-Korrektur.</translation>
+    </message>
+    <message>
+        <source>With an answer</source>
+        <translation>Mit Antwort</translation>
+    </message>
+    <message>
+        <source>The audit tried</source>
+        <translation>Die Prüfung probierte</translation>
+    </message>
+    <message>
+        <source>The audited datasets.</source>
+        <translation>Die geprüften Datensätze.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 on %3, which cannot be told from chance.</source>
+        <translation>%1 erreicht %2 auf %3, was sich nicht vom Zufall unterscheiden lässt.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 on %3.</source>
+        <translation>%1 erreicht %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>%1 is waiting to start.</source>
+        <translation>%1 wartet auf den Start.</translation>
+    </message>
+    <message>
+        <source>%1 is under way.</source>
+        <translation>%1 läuft.</translation>
+    </message>
+    <message>
+        <source>Status: %1.</source>
+        <translation>Status: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no accuracy.</source>
+        <translation>%1 hat keine Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>held-out items of “%1”</source>
+        <translation>zurückgehaltenen Aufgaben aus „%1“</translation>
+    </message>
+    <message>
+        <source>That is %1.</source>
+        <translation>Das sind %1.</translation>
+    </message>
+    <message>
+        <source>The figure is optimistic, since the same items chose the epoch.</source>
+        <translation>Der Wert ist optimistisch, da dieselben Aufgaben die Epoche gewählt haben.</translation>
+    </message>
+    <message>
+        <source>This run is the best system on the endings alone.</source>
+        <translation>Dieser Lauf ist das beste System auf den Enden allein.</translation>
+    </message>
+    <message>
+        <source>The best system on the endings alone, %1, gets %2.</source>
+        <translation>Das beste System auf den Enden allein, %1, erreicht %2.</translation>
+    </message>
+    <message>
+        <source>The items are too few for a program to learn from.</source>
+        <translation>Die Aufgaben sind zu wenige, als dass ein Programm daraus lernen könnte.</translation>
+    </message>
+    <message>
+        <source>%1, optimistic</source>
+        <translation>%1, optimistisch</translation>
+    </message>
+    <message>
+        <source>The audit has no verdict on these items. The Bias page says why.</source>
+        <translation>Die Prüfung hat zu diesen Aufgaben kein Urteil. Die Seite Verzerrung nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>The quick audit found no bias. A deeper one may find subtler cues.</source>
+        <translation>Die schnelle Prüfung fand keine Verzerrung. Eine tiefere findet vielleicht feinere Hinweise.</translation>
+    </message>
+    <message>
+        <source>The audit found no bias.</source>
+        <translation>Die Prüfung fand keine Verzerrung.</translation>
+    </message>
+    <message>
+        <source>The endings give answers away, but no single rule or word stands out.</source>
+        <translation>Die Enden verraten Antworten, aber keine einzelne Regel und kein Wort sticht hervor.</translation>
+    </message>
+    <message>
+        <source>Top cues: %1.</source>
+        <translation>Stärkste Hinweise: %1.</translation>
+    </message>
+    <message>
+        <source>No flaws were found within it.</source>
+        <translation>Darin wurden keine Mängel gefunden.</translation>
+    </message>
+    <message>
+        <source>Flaws: %1.</source>
+        <translation>Mängel: %1.</translation>
+    </message>
+    <message>
+        <source>Best on the endings alone: %1.</source>
+        <translation>Am besten auf den Enden allein: %1.</translation>
+    </message>
+    <message>
+        <source>Best model: %1.</source>
+        <translation>Bestes Modell: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln item(s))</source>
+        <translation>
+            <numerusform>%1 (%Ln Aufgabe)</numerusform>
+            <numerusform>%1 (%Ln Aufgaben)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Click a number to list the items.</source>
+        <translation>Ein Klick auf eine Zahl listet die Aufgaben.</translation>
+    </message>
+    <message>
+        <source>With answers</source>
+        <translation>Mit Antworten</translation>
+    </message>
+    <message>
+        <source>Endings</source>
+        <translation>Enden</translation>
+    </message>
+    <message>
+        <source>The best rule, probe or run that never reads the plot, with its 95% interval. A large dataset has it once the Bias page has audited it.</source>
+        <translation>Die beste Regel, Sonde oder der beste Lauf ohne Handlung, mit 95-%-Intervall. Ein großer Datensatz hat den Wert, sobald die Seite Verzerrung ihn geprüft hat.</translation>
+    </message>
+    <message>
+        <source>Times tested on</source>
+        <translation>Wie oft getestet</translation>
+    </message>
+    <message>
+        <source>Counts deleted runs too. The more often a test set is looked at, the less its best figure means.</source>
+        <translation>Zählt auch gelöschte Läufe. Je öfter eine Testmenge angesehen wird, desto weniger besagt ihr bester Wert.</translation>
+    </message>
+    <message>
+        <source>Best model</source>
+        <translation>Bestes Modell</translation>
+    </message>
+    <message>
+        <source>The most accurate run that reads the story and has no warning. A figure is optimistic if the same items chose the run’s epochs.</source>
+        <translation>Der genaueste Lauf, der die Geschichte liest und keine Warnung hat. Ein Wert ist optimistisch, wenn dieselben Aufgaben die Epochen des Laufs gewählt haben.</translation>
+    </message>
+    <message>
+        <source>The majority vote in the study with the most items.</source>
+        <translation>Das Mehrheitsvotum in der Studie mit den meisten Aufgaben.</translation>
+    </message>
+    <message>
+        <source>Version of %1 · %2</source>
+        <translation>Version von %1 · %2</translation>
+    </message>
+    <message>
+        <source>1 (corpus)</source>
+        <translation>1 (Korpus)</translation>
+    </message>
+    <message>
+        <source>A corpus of whole stories</source>
+        <translation>Ein Korpus ganzer Geschichten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with answers</source>
+        <translation>
+            <numerusform>%Ln mit Antwort</numerusform>
+            <numerusform>%Ln mit Antworten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ending(s)</source>
+        <translation>
+            <numerusform>%Ln Ende</numerusform>
+            <numerusform>%Ln Enden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not audited yet. A large dataset waits until you open it on the Bias page.</source>
+        <translation>Noch nicht geprüft. Ein großer Datensatz wartet, bis Sie ihn auf der Seite Verzerrung öffnen.</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Abschnitte</translation>
+    </message>
+    <message>
+        <source>The report’s pages</source>
+        <translation>Die Seiten des Berichts</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern …</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Save Report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf);;HTML (*.html);;Tables and figures for LaTeX (*.zip)</source>
+        <translation>PDF (*.pdf);;HTML (*.html);;Tabellen und Abbildungen für LaTeX (*.zip)</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Der Bericht wird geschrieben</translation>
+    </message>
+    <message>
+        <source>Tick at least one dataset and one section.</source>
+        <translation>Wählen Sie mindestens einen Datensatz und einen Abschnitt.</translation>
+    </message>
+    <message>
+        <source>Laying out the report…</source>
+        <translation>Der Bericht wird gesetzt …</translation>
+    </message>
+    <message>
+        <source>Laying out the report</source>
+        <translation>Der Bericht wird gesetzt</translation>
+    </message>
+    <message>
+        <source>The report was not finished. Change a tick to try again.</source>
+        <translation>Der Bericht wurde nicht fertig. Ändern Sie ein Häkchen für einen neuen Versuch.</translation>
+    </message>
+    <message>
+        <source>The preview shows the first %1 of %2 pages.</source>
+        <translation>Die Vorschau zeigt die ersten %1 von %2 Seiten.</translation>
+    </message>
+    <message>
+        <source>Pages: %1.</source>
+        <translation>Seiten: %1.</translation>
+    </message>
+    <message>
+        <source>A section with nothing to show is left out.</source>
+        <translation>Ein Abschnitt ohne Inhalt entfällt.</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Seite %1</translation>
+    </message>
+    <message>
+        <source>Small transformer</source>
+        <translation>Kleiner Transformer</translation>
+    </message>
+    <message>
+        <source>LSTM with attention</source>
+        <translation>LSTM mit Attention</translation>
+    </message>
+    <message>
+        <source>LSTM on the endings</source>
+        <translation>LSTM auf den Enden</translation>
+    </message>
+    <message>
+        <source>Writing style</source>
+        <translation>Schreibstil</translation>
+    </message>
+    <message>
+        <source>Large transformer</source>
+        <translation>Großer Transformer</translation>
+    </message>
+    <message>
+        <source>GPT-2, untuned</source>
+        <translation>GPT-2, unverändert</translation>
+    </message>
+    <message>
+        <source>Any language model</source>
+        <translation>Beliebiges Sprachmodell</translation>
+    </message>
+    <message>
+        <source>Closest mood</source>
+        <translation>Nächste Stimmung</translation>
+    </message>
+    <message>
+        <source>Shared phrases</source>
+        <translation>Gemeinsame Wendungen</translation>
+    </message>
+    <message>
+        <source>Similar words</source>
+        <translation>Ähnliche Wörter</translation>
+    </message>
+    <message>
+        <source>Similar meaning</source>
+        <translation>Ähnliche Bedeutung</translation>
+    </message>
+    <message>
+        <source>Chains of events</source>
+        <translation>Ereignisketten</translation>
+    </message>
+    <message>
+        <source>Two-tower similarity</source>
+        <translation>Zwei-Turm-Ähnlichkeit</translation>
+    </message>
+    <message>
+        <source>Taught by a corpus</source>
+        <translation>Von einem Korpus gelernt</translation>
+    </message>
+    <message>
+        <source>Map of themes</source>
+        <translation>Themenkarte</translation>
+    </message>
+    <message>
+        <source>Predictions from a file</source>
+        <translation>Vorhersagen aus einer Datei</translation>
+    </message>
+    <message>
+        <source>chance</source>
+        <translation>Zufall</translation>
+    </message>
+    <message>
+        <source>dashed: chance</source>
+        <translation>gestrichelt: Zufall</translation>
+    </message>
 </context>
 <context>
     <name>epilogue::AccuracyTab</name>
@@ -6940,6 +7537,33 @@ Studienleitung: Geben Sie Ihr gewähltes Wort ein:</translation>
     <message>
         <source>Leave the Study</source>
         <translation>Studie verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::ApproachChoices</name>
+    <message>
+        <source>Endings only</source>
+        <translation>Nur Enden</translation>
+    </message>
+    <message>
+        <source>How far does a model get without the story?</source>
+        <translation>Wie weit kommt ein Modell ohne die Geschichte?</translation>
+    </message>
+    <message>
+        <source>Whole story</source>
+        <translation>Ganze Geschichte</translation>
+    </message>
+    <message>
+        <source>How much does reading the story add?</source>
+        <translation>Wie viel bringt es, die Geschichte zu lesen?</translation>
+    </message>
+    <message>
+        <source>Language model</source>
+        <translation>Sprachmodell</translation>
+    </message>
+    <message>
+        <source>What does one choose, with no training here?</source>
+        <translation>Was wählt eines, ohne hier zu trainieren?</translation>
     </message>
 </context>
 <context>
@@ -8861,6 +9485,21 @@ gemischt %2</translation>
     </message>
 </context>
 <context>
+    <name>epilogue::IntervalTable</name>
+    <message>
+        <source>Plot of the accuracy</source>
+        <translation>Diagramm der Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Accuracy with its 95% interval. The dashed line is chance.</source>
+        <translation>Genauigkeit mit ihrem 95-%-Intervall. Die gestrichelte Linie ist der Zufall.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>epilogue::ItemEditor</name>
     <message>
         <source>Plot</source>
@@ -8981,20 +9620,8 @@ gemischt %2</translation>
         <translation>Keine Aufgabe gewählt</translation>
     </message>
     <message>
-        <source>The current item appears here, with what every run chose.</source>
-        <translation>Hier erscheint die aktuelle Aufgabe, mit der Wahl jedes Laufs.</translation>
-    </message>
-    <message>
         <source>Row %L1 of %2</source>
         <translation>Zeile %L1 von %2</translation>
-    </message>
-    <message>
-        <source>No run has scored this item.</source>
-        <translation>Kein Lauf hat diese Aufgabe bewertet.</translation>
-    </message>
-    <message>
-        <source>What each run chose</source>
-        <translation>Was jeder Lauf wählte</translation>
     </message>
 </context>
 <context>
@@ -9477,8 +10104,8 @@ gemischt %2</translation>
         <translation>Sprache des Systems</translation>
     </message>
     <message>
-        <source>The language changes when Epilogue is next started.</source>
-        <translation>Die Sprache wechselt beim nächsten Start von Epilogue.</translation>
+        <source>The language changes as soon as the jobs have ended.</source>
+        <translation>Die Sprache wechselt, sobald die Jobs beendet sind.</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -9645,12 +10272,87 @@ gemischt %2</translation>
 <context>
     <name>epilogue::MessageBar</name>
     <message>
+        <source>Messages</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
         <source>Dismiss</source>
         <translation>Schließen</translation>
     </message>
     <message>
         <source>Error</source>
         <translation>Fehler</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::OpeningQuiz</name>
+    <message>
+        <source>Right (%)</source>
+        <translation>Richtig (%)</translation>
+    </message>
+    <message>
+        <source>Your score beside the program’s</source>
+        <translation>Ihr Ergebnis neben dem des Programms</translation>
+    </message>
+    <message>
+        <source>Try Ten More</source>
+        <translation>Noch zehn versuchen</translation>
+    </message>
+    <message>
+        <source>Click an ending, or press 1 or 2.</source>
+        <translation>Klicken Sie auf ein Ende, oder drücken Sie 1 oder 2.</translation>
+    </message>
+    <message>
+        <source>Which is the real ending?</source>
+        <translation>Welches ist das echte Ende?</translation>
+    </message>
+    <message>
+        <source>Pair %1 of %2. One of these ends a story, and the other was written to be wrong. You do not get the story.</source>
+        <translation>Paar %1 von %2. Eines davon beendet eine Geschichte, das andere wurde als falsches geschrieben. Die Geschichte bekommen Sie nicht.</translation>
+    </message>
+    <message>
+        <source>✓ Your last answer was right. That story: %1</source>
+        <translation>✓ Ihre letzte Antwort war richtig. Die Geschichte dazu: %1</translation>
+    </message>
+    <message>
+        <source>✗ Your last answer was wrong. That story: %1</source>
+        <translation>✗ Ihre letzte Antwort war falsch. Die Geschichte dazu: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>You got %1 of %2 without reading a story.</source>
+        <translation>Sie haben %1 von %2 richtig, ohne eine Geschichte zu lesen.</translation>
+    </message>
+    <message>
+        <source>Guessing gets five, and does as well as you did in %1 of tries.</source>
+        <translation>Raten bringt fünf und ist in %1 der Versuche so gut wie Sie.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <source>A program, on your ten</source>
+        <translation>Ein Programm, auf Ihren zehn</translation>
+    </message>
+    <message>
+        <source>The program, on all %L1</source>
+        <translation>Das Programm, auf allen %L1</translation>
+    </message>
+    <message>
+        <source>A simple program that never sees a story gets %1 of these items right. Whatever lies above chance comes from cues in the endings, and not from understanding. Epilogue finds such cues, and helps you to remove them.</source>
+        <translation>Ein einfaches Programm, das nie eine Geschichte sieht, löst %1 dieser Aufgaben. Was über dem Zufall liegt, kommt von Hinweisen in den Enden und nicht vom Verstehen. Epilogue findet solche Hinweise und hilft, sie zu entfernen.</translation>
+    </message>
+    <message>
+        <source>The lines are 95% intervals. These items are model-written, and about half were given a cue on purpose.</source>
+        <translation>Die Linien sind 95-%-Intervalle. Diese Aufgaben hat ein Modell geschrieben, und etwa die Hälfte bekam absichtlich einen Hinweis.</translation>
+    </message>
+    <message>
+        <source>chance</source>
+        <translation>Zufall</translation>
     </message>
 </context>
 <context>
@@ -10062,46 +10764,6 @@ gemischt %2</translation>
 <context>
     <name>epilogue::ProjectPage</name>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Items</source>
-        <translation>Aufgaben</translation>
-    </message>
-    <message>
-        <source>Click a number to list the items.</source>
-        <translation>Klicken Sie auf eine Zahl, um die Aufgaben zu sehen.</translation>
-    </message>
-    <message>
-        <source>With answers</source>
-        <translation>Mit Lösung</translation>
-    </message>
-    <message>
-        <source>Endings</source>
-        <translation>Enden</translation>
-    </message>
-    <message>
-        <source>Endings alone give</source>
-        <translation>Enden allein ergeben</translation>
-    </message>
-    <message>
-        <source>The best rule, probe or run that never reads the plot, with its 95% interval. A large dataset has it once the Bias page has audited it.</source>
-        <translation>Die beste Regel, Sonde oder der beste Lauf ohne Blick auf die Handlung, mit 95-%-Intervall. Ein großer Datensatz hat den Wert, sobald die Seite Verzerrung ihn geprüft hat.</translation>
-    </message>
-    <message>
-        <source>Times tested on</source>
-        <translation>Als Test genutzt</translation>
-    </message>
-    <message>
-        <source>Counts deleted runs too. The more often a test set is looked at, the less its best figure means.</source>
-        <translation>Zählt auch gelöschte Läufe. Je öfter man eine Testmenge ansieht, desto weniger bedeutet ihre beste Zahl.</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>Quelle</translation>
-    </message>
-    <message>
         <source>Datasets</source>
         <translation>Datensätze</translation>
     </message>
@@ -10134,20 +10796,27 @@ gemischt %2</translation>
         <translation>Wird laufend in %1 gespeichert</translation>
     </message>
     <message>
-        <source>1 (corpus)</source>
-        <translation>1 (Korpus)</translation>
+        <source>No dataset has a verdict yet.</source>
+        <translation>Noch kein Datensatz hat ein Urteil.</translation>
     </message>
     <message>
-        <source>Version of %1 · %2</source>
-        <translation>Version von %1 · %2</translation>
+        <source>The endings alone are not shown to beat chance in any audited dataset.</source>
+        <translation>In keinem geprüften Datensatz schlagen die Enden allein nachweislich den Zufall.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The endings alone beat chance in %1 of %n audited dataset(s).</source>
+        <translation>
+            <numerusform>Die Enden allein schlagen den Zufall in %1 von %n geprüftem Datensatz.</numerusform>
+            <numerusform>Die Enden allein schlagen den Zufall in %1 von %n geprüften Datensätzen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each benchmark gets a scorecard here, from chance through endings only and the best model to people. To look around first, add the model-written sample.</source>
+        <translation>Jeder Benchmark bekommt hier eine Übersicht, vom Zufall über die Enden allein und das beste Modell bis zu Menschen. Zum Umsehen fügen Sie das von einem Modell geschriebene Beispiel hinzu.</translation>
     </message>
     <message>
         <source>No datasets yet</source>
         <translation>Noch keine Datensätze</translation>
-    </message>
-    <message>
-        <source>Imported files are listed here with their sizes. To look around first, add 400 model-written sample items.</source>
-        <translation>Hier stehen importierte Dateien mit ihrer Größe. Zum Umsehen können Sie 400 von einem Modell geschriebene Beispielaufgaben hinzufügen.</translation>
     </message>
     <message>
         <source>Add the Sample</source>
@@ -10573,14 +11242,6 @@ gemischt %2</translation>
         <translation>Ergebnisse</translation>
     </message>
     <message>
-        <source>Accuracy (%) with its 95% interval. Hatched: without the plot.</source>
-        <translation>Genauigkeit (%) mit 95-%-Intervall. Schraffiert: ohne Handlung.</translation>
-    </message>
-    <message>
-        <source>Accuracy of each system</source>
-        <translation>Genauigkeit jedes Systems</translation>
-    </message>
-    <message>
         <source>Published figures</source>
         <translation>Veröffentlichte Zahlen</translation>
     </message>
@@ -10599,10 +11260,6 @@ gemischt %2</translation>
     <message>
         <source>Table</source>
         <translation>Tabelle</translation>
-    </message>
-    <message>
-        <source>Intervals</source>
-        <translation>Intervalle</translation>
     </message>
     <message>
         <source>Side by Side</source>
@@ -10641,6 +11298,10 @@ gemischt %2</translation>
         <translation>Diese Aufgaben haben keine Lösungen</translation>
     </message>
     <message>
+        <source>A hollow mark is held out, or has a warning.</source>
+        <translation>Eine hohle Marke ist zurückgehalten oder hat eine Warnung.</translation>
+    </message>
+    <message>
         <source>Import Stories…</source>
         <translation>Geschichten importieren …</translation>
     </message>
@@ -10665,28 +11326,12 @@ gemischt %2</translation>
         <translation>Aufgaben mit Lösung zeigen</translation>
     </message>
     <message>
-        <source>chance</source>
-        <translation>Zufall</translation>
-    </message>
-    <message>
         <source>Predictions for %1</source>
         <translation>Vorhersagen für %1</translation>
     </message>
     <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Save Report</source>
-        <translation>Bericht speichern</translation>
-    </message>
-    <message>
-        <source>Writing the report</source>
-        <translation>Der Bericht wird geschrieben</translation>
-    </message>
-    <message>
-        <source>Wrote %1.</source>
-        <translation>%1 wurde geschrieben.</translation>
     </message>
 </context>
 <context>
@@ -10846,8 +11491,8 @@ Wo sie greift: %3</translation>
 <context>
     <name>epilogue::RulesTab</name>
     <message>
-        <source>Rule</source>
-        <translation>Regel</translation>
+        <source>Rule or probe</source>
+        <translation>Regel oder Sonde</translation>
     </message>
     <message>
         <source>Applies</source>
@@ -10886,8 +11531,12 @@ Wo sie greift: %3</translation>
         <translation>%1 (sieht die Handlung)</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
+        <source>Rules and probes</source>
+        <translation>Regeln und Sonden</translation>
+    </message>
+    <message>
+        <source>A grey mark is not shown to beat guessing.</source>
+        <translation>Eine graue Marke schlägt das Raten nicht nachweislich.</translation>
     </message>
     <message>
         <source>Edit…</source>
@@ -10898,24 +11547,12 @@ Wo sie greift: %3</translation>
         <translation>Löschen …</translation>
     </message>
     <message>
-        <source>Accuracy (%) with its 95% interval. Hatched: models.</source>
-        <translation>Genauigkeit (%) mit 95-%-Intervall. Schraffiert: Modelle.</translation>
-    </message>
-    <message>
-        <source>Rules against chance and the ending-only models</source>
-        <translation>Regeln gegen den Zufall und die Modelle nur mit Enden</translation>
-    </message>
-    <message>
         <source>New Rule…</source>
         <translation>Neue Regel …</translation>
     </message>
     <message>
         <source>Word Lists…</source>
         <translation>Wortlisten …</translation>
-    </message>
-    <message>
-        <source>chance</source>
-        <translation>Zufall</translation>
     </message>
     <message>
         <source>Right</source>
@@ -10977,6 +11614,38 @@ Wo sie greift: %3</translation>
         <translation>Jeder Fold</translation>
     </message>
     <message>
+        <source>%1, seed %2</source>
+        <translation>%1, Seed %2</translation>
+    </message>
+    <message>
+        <source>Smoothed over a %L1-epoch window.</source>
+        <translation>Geglättet über ein Fenster von %L1 Epochen.</translation>
+    </message>
+    <message>
+        <source>Faint: #%1, raw.</source>
+        <translation>Blass: #%1, roh.</translation>
+    </message>
+    <message>
+        <source>Ring: the epoch that the fold kept.</source>
+        <translation>Ring: die Epoche, die der Fold behielt.</translation>
+    </message>
+    <message>
+        <source>Ring: the epoch that a run’s best fold kept.</source>
+        <translation>Ring: die Epoche, die der beste Fold eines Laufs behielt.</translation>
+    </message>
+    <message>
+        <source>There are no curves, since nothing is trained.</source>
+        <translation>Es gibt keine Kurven, da nichts trainiert wird.</translation>
+    </message>
+    <message>
+        <source>Curves appear here once training begins.</source>
+        <translation>Kurven erscheinen hier, sobald das Training beginnt.</translation>
+    </message>
+    <message>
+        <source>There are too few measurements for a curve.</source>
+        <translation>Für eine Kurve gibt es zu wenige Messungen.</translation>
+    </message>
+    <message>
         <source>chance</source>
         <translation>Zufall</translation>
     </message>
@@ -11014,6 +11683,10 @@ Wo sie greift: %3</translation>
     <message>
         <source>best: fold %1, epoch %2</source>
         <translation>am besten: Fold %1, Epoche %2</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>Kopiert: %1</translation>
     </message>
 </context>
 <context>
@@ -11070,16 +11743,8 @@ Wo sie greift: %3</translation>
         <translation>Zurückgehalten</translation>
     </message>
     <message>
-        <source>With its 95% interval. Optimistic, since the same items chose each fold’s epoch.</source>
-        <translation>Mit 95-%-Intervall. Optimistisch, da dieselben Aufgaben die Epoche jedes Folds bestimmt haben.</translation>
-    </message>
-    <message>
         <source>Test</source>
         <translation>Test</translation>
-    </message>
-    <message>
-        <source>The best fold on the test set, with its 95% interval.</source>
-        <translation>Der beste Fold auf der Testmenge, mit 95-%-Intervall.</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -11110,8 +11775,12 @@ Wo sie greift: %3</translation>
         <translation>Löschen</translation>
     </message>
     <message>
-        <source>Select several runs to overlay them.</source>
-        <translation>Mehrere wählen, um sie zu überlagern.</translation>
+        <source>Space adds a run to the charts, or takes it off.</source>
+        <translation>Die Leertaste nimmt einen Lauf in die Diagramme auf oder heraus.</translation>
+    </message>
+    <message>
+        <source>&amp;New Run…</source>
+        <translation>&amp;Neuer Lauf …</translation>
     </message>
     <message>
         <source>Paused at %1%</source>
@@ -11124,6 +11793,22 @@ Wo sie greift: %3</translation>
     <message>
         <source>Stopping</source>
         <translation>Hält an</translation>
+    </message>
+    <message>
+        <source>held out %1</source>
+        <translation>zurückgehalten %1</translation>
+    </message>
+    <message>
+        <source>test %1 ⚠ leak</source>
+        <translation>Test %1 ⚠ Leck</translation>
+    </message>
+    <message>
+        <source>test %1</source>
+        <translation>Test %1</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>Seed %1</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -11372,6 +12057,37 @@ Wo sie greift: %3</translation>
     </message>
 </context>
 <context>
+    <name>epilogue::StandingsView</name>
+    <message>
+        <source>Reads the story</source>
+        <translation>Liest die Geschichte</translation>
+    </message>
+    <message>
+        <source>Endings only</source>
+        <translation>Nur Enden</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Menschen</translation>
+    </message>
+    <message>
+        <source>Scoring…</source>
+        <translation>Wird bewertet …</translation>
+    </message>
+    <message>
+        <source>Score It</source>
+        <translation>Bewerten</translation>
+    </message>
+    <message>
+        <source>Not scored on all of these items yet. Each scoring is logged.</source>
+        <translation>Noch nicht auf all diesen Aufgaben bewertet. Jede Bewertung wird protokolliert.</translation>
+    </message>
+    <message>
+        <source>Scoring %1</source>
+        <translation>%1 wird bewertet</translation>
+    </message>
+</context>
+<context>
     <name>epilogue::StoriesPage</name>
     <message>
         <source>Items</source>
@@ -11428,12 +12144,24 @@ Wo sie greift: %3</translation>
         <translation>Keine Aufgabe passt</translation>
     </message>
     <message>
+        <source>Copy the Selected Items’ Ids</source>
+        <translation>IDs der gewählten Aufgaben kopieren</translation>
+    </message>
+    <message>
         <source>Words are matched whole. End one with * to match its beginning.</source>
         <translation>Wörter werden als Ganzes gesucht. Ein * am Ende sucht nach dem Anfang.</translation>
     </message>
     <message>
         <source>Clear the Filters</source>
         <translation>Filter leeren</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 selected</source>
+        <translation>%L1 von %L2 gewählt</translation>
+    </message>
+    <message>
+        <source>Fix These %L1</source>
+        <translation>Diese %L1 reparieren</translation>
     </message>
     <message numerus="yes">
         <source>Save %Ln item(s) as a slice</source>
@@ -11991,8 +12719,8 @@ Wo sie greift: %3</translation>
         <translation>Noch keine Parametersuche</translation>
     </message>
     <message>
-        <source>Choose an option under “Try several values of…” in the form. The held-out folds pick the best setting, and only that one is scored on the test set.</source>
-        <translation>Wählen Sie im Formular unter „Mehrere Werte probieren für …“ eine Option. Die zurückgehaltenen Folds wählen die beste Einstellung, und nur diese wird auf der Testmenge bewertet.</translation>
+        <source>Choose an option under “Try several values of…” in New Run. The held-out folds pick the best setting, and only that one is scored on the test set.</source>
+        <translation>Wählen Sie in „Neuer Lauf“ unter „Mehrere Werte probieren für …“ eine Option. Die zurückgehaltenen Folds wählen die beste Einstellung, und nur diese wird auf der Testmenge bewertet.</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -12194,10 +12922,6 @@ Wo sie greift: %3</translation>
         <translation>Einem Slurm-Cluster</translation>
     </message>
     <message>
-        <source>&amp;Model</source>
-        <translation>&amp;Modell</translation>
-    </message>
-    <message>
         <source>S&amp;tories</source>
         <translation>&amp;Geschichten</translation>
     </message>
@@ -12236,6 +12960,10 @@ Wo sie greift: %3</translation>
     <message>
         <source>Runs at once</source>
         <translation>Gleichzeitig</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>New run</source>
@@ -12284,6 +13012,10 @@ Wo sie greift: %3</translation>
 <context>
     <name>epilogue::TrainPage</name>
     <message>
+        <source>New run</source>
+        <translation>Neuer Lauf</translation>
+    </message>
+    <message>
         <source>Runs and sweeps</source>
         <translation>Läufe und Parametersuchen</translation>
     </message>
@@ -12296,20 +13028,16 @@ Wo sie greift: %3</translation>
         <translation>Parametersuchen</translation>
     </message>
     <message>
-        <source>The form now holds that run’s settings. Change what you like, then press Start.</source>
-        <translation>Das Formular enthält nun die Einstellungen dieses Laufs. Ändern Sie, was Sie möchten, und drücken Sie Starten.</translation>
+        <source>Train one model on the endings only, and one on the whole story. The gap between them is what the story adds.</source>
+        <translation>Trainieren Sie ein Modell nur auf den Enden und eines auf der ganzen Geschichte. Der Abstand ist, was die Geschichte beiträgt.</translation>
+    </message>
+    <message>
+        <source>New Run…</source>
+        <translation>Neuer Lauf …</translation>
     </message>
     <message>
         <source>No runs yet</source>
         <translation>Noch keine Läufe</translation>
-    </message>
-    <message>
-        <source>A run’s loss and held-out accuracy are drawn here as it trains. The form’s defaults are a good first run.</source>
-        <translation>Hier werden Verlust und zurückgehaltene Genauigkeit eines Laufs während des Trainings gezeichnet. Die Vorgaben des Formulars sind ein guter erster Lauf.</translation>
-    </message>
-    <message>
-        <source>Start a Run</source>
-        <translation>Lauf starten</translation>
     </message>
     <message>
         <source>Nothing to train on yet</source>
@@ -12329,6 +13057,44 @@ Wo sie greift: %3</translation>
     <message>
         <source>Item</source>
         <translation>Aufgabe</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::VoteList</name>
+    <message>
+        <source>%1, with the plot (%2)</source>
+        <translation>%1, mit Handlung (%2)</translation>
+    </message>
+    <message>
+        <source>%1, endings only (%2)</source>
+        <translation>%1, nur Enden (%2)</translation>
+    </message>
+    <message>
+        <source>The current item appears here, with what every system and person chose.</source>
+        <translation>Hier erscheint die aktuelle Aufgabe, mit der Wahl jedes Systems und jeder Person.</translation>
+    </message>
+    <message>
+        <source>Reads the story</source>
+        <translation>Liest die Geschichte</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Menschen</translation>
+    </message>
+    <message>
+        <source>Endings only</source>
+        <translation>Nur Enden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more rule(s) prefer no ending here.</source>
+        <translation>
+            <numerusform>%n weitere Regel bevorzugt hier kein Ende.</numerusform>
+            <numerusform>%n weitere Regeln bevorzugen hier kein Ende.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No system has answered this item.</source>
+        <translation>Kein System hat diese Aufgabe beantwortet.</translation>
     </message>
 </context>
 <context>
@@ -12422,6 +13188,22 @@ Wo sie greift: %3</translation>
         <translation>Projekt ö&amp;ffnen …</translation>
     </message>
     <message>
+        <source>Get a Real &amp;Benchmark…</source>
+        <translation>Echten &amp;Benchmark holen …</translation>
+    </message>
+    <message>
+        <source>The sample has model-written stories and items. Audit them, read a model’s attention, and repair them. Nothing is downloaded.</source>
+        <translation>Das Beispiel hat Geschichten und Aufgaben, die ein Modell geschrieben hat. Prüfen und reparieren Sie sie, und lesen Sie die Attention eines Modells. Nichts wird heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>Work on real data</source>
+        <translation>Mit echten Daten arbeiten</translation>
+    </message>
+    <message>
+        <source>Fetch HellaSwag, ARC or another benchmark from Hugging Face, or drop your own files here. A project is one file that holds all of your work.</source>
+        <translation>Holen Sie HellaSwag, ARC oder einen anderen Benchmark von Hugging Face, oder ziehen Sie eigene Dateien hierher. Ein Projekt ist eine Datei mit Ihrer ganzen Arbeit.</translation>
+    </message>
+    <message>
         <source>Epilogue</source>
         <translation>Epilogue</translation>
     </message>
@@ -12432,18 +13214,6 @@ Wo sie greift: %3</translation>
     <message>
         <source>Look around first</source>
         <translation>Erst einmal umsehen</translation>
-    </message>
-    <message>
-        <source>The sample project has 400 model-written items. Train a model on them, then read its attention. Nothing is downloaded.</source>
-        <translation>Das Beispielprojekt hat 400 von einem Modell geschriebene Aufgaben. Trainieren Sie darauf ein Modell, und lesen Sie dann seine Attention. Nichts wird heruntergeladen.</translation>
-    </message>
-    <message>
-        <source>Work on your own data</source>
-        <translation>Mit eigenen Daten arbeiten</translation>
-    </message>
-    <message>
-        <source>A project is one file that holds your datasets, runs and predictions. You can also drop Story Cloze or ROCStories files here.</source>
-        <translation>Ein Projekt ist eine Datei mit Ihren Datensätzen, Läufen und Vorhersagen. Sie können auch Dateien von Story Cloze oder ROCStories hierher ziehen.</translation>
     </message>
     <message>
         <source>Recent projects</source>
@@ -12488,8 +13258,8 @@ Wo sie greift: %3</translation>
         <translation>Seiten</translation>
     </message>
     <message>
-        <source>Project</source>
-        <translation>Projekt</translation>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>Stories</source>

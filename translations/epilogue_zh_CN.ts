@@ -2725,6 +2725,14 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <source>%1, endings alone: %2</source>
         <translation>%1，仅看结局：%2</translation>
     </message>
+    <message>
+        <source>Whole story, attention LSTM</source>
+        <translation>完整故事，注意力 LSTM</translation>
+    </message>
+    <message>
+        <source>Whole story, LSTM</source>
+        <translation>完整故事，LSTM</translation>
+    </message>
     <message numerus="yes">
         <source>It has met %Ln item(s) of this dataset in training.</source>
         <translation>
@@ -3212,6 +3220,14 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>由模型为 Epilogue 编写，结局中特意植入了线索</translation>
     </message>
     <message>
+        <source>Model-written for Epilogue; each wrong ending is another story’s right one</source>
+        <translation>由模型为 Epilogue 撰写；每个错误结局都是另一个故事的正确结局</translation>
+    </message>
+    <message>
+        <source>Model-written for Epilogue, on eight themes</source>
+        <translation>由模型为 Epilogue 撰写，共八个主题</translation>
+    </message>
+    <message>
         <source>Merging %1</source>
         <translation>正在合并 %1</translation>
     </message>
@@ -3442,10 +3458,6 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>切片：%1</translation>
     </message>
     <message>
-        <source>Accuracy (%) with its 95% interval. Hollow: without the plot. Dashed: chance.</source>
-        <translation>准确率（%）及其 95% 区间。空心：不看情节。虚线：随机水平。</translation>
-    </message>
-    <message>
         <source>Rule</source>
         <translation>规则</translation>
     </message>
@@ -3634,32 +3646,76 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>需要一个已结束的运行，以及它未学习过的、带情节和答案的条目。</translation>
     </message>
     <message>
-        <source>Leaks and Flaws</source>
-        <translation>泄漏与缺陷</translation>
-    </message>
-    <message>
         <source>A tie earns its share. p is of a sign test for a lead over guessing, corrected for all that was tried. Rules that saw the plot are no part of the verdict.</source>
         <translation>并列按比例计分。p 来自检验是否优于猜测的符号检验，并已针对所有尝试校正。看过情节的规则不计入结论。</translation>
+    </message>
+    <message>
+        <source>Reads the story</source>
+        <translation>阅读故事</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>人类</translation>
+    </message>
+    <message>
+        <source>Published figures for “%1” that were measured here too.</source>
+        <translation>“%1”的已发表数字中在此也测量过的部分。</translation>
     </message>
     <message>
         <source>Results</source>
         <translation>结果</translation>
     </message>
     <message>
+        <source>Every system on “%1”.</source>
+        <translation>“%1”上的所有系统。</translation>
+    </message>
+    <message>
+        <source>A held-out figure is optimistic, since the same items chose the run’s epochs.</source>
+        <translation>留出数字偏乐观，因为同一批条目选定了该运行的轮次。</translation>
+    </message>
+    <message>
+        <source>⚠ marks a figure that means little; the table of results says why.</source>
+        <translation>⚠ 表示该数字意义不大；结果表说明了原因。</translation>
+    </message>
+    <message>
+        <source>Results on “%1”.</source>
+        <translation>“%1”上的结果。</translation>
+    </message>
+    <message>
+        <source>%1 on “%2”, with the plots spoiled.</source>
+        <translation>%1 在“%2”上，情节被破坏后的结果。</translation>
+    </message>
+    <message>
+        <source>The strongest cues in “%1”.</source>
+        <translation>“%1”中最强的线索。</translation>
+    </message>
+    <message>
         <source>%1, apart from this set’s own items</source>
         <translation>%1，不含本集合自身的条目</translation>
+    </message>
+    <message>
+        <source>Leaks and flaws</source>
+        <translation>泄漏与缺陷</translation>
+    </message>
+    <message>
+        <source>Items of “%1” that occur in other datasets.</source>
+        <translation>“%1”中也出现在其他数据集里的条目。</translation>
+    </message>
+    <message>
+        <source>Flawed items in “%1”.</source>
+        <translation>“%1”中有缺陷的条目。</translation>
     </message>
     <message>
         <source>Do the runs use the plot?</source>
         <translation>各运行是否使用情节？</translation>
     </message>
     <message>
-        <source>Each run is checked on items of its own dataset that it has not learned from.</source>
-        <translation>每个运行都在其自身数据集中未学习过的条目上接受检查。</translation>
+        <source>Simple rules on “%1”.</source>
+        <translation>“%1”上的简单规则。</translation>
     </message>
     <message>
-        <source>The accuracies of the table below</source>
-        <translation>下表中的准确率</translation>
+        <source>Each run is checked on items of its own dataset that it has not learned from.</source>
+        <translation>每个运行都在其自身数据集中未学习过的条目上接受检查。</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -3806,20 +3862,64 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>检验</translation>
     </message>
     <message>
+        <source>The stories of “%1”, coloured by their coarsest theme. The axes have no unit, and distances between groups mean little.</source>
+        <translation>“%1”中的故事，按最粗一级主题着色。坐标轴没有单位，各组之间的距离意义不大。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 stories are drawn.</source>
+        <translation>图中绘出了 %2 个故事中的 %1 个。</translation>
+    </message>
+    <message>
         <source>Themes of %1: %2</source>
         <translation>%1 的主题：%2</translation>
+    </message>
+    <message>
+        <source>The coarsest themes of “%1”.</source>
+        <translation>“%1”最粗一级的主题。</translation>
+    </message>
+    <message>
+        <source>Checks of %1.</source>
+        <translation>%1 的检验。</translation>
     </message>
     <message>
         <source>Arcs</source>
         <translation>弧线</translation>
     </message>
     <message>
+        <source>The emotional arcs of “%1”.</source>
+        <translation>“%1”的情感弧线。</translation>
+    </message>
+    <message>
+        <source>The clusters of “%1”.</source>
+        <translation>“%1”的聚类。</translation>
+    </message>
+    <message>
         <source>Study of %1: %2</source>
         <translation>关于 %1 的研究：%2</translation>
     </message>
     <message>
-        <source>It has no answers yet.</source>
-        <translation>它还没有回答。</translation>
+        <source>Before: “%1”. After: “%2”.</source>
+        <translation>之前：“%1”。之后：“%2”。</translation>
+    </message>
+    <message>
+        <source>Before and after: %1</source>
+        <translation>前后对比：%1</translation>
+    </message>
+    <message>
+        <source>Changes since “%1”: %2.</source>
+        <translation>自“%1”以来的改动：%2。</translation>
+    </message>
+    <message>
+        <source>Random forests on the endings’ words and lengths, cross-validated on these items</source>
+        <translation>基于结局的词语和长度的随机森林，在这些条目上交叉验证</translation>
+    </message>
+    <message>
+        <source>Each system on both versions.</source>
+        <translation>各系统在两个版本上的结果。</translation>
+    </message>
+    <message>
+        <source>What became of the cues.</source>
+        <translation>各线索的变化。</translation>
     </message>
     <message>
         <source>What lies behind the figures</source>
@@ -3842,6 +3942,62 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>命令中未写出的选项取本版本的默认值。</translation>
     </message>
     <message>
+        <source>The model %1: %2</source>
+        <translation>模型 %1：%2</translation>
+    </message>
+    <message>
+        <source>The style features: %1</source>
+        <translation>风格特征：%1</translation>
+    </message>
+    <message>
+        <source>The calibration of the heatmap’s odds: %1</source>
+        <translation>热力图几率的校准：%1</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>参考文献</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Rules and cues</source>
+        <translation>规则与线索</translation>
+    </message>
+    <message>
+        <source>Heatmap</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>Atlas and clusters</source>
+        <translation>图谱与聚类</translation>
+    </message>
+    <message>
+        <source>Before and after a repair</source>
+        <translation>修复前后</translation>
+    </message>
+    <message>
+        <source>Studies</source>
+        <translation>研究</translation>
+    </message>
+    <message>
+        <source>Hashes and commands</source>
+        <translation>哈希值与命令</translation>
+    </message>
+    <message>
+        <source>A report has no section “%1”. Its sections are: %2.</source>
+        <translation>报告没有“%1”这一节。可选的有：%2。</translation>
+    </message>
+    <message>
+        <source>%1, a run of the model %2</source>
+        <translation>%1，模型 %2 的一次运行</translation>
+    </message>
+    <message>
         <source>Audit of %1</source>
         <translation>%1 的审查</translation>
     </message>
@@ -3852,6 +4008,10 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>The project has no items with answers.</source>
         <translation>项目中没有带答案的条目。</translation>
+    </message>
+    <message>
+        <source>The chosen sections have nothing to show for these datasets.</source>
+        <translation>所选章节对这些数据集没有可显示的内容。</translation>
     </message>
     <message>
         <source>No item was answered under every control, so there is nothing to compare.</source>
@@ -5000,12 +5160,28 @@ Or, if the server gives no likelihoods:
         <translation>查看全部结果</translation>
     </message>
     <message>
+        <source>Next: see what the endings of %1 give away</source>
+        <translation>下一步：看看 %1 的结局泄露了什么</translation>
+    </message>
+    <message>
+        <source>The audit tries simple rules and a probe that never see the plot, and lists the items that they solve. It needs no training.</source>
+        <translation>审计会尝试从不看情节的简单规则和探针，并列出它们答对的条目。无需训练。</translation>
+    </message>
+    <message>
+        <source>Open the Audit</source>
+        <translation>打开审计</translation>
+    </message>
+    <message>
         <source>Next: import items with answers</source>
         <translation>下一步：导入带答案的条目</translation>
     </message>
     <message>
-        <source>Choose files of Story Cloze, COPA or the like, drop them on this window, or get a benchmark from Hugging Face below. Models train on the validation set and are scored on the test set.</source>
-        <translation>选择 Story Cloze、COPA 等文件，把它们拖到此窗口，或在下方从 Hugging Face 获取基准。模型在验证集上训练，在测试集上评分。</translation>
+        <source>Choose files of Story Cloze, COPA or the like, drop them on this window, or get a benchmark from Hugging Face. Models train on the validation set and are scored on the test set.</source>
+        <translation>选择 Story Cloze、COPA 之类的文件，把它们拖到此窗口，或从 Hugging Face 获取基准。模型在验证集上训练，在测试集上评分。</translation>
+    </message>
+    <message>
+        <source>Next: train a model on the endings alone</source>
+        <translation>下一步：只用结局训练一个模型</translation>
     </message>
     <message>
         <source>Import Stories…</source>
@@ -5034,10 +5210,6 @@ Or, if the server gives no likelihoods:
     <message>
         <source>Set Up a Run</source>
         <translation>设置运行</translation>
-    </message>
-    <message>
-        <source>Next: see what the endings alone give away</source>
-        <translation>下一步：看看仅凭结局能知道多少</translation>
     </message>
     <message>
         <source>A model that never sees the plot should be at chance. Whatever it scores above that comes from cues in the endings.</source>
@@ -5898,8 +6070,52 @@ Or, if the server gives no likelihoods:
         <translation>结局位置之后的文本与结局一同读入，在此没有权重。</translation>
     </message>
     <message>
+        <source>%1 (right):</source>
+        <translation>%1（正确）：</translation>
+    </message>
+    <message>
+        <source>%1 (wrong):</source>
+        <translation>%1（错误）：</translation>
+    </message>
+    <message>
+        <source>Item %1</source>
+        <translation>条目 %1</translation>
+    </message>
+    <message>
+        <source>%1. Cues: %2</source>
+        <translation>%1。线索：%2</translation>
+    </message>
+    <message>
+        <source>How faithful this run’s maps are has not been tested.</source>
+        <translation>尚未检验该运行的热力图有多忠实。</translation>
+    </message>
+    <message>
         <source>No fold held this item out, so the model has trained on it.</source>
         <translation>没有任何一折留出此条目，因此模型用它训练过。</translation>
+    </message>
+    <message>
+        <source>What a word does to the odds of the right ending</source>
+        <translation>一个词对正确结局几率的影响</translation>
+    </message>
+    <message>
+        <source>Word removal in %1, on the first short item of “%2” that it was tested on. It gives the right ending %3. A blue word favours the right ending, also by counting against the wrong one that it stands in, and an orange word does the opposite. The scale is fixed, so a pale map means that little matters.</source>
+        <translation>%1 的逐词删除结果，取自“%2”中它被测试过的第一个短条目。它给正确结局的概率为 %3。蓝色的词有利于正确结局（包括不利于它所在的错误结局），橙色的词则相反。色阶是固定的，因此颜色浅表示影响很小。</translation>
+    </message>
+    <message>
+        <source>The items of “%1” whose endings give most away to a probe that never saw them, so they are not typical. Blue words with a solid line speak for an ending, and orange ones with a dotted line against it. A cue such as length marks no word.</source>
+        <translation>“%1”中结局向从未见过它们的探针泄露最多的条目，因此并不典型。带实线的蓝色词支持某个结局，带点线的橙色词反对它。长度之类的线索不标记任何词。</translation>
+    </message>
+    <message>
+        <source>The first items of “%1”. The audit found no bias, so no cue is marked.</source>
+        <translation>“%1”的前几个条目。审计未发现偏差，因此没有标记线索。</translation>
+    </message>
+    <message>
+        <source>Example items</source>
+        <translation>示例条目</translation>
+    </message>
+    <message>
+        <source>What a model looks at</source>
+        <translation>模型在看什么</translation>
     </message>
     <message>
         <source>All stories have the same vector, so there are no themes to tell apart.</source>
@@ -6753,6 +6969,384 @@ Choose a &amp;word that leads back to it, and keep it to yourself:</source>
         <source>Send</source>
         <translation>发送</translation>
     </message>
+    <message>
+        <source>Table %1</source>
+        <translation>表 %1</translation>
+    </message>
+    <message>
+        <source>Figure %1</source>
+        <translation>图 %1</translation>
+    </message>
+    <message>
+        <source>Accuracy (%) with its 95% interval; the dashed line is chance.</source>
+        <translation>准确率（%）及其 95% 区间；虚线为随机水平。</translation>
+    </message>
+    <message>
+        <source>Circles were given the story.</source>
+        <translation>圆点看到了故事。</translation>
+    </message>
+    <message>
+        <source>Squares saw only the endings.</source>
+        <translation>方块只看到结局。</translation>
+    </message>
+    <message>
+        <source>Diamonds are people.</source>
+        <translation>菱形是人类。</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>数据集</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>随机水平</translation>
+    </message>
+    <message>
+        <source>Endings alone give</source>
+        <translation>仅凭结局</translation>
+    </message>
+    <message>
+        <source>Further datasets.</source>
+        <translation>其他数据集。</translation>
+    </message>
+    <message>
+        <source>Datasets that do not fit on this page: %1.</source>
+        <translation>本页放不下的数据集：%1。</translation>
+    </message>
+    <message>
+        <source>%1 (%2 items)</source>
+        <translation>%1（%2 个条目）</translation>
+    </message>
+    <message>
+        <source>This is a version of “%1”. %2</source>
+        <translation>这是“%1”的一个版本。%2</translation>
+    </message>
+    <message>
+        <source>What the endings alone give, beside the best run with the story and people, where the project has them.</source>
+        <translation>仅凭结局的结果，以及项目中已有的最佳阅读故事的运行和人类结果。</translation>
+    </message>
+    <message>
+        <source>An item is a plot or a question with several endings, of which one is right. If a system that never sees the plot beats guessing, the endings give the answer away, and a high score need not show understanding (Cai, Tu and Gimpel 2017).</source>
+        <translation>一个条目是一段情节或一个问题，带有若干结局，其中一个正确。如果从不看情节的系统胜过猜测，说明结局泄露了答案，高分未必代表理解（Cai、Tu 和 Gimpel 2017）。</translation>
+    </message>
+    <message>
+        <source>The audit tries three kinds of ending-only system. A rule prefers an ending for one property, such as its length. The word scan tests each word and bigram that tells the endings of at least %1 items apart. A probe is a model of the endings, cross-validated on the audited items, with all items of one story in the same fold.</source>
+        <translation>审计会尝试三类只看结局的系统。规则依据单一属性（如长度）选择结局。词语扫描检验每个能在至少 %1 个条目中区分结局的词和二元组。探针是结局的模型，在受审计的条目上交叉验证，同一故事的条目都在同一折中。</translation>
+    </message>
+    <message>
+        <source>A dataset is called biased if one of them beats guessing in a one-sided test. The 5% risk of a false alarm is shared among the rules (%1), the words (%2) and the models (%3), and corrected for the number tried. The figure for “endings alone” is that of the significant system whose interval begins highest or, if there is none, of the deepest probe. Finding no bias does not prove that there is none.</source>
+        <translation>若其中之一在单侧检验中胜过猜测，则称数据集有偏差。5% 的误报风险分配给规则（%1）、词语（%2）和模型（%3），并按尝试次数校正。“仅凭结局”的数字取自区间下限最高的显著系统；若没有，则取最深的探针。未发现偏差并不证明没有偏差。</translation>
+    </message>
+    <message>
+        <source>Intervals are Wilson’s, at 95%, and are widened where items share a story. A tie among k endings that include the right one earns 1/k. Systems are compared with the best ending-only system on the same items, by McNemar’s test with Holm’s correction.</source>
+        <translation>区间为 95% Wilson 区间，条目同属一个故事时会相应加宽。包含正确结局的 k 个结局并列时得 1/k 分。各系统在相同条目上与最佳的只看结局系统比较，采用 McNemar 检验和 Holm 校正。</translation>
+    </message>
+    <message>
+        <source>With an answer</source>
+        <translation>有答案</translation>
+    </message>
+    <message>
+        <source>The audit tried</source>
+        <translation>审计尝试了</translation>
+    </message>
+    <message>
+        <source>The audited datasets.</source>
+        <translation>受审计的数据集。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 on %3, which cannot be told from chance.</source>
+        <translation>%1 在%3上得到 %2，与随机水平无法区分。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 on %3.</source>
+        <translation>%1 在%3上得到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is waiting to start.</source>
+        <translation>%1 正在等待开始。</translation>
+    </message>
+    <message>
+        <source>%1 is under way.</source>
+        <translation>%1 正在进行。</translation>
+    </message>
+    <message>
+        <source>Status: %1.</source>
+        <translation>状态：%1。</translation>
+    </message>
+    <message>
+        <source>%1 has no accuracy.</source>
+        <translation>%1 没有准确率。</translation>
+    </message>
+    <message>
+        <source>held-out items of “%1”</source>
+        <translation>“%1”的留出条目</translation>
+    </message>
+    <message>
+        <source>That is %1.</source>
+        <translation>即 %1。</translation>
+    </message>
+    <message>
+        <source>The figure is optimistic, since the same items chose the epoch.</source>
+        <translation>该数字偏乐观，因为同一批条目选定了轮次。</translation>
+    </message>
+    <message>
+        <source>This run is the best system on the endings alone.</source>
+        <translation>该运行是仅凭结局的最佳系统。</translation>
+    </message>
+    <message>
+        <source>The best system on the endings alone, %1, gets %2.</source>
+        <translation>仅凭结局的最佳系统 %1 得到 %2。</translation>
+    </message>
+    <message>
+        <source>The items are too few for a program to learn from.</source>
+        <translation>条目太少，程序无法从中学习。</translation>
+    </message>
+    <message>
+        <source>%1, optimistic</source>
+        <translation>%1，偏乐观</translation>
+    </message>
+    <message>
+        <source>The audit has no verdict on these items. The Bias page says why.</source>
+        <translation>审计对这些条目没有结论。“偏差”页说明了原因。</translation>
+    </message>
+    <message>
+        <source>The quick audit found no bias. A deeper one may find subtler cues.</source>
+        <translation>快速审计未发现偏差。更深的审计可能发现更细微的线索。</translation>
+    </message>
+    <message>
+        <source>The audit found no bias.</source>
+        <translation>审计未发现偏差。</translation>
+    </message>
+    <message>
+        <source>The endings give answers away, but no single rule or word stands out.</source>
+        <translation>结局泄露了答案，但没有哪条规则或哪个词特别突出。</translation>
+    </message>
+    <message>
+        <source>Top cues: %1.</source>
+        <translation>主要线索：%1。</translation>
+    </message>
+    <message>
+        <source>No flaws were found within it.</source>
+        <translation>其内部未发现缺陷。</translation>
+    </message>
+    <message>
+        <source>Flaws: %1.</source>
+        <translation>缺陷：%1。</translation>
+    </message>
+    <message>
+        <source>Best on the endings alone: %1.</source>
+        <translation>仅凭结局的最佳系统：%1。</translation>
+    </message>
+    <message>
+        <source>Best model: %1.</source>
+        <translation>最佳模型：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln item(s))</source>
+        <translation>
+            <numerusform>%1（%Ln 个条目）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Click a number to list the items.</source>
+        <translation>点击数字可列出条目。</translation>
+    </message>
+    <message>
+        <source>With answers</source>
+        <translation>有答案</translation>
+    </message>
+    <message>
+        <source>Endings</source>
+        <translation>结局</translation>
+    </message>
+    <message>
+        <source>The best rule, probe or run that never reads the plot, with its 95% interval. A large dataset has it once the Bias page has audited it.</source>
+        <translation>从不读情节的最佳规则、探针或运行，及其 95% 区间。大数据集须先在“偏差”页审计。</translation>
+    </message>
+    <message>
+        <source>Times tested on</source>
+        <translation>被测次数</translation>
+    </message>
+    <message>
+        <source>Counts deleted runs too. The more often a test set is looked at, the less its best figure means.</source>
+        <translation>已删除的运行也计算在内。测试集被查看得越多，其最佳数字的意义就越小。</translation>
+    </message>
+    <message>
+        <source>Best model</source>
+        <translation>最佳模型</translation>
+    </message>
+    <message>
+        <source>The most accurate run that reads the story and has no warning. A figure is optimistic if the same items chose the run’s epochs.</source>
+        <translation>阅读故事且没有警告的最准确的运行。若同一批条目选定了其轮次，则数字偏乐观。</translation>
+    </message>
+    <message>
+        <source>The majority vote in the study with the most items.</source>
+        <translation>条目最多的研究中的多数票。</translation>
+    </message>
+    <message>
+        <source>Version of %1 · %2</source>
+        <translation>%1 的版本 · %2</translation>
+    </message>
+    <message>
+        <source>1 (corpus)</source>
+        <translation>1（语料）</translation>
+    </message>
+    <message>
+        <source>A corpus of whole stories</source>
+        <translation>完整故事的语料</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with answers</source>
+        <translation>
+            <numerusform>%Ln 个有答案</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ending(s)</source>
+        <translation>
+            <numerusform>%Ln 个结局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not audited yet. A large dataset waits until you open it on the Bias page.</source>
+        <translation>尚未审计。大数据集要等您在“偏差”页打开它。</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>The report’s pages</source>
+        <translation>报告的页面</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Save Report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf);;HTML (*.html);;Tables and figures for LaTeX (*.zip)</source>
+        <translation>PDF (*.pdf);;HTML (*.html);;LaTeX 表格与插图 (*.zip)</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>正在写出报告</translation>
+    </message>
+    <message>
+        <source>Tick at least one dataset and one section.</source>
+        <translation>请至少勾选一个数据集和一个章节。</translation>
+    </message>
+    <message>
+        <source>Laying out the report…</source>
+        <translation>正在排版报告…</translation>
+    </message>
+    <message>
+        <source>Laying out the report</source>
+        <translation>正在排版报告</translation>
+    </message>
+    <message>
+        <source>The report was not finished. Change a tick to try again.</source>
+        <translation>报告未能完成。改动任一勾选即可重试。</translation>
+    </message>
+    <message>
+        <source>The preview shows the first %1 of %2 pages.</source>
+        <translation>预览显示 %2 页中的前 %1 页。</translation>
+    </message>
+    <message>
+        <source>Pages: %1.</source>
+        <translation>页数：%1。</translation>
+    </message>
+    <message>
+        <source>A section with nothing to show is left out.</source>
+        <translation>没有内容的章节会被省略。</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>第 %1 页</translation>
+    </message>
+    <message>
+        <source>Small transformer</source>
+        <translation>小型 Transformer</translation>
+    </message>
+    <message>
+        <source>LSTM with attention</source>
+        <translation>带注意力的 LSTM</translation>
+    </message>
+    <message>
+        <source>LSTM on the endings</source>
+        <translation>只看结局的 LSTM</translation>
+    </message>
+    <message>
+        <source>Writing style</source>
+        <translation>写作风格</translation>
+    </message>
+    <message>
+        <source>Large transformer</source>
+        <translation>大型 Transformer</translation>
+    </message>
+    <message>
+        <source>GPT-2, untuned</source>
+        <translation>GPT-2，未微调</translation>
+    </message>
+    <message>
+        <source>Any language model</source>
+        <translation>任意语言模型</translation>
+    </message>
+    <message>
+        <source>Closest mood</source>
+        <translation>最接近的情绪</translation>
+    </message>
+    <message>
+        <source>Shared phrases</source>
+        <translation>共有的短语</translation>
+    </message>
+    <message>
+        <source>Similar words</source>
+        <translation>相似的词</translation>
+    </message>
+    <message>
+        <source>Similar meaning</source>
+        <translation>相似的含义</translation>
+    </message>
+    <message>
+        <source>Chains of events</source>
+        <translation>事件链</translation>
+    </message>
+    <message>
+        <source>Two-tower similarity</source>
+        <translation>双塔相似度</translation>
+    </message>
+    <message>
+        <source>Taught by a corpus</source>
+        <translation>从语料中学习</translation>
+    </message>
+    <message>
+        <source>Map of themes</source>
+        <translation>主题地图</translation>
+    </message>
+    <message>
+        <source>Predictions from a file</source>
+        <translation>来自文件的预测</translation>
+    </message>
+    <message>
+        <source>chance</source>
+        <translation>随机水平</translation>
+    </message>
+    <message>
+        <source>dashed: chance</source>
+        <translation>虚线：随机水平</translation>
+    </message>
 </context>
 <context>
     <name>epilogue::AccuracyTab</name>
@@ -6871,6 +7465,33 @@ Researcher, type the word that you chose:</source>
     <message>
         <source>Leave the Study</source>
         <translation>离开研究</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::ApproachChoices</name>
+    <message>
+        <source>Endings only</source>
+        <translation>只看结局</translation>
+    </message>
+    <message>
+        <source>How far does a model get without the story?</source>
+        <translation>不看故事，模型能做到多少？</translation>
+    </message>
+    <message>
+        <source>Whole story</source>
+        <translation>完整故事</translation>
+    </message>
+    <message>
+        <source>How much does reading the story add?</source>
+        <translation>阅读故事能带来多少提升？</translation>
+    </message>
+    <message>
+        <source>Language model</source>
+        <translation>语言模型</translation>
+    </message>
+    <message>
+        <source>What does one choose, with no training here?</source>
+        <translation>不在此训练，它会选什么？</translation>
     </message>
 </context>
 <context>
@@ -8786,6 +9407,21 @@ shuffled %2</source>
     </message>
 </context>
 <context>
+    <name>epilogue::IntervalTable</name>
+    <message>
+        <source>Plot of the accuracy</source>
+        <translation>准确率图</translation>
+    </message>
+    <message>
+        <source>Accuracy with its 95% interval. The dashed line is chance.</source>
+        <translation>准确率及其 95% 区间。虚线为随机水平。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>epilogue::ItemEditor</name>
     <message>
         <source>Plot</source>
@@ -8906,20 +9542,8 @@ shuffled %2</source>
         <translation>未选择条目</translation>
     </message>
     <message>
-        <source>The current item appears here, with what every run chose.</source>
-        <translation>此处显示当前条目及每次运行的选择。</translation>
-    </message>
-    <message>
         <source>Row %L1 of %2</source>
         <translation>%2 的第 %L1 行</translation>
-    </message>
-    <message>
-        <source>No run has scored this item.</source>
-        <translation>还没有运行为此条目评分。</translation>
-    </message>
-    <message>
-        <source>What each run chose</source>
-        <translation>各次运行的选择</translation>
     </message>
 </context>
 <context>
@@ -9397,8 +10021,8 @@ shuffled %2</source>
         <translation>跟随系统语言</translation>
     </message>
     <message>
-        <source>The language changes when Epilogue is next started.</source>
-        <translation>语言将在下次启动 Epilogue 时更改。</translation>
+        <source>The language changes as soon as the jobs have ended.</source>
+        <translation>任务结束后语言即会切换。</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -9564,12 +10188,87 @@ shuffled %2</source>
 <context>
     <name>epilogue::MessageBar</name>
     <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
     </message>
     <message>
         <source>Error</source>
         <translation>错误</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::OpeningQuiz</name>
+    <message>
+        <source>Right (%)</source>
+        <translation>正确率（%）</translation>
+    </message>
+    <message>
+        <source>Your score beside the program’s</source>
+        <translation>您与程序的得分</translation>
+    </message>
+    <message>
+        <source>Try Ten More</source>
+        <translation>再试十题</translation>
+    </message>
+    <message>
+        <source>Click an ending, or press 1 or 2.</source>
+        <translation>点击一个结局，或按 1 或 2。</translation>
+    </message>
+    <message>
+        <source>Which is the real ending?</source>
+        <translation>哪个才是真正的结局？</translation>
+    </message>
+    <message>
+        <source>Pair %1 of %2. One of these ends a story, and the other was written to be wrong. You do not get the story.</source>
+        <translation>第 %1 对，共 %2 对。其中一个是故事的结局，另一个是故意写错的。您看不到故事。</translation>
+    </message>
+    <message>
+        <source>✓ Your last answer was right. That story: %1</source>
+        <translation>✓ 上一题答对了。那个故事是：%1</translation>
+    </message>
+    <message>
+        <source>✗ Your last answer was wrong. That story: %1</source>
+        <translation>✗ 上一题答错了。那个故事是：%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>You got %1 of %2 without reading a story.</source>
+        <translation>您没读故事就答对了 %2 题中的 %1 题。</translation>
+    </message>
+    <message>
+        <source>Guessing gets five, and does as well as you did in %1 of tries.</source>
+        <translation>猜测平均答对五题，有 %1 的概率达到您的成绩。</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>您</translation>
+    </message>
+    <message>
+        <source>A program, on your ten</source>
+        <translation>程序，在您的十题上</translation>
+    </message>
+    <message>
+        <source>The program, on all %L1</source>
+        <translation>程序，在全部 %L1 题上</translation>
+    </message>
+    <message>
+        <source>A simple program that never sees a story gets %1 of these items right. Whatever lies above chance comes from cues in the endings, and not from understanding. Epilogue finds such cues, and helps you to remove them.</source>
+        <translation>一个从不看故事的简单程序能答对这些条目的 %1。高出随机水平的部分来自结局中的线索，而不是理解。Epilogue 能找出这类线索，并帮助您消除它们。</translation>
+    </message>
+    <message>
+        <source>The lines are 95% intervals. These items are model-written, and about half were given a cue on purpose.</source>
+        <translation>横线为 95% 区间。这些条目由模型撰写，其中约一半被特意加入了线索。</translation>
+    </message>
+    <message>
+        <source>chance</source>
+        <translation>随机水平</translation>
     </message>
 </context>
 <context>
@@ -9978,46 +10677,6 @@ shuffled %2</source>
 <context>
     <name>epilogue::ProjectPage</name>
     <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Items</source>
-        <translation>条目</translation>
-    </message>
-    <message>
-        <source>Click a number to list the items.</source>
-        <translation>点击数字以列出条目。</translation>
-    </message>
-    <message>
-        <source>With answers</source>
-        <translation>有答案</translation>
-    </message>
-    <message>
-        <source>Endings</source>
-        <translation>结局</translation>
-    </message>
-    <message>
-        <source>Endings alone give</source>
-        <translation>仅凭结局可达</translation>
-    </message>
-    <message>
-        <source>The best rule, probe or run that never reads the plot, with its 95% interval. A large dataset has it once the Bias page has audited it.</source>
-        <translation>从不读情节的最佳规则、探针或运行，附 95% 区间。较大的数据集在“偏差”页面审查之后才有此值。</translation>
-    </message>
-    <message>
-        <source>Times tested on</source>
-        <translation>被测试次数</translation>
-    </message>
-    <message>
-        <source>Counts deleted runs too. The more often a test set is looked at, the less its best figure means.</source>
-        <translation>已删除的运行也计入。测试集被查看得越多，其最佳数据的意义越小。</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>来源</translation>
-    </message>
-    <message>
         <source>Datasets</source>
         <translation>数据集</translation>
     </message>
@@ -10050,20 +10709,26 @@ shuffled %2</source>
         <translation>随时自动保存到 %1</translation>
     </message>
     <message>
-        <source>1 (corpus)</source>
-        <translation>1（语料库）</translation>
+        <source>No dataset has a verdict yet.</source>
+        <translation>还没有数据集得出结论。</translation>
     </message>
     <message>
-        <source>Version of %1 · %2</source>
-        <translation>%1 的版本 · %2</translation>
+        <source>The endings alone are not shown to beat chance in any audited dataset.</source>
+        <translation>在已审计的数据集中，均未显示仅凭结局能胜过随机水平。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The endings alone beat chance in %1 of %n audited dataset(s).</source>
+        <translation>
+            <numerusform>在 %n 个已审计的数据集中，有 %1 个仅凭结局就能胜过随机水平。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each benchmark gets a scorecard here, from chance through endings only and the best model to people. To look around first, add the model-written sample.</source>
+        <translation>每个基准在这里都有一张记分卡，从随机水平、仅凭结局、最佳模型直到人类。想先看看，可添加由模型撰写的示例。</translation>
     </message>
     <message>
         <source>No datasets yet</source>
         <translation>还没有数据集</translation>
-    </message>
-    <message>
-        <source>Imported files are listed here with their sizes. To look around first, add 400 model-written sample items.</source>
-        <translation>导入的文件及其规模会列在这里。想先看看，可添加 400 个由模型编写的示例条目。</translation>
     </message>
     <message>
         <source>Add the Sample</source>
@@ -10487,14 +11152,6 @@ shuffled %2</source>
         <translation>结果</translation>
     </message>
     <message>
-        <source>Accuracy (%) with its 95% interval. Hatched: without the plot.</source>
-        <translation>准确率（%）及其 95% 区间。斜纹：不看情节。</translation>
-    </message>
-    <message>
-        <source>Accuracy of each system</source>
-        <translation>各系统的准确率</translation>
-    </message>
-    <message>
         <source>Published figures</source>
         <translation>已发表数据</translation>
     </message>
@@ -10513,10 +11170,6 @@ shuffled %2</source>
     <message>
         <source>Table</source>
         <translation>表格</translation>
-    </message>
-    <message>
-        <source>Intervals</source>
-        <translation>区间</translation>
     </message>
     <message>
         <source>Side by Side</source>
@@ -10555,6 +11208,10 @@ shuffled %2</source>
         <translation>这些条目没有答案</translation>
     </message>
     <message>
+        <source>A hollow mark is held out, or has a warning.</source>
+        <translation>空心标记表示留出结果或带有警告。</translation>
+    </message>
+    <message>
         <source>Import Stories…</source>
         <translation>导入故事…</translation>
     </message>
@@ -10579,28 +11236,12 @@ shuffled %2</source>
         <translation>显示有答案的条目</translation>
     </message>
     <message>
-        <source>chance</source>
-        <translation>随机水平</translation>
-    </message>
-    <message>
         <source>Predictions for %1</source>
         <translation>对 %1 的预测</translation>
     </message>
     <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Save Report</source>
-        <translation>保存报告</translation>
-    </message>
-    <message>
-        <source>Writing the report</source>
-        <translation>正在生成报告</translation>
-    </message>
-    <message>
-        <source>Wrote %1.</source>
-        <translation>已写入 %1。</translation>
     </message>
 </context>
 <context>
@@ -10760,8 +11401,8 @@ Where it applies: %3</source>
 <context>
     <name>epilogue::RulesTab</name>
     <message>
-        <source>Rule</source>
-        <translation>规则</translation>
+        <source>Rule or probe</source>
+        <translation>规则或探针</translation>
     </message>
     <message>
         <source>Applies</source>
@@ -10800,8 +11441,12 @@ Where it applies: %3</source>
         <translation>%1（可见情节）</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>规则</translation>
+        <source>Rules and probes</source>
+        <translation>规则与探针</translation>
+    </message>
+    <message>
+        <source>A grey mark is not shown to beat guessing.</source>
+        <translation>灰色标记表示未显示胜过猜测。</translation>
     </message>
     <message>
         <source>Edit…</source>
@@ -10812,24 +11457,12 @@ Where it applies: %3</source>
         <translation>删除…</translation>
     </message>
     <message>
-        <source>Accuracy (%) with its 95% interval. Hatched: models.</source>
-        <translation>准确率（%）及其 95% 区间。斜纹：模型。</translation>
-    </message>
-    <message>
-        <source>Rules against chance and the ending-only models</source>
-        <translation>规则与随机水平及仅结局模型的对比</translation>
-    </message>
-    <message>
         <source>New Rule…</source>
         <translation>新建规则…</translation>
     </message>
     <message>
         <source>Word Lists…</source>
         <translation>词表…</translation>
-    </message>
-    <message>
-        <source>chance</source>
-        <translation>随机水平</translation>
     </message>
     <message>
         <source>Right</source>
@@ -10891,6 +11524,38 @@ Where it applies: %3</source>
         <translation>每一折</translation>
     </message>
     <message>
+        <source>%1, seed %2</source>
+        <translation>%1，种子 %2</translation>
+    </message>
+    <message>
+        <source>Smoothed over a %L1-epoch window.</source>
+        <translation>以 %L1 轮为窗口平滑。</translation>
+    </message>
+    <message>
+        <source>Faint: #%1, raw.</source>
+        <translation>浅色：#%1 的原始值。</translation>
+    </message>
+    <message>
+        <source>Ring: the epoch that the fold kept.</source>
+        <translation>圆环：该折保留的轮次。</translation>
+    </message>
+    <message>
+        <source>Ring: the epoch that a run’s best fold kept.</source>
+        <translation>圆环：运行的最佳折所保留的轮次。</translation>
+    </message>
+    <message>
+        <source>There are no curves, since nothing is trained.</source>
+        <translation>没有训练，因此没有曲线。</translation>
+    </message>
+    <message>
+        <source>Curves appear here once training begins.</source>
+        <translation>训练开始后曲线会显示在这里。</translation>
+    </message>
+    <message>
+        <source>There are too few measurements for a curve.</source>
+        <translation>测量值太少，无法画出曲线。</translation>
+    </message>
+    <message>
         <source>chance</source>
         <translation>随机水平</translation>
     </message>
@@ -10928,6 +11593,10 @@ Where it applies: %3</source>
     <message>
         <source>best: fold %1, epoch %2</source>
         <translation>最佳：第 %1 折，第 %2 轮</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>已复制：%1</translation>
     </message>
 </context>
 <context>
@@ -10984,16 +11653,8 @@ Where it applies: %3</source>
         <translation>留出</translation>
     </message>
     <message>
-        <source>With its 95% interval. Optimistic, since the same items chose each fold’s epoch.</source>
-        <translation>附 95% 区间。偏乐观，因为每折的轮次由同一批条目选出。</translation>
-    </message>
-    <message>
         <source>Test</source>
         <translation>测试</translation>
-    </message>
-    <message>
-        <source>The best fold on the test set, with its 95% interval.</source>
-        <translation>最佳折在测试集上的结果，附 95% 区间。</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -11024,8 +11685,12 @@ Where it applies: %3</source>
         <translation>删除</translation>
     </message>
     <message>
-        <source>Select several runs to overlay them.</source>
-        <translation>选择多次运行可叠加显示。</translation>
+        <source>Space adds a run to the charts, or takes it off.</source>
+        <translation>按空格键可把运行加入图表或移出。</translation>
+    </message>
+    <message>
+        <source>&amp;New Run…</source>
+        <translation>新建运行(&amp;N)…</translation>
     </message>
     <message>
         <source>Paused at %1%</source>
@@ -11038,6 +11703,22 @@ Where it applies: %3</source>
     <message>
         <source>Stopping</source>
         <translation>正在停止</translation>
+    </message>
+    <message>
+        <source>held out %1</source>
+        <translation>留出 %1</translation>
+    </message>
+    <message>
+        <source>test %1 ⚠ leak</source>
+        <translation>测试 %1 ⚠ 泄漏</translation>
+    </message>
+    <message>
+        <source>test %1</source>
+        <translation>测试 %1</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>种子 %1</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -11283,6 +11964,37 @@ Where it applies: %3</source>
     </message>
 </context>
 <context>
+    <name>epilogue::StandingsView</name>
+    <message>
+        <source>Reads the story</source>
+        <translation>阅读故事</translation>
+    </message>
+    <message>
+        <source>Endings only</source>
+        <translation>只看结局</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>人类</translation>
+    </message>
+    <message>
+        <source>Scoring…</source>
+        <translation>正在评分…</translation>
+    </message>
+    <message>
+        <source>Score It</source>
+        <translation>评分</translation>
+    </message>
+    <message>
+        <source>Not scored on all of these items yet. Each scoring is logged.</source>
+        <translation>尚未在全部这些条目上评分。每次评分都会被记录。</translation>
+    </message>
+    <message>
+        <source>Scoring %1</source>
+        <translation>正在为 %1 评分</translation>
+    </message>
+</context>
+<context>
     <name>epilogue::StoriesPage</name>
     <message>
         <source>Items</source>
@@ -11337,12 +12049,24 @@ Where it applies: %3</source>
         <translation>没有匹配的条目</translation>
     </message>
     <message>
+        <source>Copy the Selected Items’ Ids</source>
+        <translation>复制所选条目的 ID</translation>
+    </message>
+    <message>
         <source>Words are matched whole. End one with * to match its beginning.</source>
         <translation>按整词匹配。在词尾加 * 可匹配开头。</translation>
     </message>
     <message>
         <source>Clear the Filters</source>
         <translation>清除筛选</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 selected</source>
+        <translation>已选 %L1 个，共 %L2 个</translation>
+    </message>
+    <message>
+        <source>Fix These %L1</source>
+        <translation>修复这 %L1 个</translation>
     </message>
     <message numerus="yes">
         <source>Save %Ln item(s) as a slice</source>
@@ -11893,8 +12617,8 @@ Where it applies: %3</source>
         <translation>还没有扫参</translation>
     </message>
     <message>
-        <source>Choose an option under “Try several values of…” in the form. The held-out folds pick the best setting, and only that one is scored on the test set.</source>
-        <translation>请在表单的“尝试多个取值…”中选择一个选项。由留出折选出最佳设置，只有它会在测试集上评分。</translation>
+        <source>Choose an option under “Try several values of…” in New Run. The held-out folds pick the best setting, and only that one is scored on the test set.</source>
+        <translation>请在“新建运行”的“尝试多个取值…”中选择一个选项。由留出折选出最佳设置，只有它会在测试集上评分。</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -12095,10 +12819,6 @@ Where it applies: %3</source>
         <translation>Slurm 集群</translation>
     </message>
     <message>
-        <source>&amp;Model</source>
-        <translation>模型(&amp;M)</translation>
-    </message>
-    <message>
         <source>S&amp;tories</source>
         <translation>故事(&amp;T)</translation>
     </message>
@@ -12137,6 +12857,10 @@ Where it applies: %3</source>
     <message>
         <source>Runs at once</source>
         <translation>同时运行数</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>New run</source>
@@ -12184,6 +12908,10 @@ Where it applies: %3</source>
 <context>
     <name>epilogue::TrainPage</name>
     <message>
+        <source>New run</source>
+        <translation>新建运行</translation>
+    </message>
+    <message>
         <source>Runs and sweeps</source>
         <translation>运行与扫参</translation>
     </message>
@@ -12196,20 +12924,16 @@ Where it applies: %3</source>
         <translation>扫参</translation>
     </message>
     <message>
-        <source>The form now holds that run’s settings. Change what you like, then press Start.</source>
-        <translation>表单已填入该运行的设置。按需修改后点击“开始”。</translation>
+        <source>Train one model on the endings only, and one on the whole story. The gap between them is what the story adds.</source>
+        <translation>训练一个只看结局的模型和一个看完整故事的模型。两者的差距就是故事的贡献。</translation>
+    </message>
+    <message>
+        <source>New Run…</source>
+        <translation>新建运行…</translation>
     </message>
     <message>
         <source>No runs yet</source>
         <translation>还没有运行</translation>
-    </message>
-    <message>
-        <source>A run’s loss and held-out accuracy are drawn here as it trains. The form’s defaults are a good first run.</source>
-        <translation>训练时，运行的损失和留出准确率会绘制在这里。表单的默认值适合作为第一次运行。</translation>
-    </message>
-    <message>
-        <source>Start a Run</source>
-        <translation>开始运行</translation>
     </message>
     <message>
         <source>Nothing to train on yet</source>
@@ -12229,6 +12953,43 @@ Where it applies: %3</source>
     <message>
         <source>Item</source>
         <translation>条目</translation>
+    </message>
+</context>
+<context>
+    <name>epilogue::VoteList</name>
+    <message>
+        <source>%1, with the plot (%2)</source>
+        <translation>%1，看情节（%2）</translation>
+    </message>
+    <message>
+        <source>%1, endings only (%2)</source>
+        <translation>%1，只看结局（%2）</translation>
+    </message>
+    <message>
+        <source>The current item appears here, with what every system and person chose.</source>
+        <translation>当前条目会显示在这里，并附上每个系统和每个人的选择。</translation>
+    </message>
+    <message>
+        <source>Reads the story</source>
+        <translation>阅读故事</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>人类</translation>
+    </message>
+    <message>
+        <source>Endings only</source>
+        <translation>只看结局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more rule(s) prefer no ending here.</source>
+        <translation>
+            <numerusform>另有 %n 条规则在此没有偏好。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No system has answered this item.</source>
+        <translation>还没有系统回答过此条目。</translation>
     </message>
 </context>
 <context>
@@ -12319,6 +13080,22 @@ Where it applies: %3</source>
         <translation>打开项目(&amp;O)…</translation>
     </message>
     <message>
+        <source>Get a Real &amp;Benchmark…</source>
+        <translation>获取真实基准(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>The sample has model-written stories and items. Audit them, read a model’s attention, and repair them. Nothing is downloaded.</source>
+        <translation>示例包含由模型撰写的故事和条目。您可以审计它们、查看模型的注意力并修复它们。不会下载任何内容。</translation>
+    </message>
+    <message>
+        <source>Work on real data</source>
+        <translation>处理真实数据</translation>
+    </message>
+    <message>
+        <source>Fetch HellaSwag, ARC or another benchmark from Hugging Face, or drop your own files here. A project is one file that holds all of your work.</source>
+        <translation>从 Hugging Face 获取 HellaSwag、ARC 或其他基准，或把您自己的文件拖到这里。一个项目就是一个文件，保存您的全部工作。</translation>
+    </message>
+    <message>
         <source>Epilogue</source>
         <translation>Epilogue</translation>
     </message>
@@ -12329,18 +13106,6 @@ Where it applies: %3</source>
     <message>
         <source>Look around first</source>
         <translation>先看一看</translation>
-    </message>
-    <message>
-        <source>The sample project has 400 model-written items. Train a model on them, then read its attention. Nothing is downloaded.</source>
-        <translation>示例项目有 400 个由模型编写的条目。在其上训练模型，再查看其注意力。无需下载任何内容。</translation>
-    </message>
-    <message>
-        <source>Work on your own data</source>
-        <translation>使用您自己的数据</translation>
-    </message>
-    <message>
-        <source>A project is one file that holds your datasets, runs and predictions. You can also drop Story Cloze or ROCStories files here.</source>
-        <translation>一个项目就是一个文件，保存您的数据集、运行和预测。也可以把 Story Cloze 或 ROCStories 文件拖到这里。</translation>
     </message>
     <message>
         <source>Recent projects</source>
@@ -12385,8 +13150,8 @@ Where it applies: %3</source>
         <translation>页面</translation>
     </message>
     <message>
-        <source>Project</source>
-        <translation>项目</translation>
+        <source>Overview</source>
+        <translation>概览</translation>
     </message>
     <message>
         <source>Stories</source>
