@@ -2,41 +2,19 @@
 #include "core/repair/proof_wording.h"
 #include "core/report/interval_plot.h"
 #include "core/report/report_writer.h"
+#include "core/results/leaders.h"
 #include "core/stats/wording.h"
 #include "core/systems/probe_table.h"
 
 namespace epilogue {
 namespace {
 
-/// The most accurate run that was given the story and has no caution. One that is optimistic is a last
-/// resort.
-const System* bestReaderIn(const Standings& standings) {
-    const System* optimistic = nullptr;
-    for (const Standing& row : standings.rows) {
-        const System& system = row.system;
-        if (system.run && system.readsPlot && system.caution.isEmpty()) {
-            if (!system.optimistic) {
-                return &system;
-            }
-            optimistic = optimistic != nullptr ? optimistic : &system;
-        }
-    }
-    return optimistic;
-}
-
 /// The finding's system, the best run with the story, and the people with the most answers who saw the story.
 std::vector<const System*> headlineSystems(const AuditedDataset& audited) {
     const SystemSet& set = audited.audit.set;
-    const System* people = nullptr;
-    for (const Standing& row : audited.standings.rows) {
-        if (row.system.kind == System::Kind::People && row.system.readsPlot && row.system.caution.isEmpty() &&
-            (people == nullptr || row.system.accuracy().items > people->accuracy().items)) {
-            people = &row.system;
-        }
-    }
     std::vector<const System*> systems{
         set.best && set.finding.biased().has_value() ? &set.systems.at(*set.best) : nullptr,
-        bestReaderIn(audited.standings), people};
+        bestReaderIn(audited.standings), peopleIn(audited.standings)};
     std::erase(systems, nullptr);
     return systems;
 }

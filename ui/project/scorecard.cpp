@@ -1,6 +1,7 @@
 #include "ui/project/scorecard.h"
 
 #include "core/bias/auditor.h"
+#include "core/results/leaders.h"
 #include "core/results/standings.h"
 #include "core/stats/wording.h"
 
@@ -25,23 +26,16 @@ QStringList strongestCues(const SystemSet& set) {
     return cues;
 }
 
-/// The standings have the most accurate first.
+std::optional<Scorecard::Entry> entryOf(const System* system) {
+    return system != nullptr
+               ? std::optional(Scorecard::Entry{
+                     .name = system->name, .accuracy = system->accuracy(), .optimistic = system->optimistic})
+               : std::nullopt;
+}
+
 void pickEntries(Scorecard& card, const Standings& standings) {
-    for (const Standing& standing : standings.rows) {
-        const System& system = standing.system;
-        const Scorecard::Entry entry{
-            .name = system.name, .accuracy = system.accuracy(), .optimistic = system.optimistic};
-        if (!system.caution.isEmpty() || entry.accuracy.items == 0 || !system.readsPlot) {
-            continue;
-        }
-        if (system.kind == System::Kind::People) {
-            if (!card.people || entry.accuracy.items > card.people->accuracy.items) {
-                card.people = entry;
-            }
-        } else if (system.run && (!card.model || (card.model->optimistic && !entry.optimistic))) {
-            card.model = entry;
-        }
-    }
+    card.model = entryOf(bestReaderIn(standings));
+    card.people = entryOf(peopleIn(standings));
 }
 
 QString entryFigure(const std::optional<Scorecard::Entry>& entry, const Dataset& dataset) {
