@@ -101,7 +101,7 @@ QString statusText(const Run& run) {
     if (job.cancelling) {
         return Tr::tr("To be cancelled on %1").arg(run.otherMachine);
     }
-    QString text = Tr::tr("%1 on %2").arg(statusName(run.status), run.otherMachine);
+    const QString text = Tr::tr("%1 on %2").arg(statusName(run.status), run.otherMachine);
     if (run.job && run.status == RunStatus::Running) {
         return text + u", %1%"_s.arg(static_cast<int>(100 * job.fraction));
     }

@@ -152,7 +152,8 @@ private:
         // sbatch may still be under way, and a network drive may take a minute to show a new file.
         constexpr int patientSeconds = 90;
         const bool cancelled = job.cancelling || job.state == "CANCELLED"_L1;
-        if (!has(job, batch::outputSuffix) && !(cancelled && !job.state.isEmpty()) &&
+        const bool mayStillShow = !cancelled || job.state.isEmpty();
+        if (!has(job, batch::outputSuffix) && mayStillShow &&
             QDateTime::currentSecsSinceEpoch() - job.changed < patientSeconds) {
             return false;
         }

@@ -14,13 +14,14 @@ namespace epilogue::test {
 namespace {
 
 class Slurm : public Program {
-public:
+protected:
     void SetUp() override {
         if (host.isEmpty()) {
             GTEST_SKIP() << "needs .ci/cluster";
         }
     }
 
+public:
     /// The verb, the project, and what sends a tiny LSTM to the cluster.
     [[nodiscard]] QString command(const QString& verb, const QString& on, Settings settings = {}) const {
         QString line =
