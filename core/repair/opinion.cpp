@@ -33,26 +33,28 @@ double leanOf(double probability, qsizetype endings) {
 }
 
 Aim endingsAim(std::span<const Opinion> opinions, const Item& item, bool mirrored) {
-
     if (mirrored && item.endings.size() == 2) {
         return {.met = true, .text = Tr::tr("Each ending is right once in the pair, so no cue can help.")};
     }
-    double sum = 0;
-    int models = 0;
+    // A mean would let a model that has learned nothing hide what another one can tell.
+    const Opinion* surest = nullptr;
+    double lean = 0;
     for (const Opinion& opinion : opinions) {
         if (item.answer && opinion.isProbability && !opinion.scores.empty()) {
-            sum += opinion.scores.at(answerOf(item));
-            ++models;
+            const double own = leanOf(opinion.scores.at(answerOf(item)), item.endings.size());
+            if (surest == nullptr || std::abs(own) > std::abs(lean)) {
+                surest = &opinion;
+                lean = own;
+            }
         }
     }
-    if (models == 0) {
+    if (surest == nullptr) {
         return {};
     }
-    const double lean = leanOf(sum / models, item.endings.size());
     const bool met = std::abs(lean) <= std::log(toleratedOdds);
     const QString figure =
-        Tr::tr("On average, the models give the right ending %1. Chance is %2.")
-            .arg(wholePercent(sum / models), wholePercent(fractionOf(1, item.endings.size())));
+        Tr::tr("The surest model gives the right ending %1. Chance is %2.")
+            .arg(surest->textFor(answerOf(item)), wholePercent(fractionOf(1, item.endings.size())));
     return {.met = met,
             .text = met || lean > 0 ? figure : figure + u' ' + Tr::tr("The cues point the wrong way.")};
 }

@@ -24,8 +24,7 @@ struct Aim {
     QString text;
 };
 
-/// Met if the ending-only models, on average, cannot tell. A mirror meets it for two endings whatever they
-/// say.
+/// Met if none of the ending-only models can tell. A mirror meets it for two endings whatever they say.
 [[nodiscard]] Aim endingsAim(std::span<const Opinion> opinions, const Item& item, bool mirrored);
 /// Met if the reader chooses the right ending for the item, and for its mirror. It has an opinion of each.
 [[nodiscard]] Aim storyAim(std::span<const Opinion> opinions, std::span<const Item> items);

@@ -80,6 +80,20 @@ TEST_F(Repairs, TheLiveProbeIsTheAuditsOutOfFoldAndFollowsAnEdit) {
     EXPECT_NEAR(score.drafted.value(), 0.5, 0.06);
 }
 
+TEST(EndingsAim, IsNotMetBecauseOneModelIsAtChance) {
+    const Item item{.endings = {u"She won."_s, u"She lost."_s}, .answer = 0};
+    const auto aimWith = [&](double probability) {
+        return endingsAim(
+            std::array{Opinion{.scores = {0.5, 0.5}, .isProbability = true},
+                       Opinion{.scores = {probability, 1 - probability}, .isProbability = true}},
+            item, false);
+    };
+    EXPECT_EQ(aimWith(0.68).met, false);
+    EXPECT_TRUE(aimWith(0.68).text.contains("68%"_L1));
+    EXPECT_EQ(aimWith(0.32).met, false);
+    EXPECT_EQ(aimWith(0.58).met, true);
+}
+
 TEST_F(Repairs, ARunJudgesOnlyWithAFoldThatHeldTheItemOut) {
     const auto run = carryOut(
         {.model = u"ending-lstm"_s, .settings = tinyLstm({{u"max_folds"_s, u"1"_s}}), .train = parent});
