@@ -17,8 +17,9 @@ std::vector<RunRequest> sampleRuns(const std::vector<Dataset>& datasets) {
     RunRequest reader{.model = u"attention-lstm"_s, .train = ids[1], .test = ids[2]};
     // These were chosen on the held-out folds of sample-plots-train.
     for (const QString& setting :
-         u"vectors=learned init=glorot interaction=cosine vector_size=64 hidden_size=64 scorer_size=32 "
-         "epochs=12 batch_size=20 dropout=0.3 averaging=30 learning_rate=0.003"_s.split(u' ')) {
+         u"vectors=learned init=glorot interaction=cosine vector_size=48 hidden_size=24 scorer_size=8 "
+         "epochs=20 batch_size=20 dropout=0.6 min_items=3 averaging=60 learning_rate=0.003 max_folds=2"_s
+             .split(u' ')) {
         reader.settings.insert(setting.section(u'=', 0, 0), setting.section(u'=', 1));
     }
     std::vector<RunRequest> requests{{.model = u"atlas"_s,
