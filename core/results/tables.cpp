@@ -111,9 +111,12 @@ QString standingsLegend(const Standings& standings) {
                   "those that the best ending-only system gets wrong; p is McNemar’s test against it. %2 "
                   "Times this set was tested on: %3.")
                .arg(percentText(chance), familiesText(standings), countText(standings.scorings)) +
-           (standings.pairs > 0 ? u' ' + Tr::tr("Both of a pair: an item and its mirror are both right, "
-                                                "which no one can manage by preferring an ending.")
-                                : QString()) +
+           (standings.pairs > 0
+                ? u' ' +
+                      Tr::tr(
+                          "Both of a pair: an item and its mirror are both right, "
+                          "which no one can manage by preferring an ending. A tie earns what guessing would.")
+                : QString()) +
            (std::ranges::any_of(standings.rows,
                                 [](const Standing& row) { return row.system.run && row.system.readsPlot; })
                 ? u' ' + Tr::tr("Without the plot: the run’s ending-only twin, or else its controls on these "

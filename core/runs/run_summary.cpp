@@ -68,7 +68,10 @@ QString plotUseText(const PlotSwap& swap, const QString& dataset, bool heldOut) 
     }
     return Tr::tr("The plot is not shown to help: another story’s plot changes %1 of this run’s answers %2, "
                   "and its accuracy goes from %3 to %4, which is no reliable fall.")
-        .arg(countText(swap.changed), where, percentText(swap.intact), percentText(swap.swapped));
+               .arg(countText(swap.changed), where, percentText(swap.intact), percentText(swap.swapped)) +
+           (heldOut && swap.intact > swap.swapped
+                ? u' ' + Tr::tr("Items that chose a run’s epochs must show a larger fall than others.")
+                : QString());
 }
 
 QString plotUseText(const Run& run, const Overview& overview) {
