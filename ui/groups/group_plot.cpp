@@ -63,8 +63,8 @@ void GroupPlot::display() {
     }
     std::vector<Bar> bars;
     for (const FieldGroup& group : std::span(m_grouped.groups).first(m_grouped.compared)) {
-        bars.push_back(
-            accuracyBar(group.name(), group.accuracy, m_grouped.markedFigure(group), false, group.interval));
+        bars.push_back(accuracyBar(group.name(), group.accuracy, m_grouped.markedFigure(group),
+                                   !m_systems.at(m_system->currentIndex())->readsPlot, group.interval));
     }
     m_chart->setVisible(!bars.empty());
     m_chart->setBars(bars, {.y = 100 * m_grouped.overall.chance(), .label = tr("chance")});
