@@ -112,18 +112,23 @@ void ProjectPage::addRows(std::vector<IntervalRow>& rows, const Dataset& root) {
 QString ProjectPage::conclusion() const {
     int judged = 0;
     int biased = 0;
+    int waiting = 0;
     for (const Dataset& dataset : overview().datasets) {
         if (const Scorecard* card = m_cards.cardOf(dataset)) {
             judged += card->finding.biased().has_value() ? 1 : 0;
             biased += card->finding.biased() == true ? 1 : 0;
+        } else if (!dataset.isCorpus() && dataset.labelled > 0) {
+            ++waiting;
         }
     }
     if (judged == 0) {
         return tr("No dataset has a verdict yet.");
     }
-    return biased == 0 ? tr("The endings alone are not shown to beat chance in any audited dataset.")
-                       : tr("The endings alone beat chance in %1 of %n audited dataset(s).", nullptr, judged)
-                             .arg(biased);
+    const QString found =
+        biased == 0 ? tr("The endings alone are not shown to beat chance in any audited dataset.")
+                    : tr("The endings alone beat chance in %1 of %n audited dataset(s).", nullptr, judged)
+                          .arg(biased);
+    return waiting == 0 ? found : found + u' ' + tr("Not audited yet: %L1.").arg(waiting);
 }
 
 void ProjectPage::refresh() {
