@@ -1647,12 +1647,12 @@
         <translation>das richtige Ende steht immer zuerst oder immer zuletzt. --shuffle mischt die Enden.</translation>
     </message>
     <message>
-        <source>the endings are not a list such as [&quot;one&quot;, &quot;two&quot;].</source>
-        <translation>die Enden sind keine Liste wie [&quot;eins&quot;, &quot;zwei&quot;].</translation>
+        <source>the endings are not a list such as ["one", "two"].</source>
+        <translation>die Enden sind keine Liste wie ["eins", "zwei"].</translation>
     </message>
     <message>
-        <source>%1 holds its table by columns. Write it by rows, in pandas with orient=&apos;records&apos;.</source>
-        <translation>%1 enthält die Tabelle spaltenweise. Schreiben Sie sie zeilenweise, in pandas mit orient=&apos;records&apos;.</translation>
+        <source>%1 holds its table by columns. Write it by rows, in pandas with orient='records'.</source>
+        <translation>%1 enthält die Tabelle spaltenweise. Schreiben Sie sie zeilenweise, in pandas mit orient='records'.</translation>
     </message>
     <message>
         <source>a cell opens with a quotation mark that is not closed at its end.</source>
@@ -2157,7 +2157,7 @@
     <message>
         <source># Models and options
 
-This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE`, or in the Train page&apos;s form.
+This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE`, or in the Train page's form.
 </source>
         <translation># Modelle und Optionen
 
@@ -2781,6 +2781,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>The plot is not shown to help: another story’s plot changes %1 of this run’s answers %2, and its accuracy goes from %3 to %4, which is no reliable fall.</source>
         <translation>Dass die Handlung hilft, ist nicht gezeigt: Die Handlung einer anderen Geschichte ändert %1 Antworten dieses Laufs %2, und seine Genauigkeit geht von %3 auf %4, was kein verlässlicher Rückgang ist.</translation>
+    </message>
+    <message>
+        <source>Items that chose a run’s epochs must show a larger fall than others.</source>
+        <translation>Aufgaben, nach denen die Epochen eines Laufs gewählt wurden, müssen einen größeren Abfall zeigen als andere.</translation>
     </message>
     <message>
         <source>The plot is unused: this run is given only the endings.</source>
@@ -4397,8 +4401,8 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>Fragt ein Sprachmodell, in der Engine oder auf einem Server. Es lernt nichts aus den Daten.</translation>
     </message>
     <message>
-        <source>Both of a pair: an item and its mirror are both right, which no one can manage by preferring an ending.</source>
-        <translation>Beide eines Paars: Eine Aufgabe und ihr Spiegel sind beide richtig, was niemand durch Vorliebe für ein Ende schafft.</translation>
+        <source>Both of a pair: an item and its mirror are both right, which no one can manage by preferring an ending. A tie earns what guessing would.</source>
+        <translation>Beide eines Paars: Eine Aufgabe und ihr Spiegel sind beide richtig, was niemand durch Vorliebe für ein Ende schafft. Ein Gleichstand zählt wie Raten.</translation>
     </message>
     <message>
         <source>Without the plot: the run’s ending-only twin, or else its controls on these items.</source>
@@ -6490,8 +6494,8 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>Jedes Ende ist im Paar einmal richtig, also hilft kein Hinweis.</translation>
     </message>
     <message>
-        <source>On average, the models give the right ending %1. Chance is %2.</source>
-        <translation>Im Mittel geben die Modelle dem richtigen Ende %1. Der Zufall liegt bei %2.</translation>
+        <source>The surest model gives the right ending %1. Chance is %2.</source>
+        <translation>Das sicherste Modell gibt dem richtigen Ende %1. Der Zufall liegt bei %2.</translation>
     </message>
     <message>
         <source>The cues point the wrong way.</source>
@@ -7912,7 +7916,7 @@ gemischt %2</translation>
     </message>
     <message>
         <source>Save as Slice…</source>
-        <translation>Als Ausschnitt speichern …</translation>
+        <translation>Als Ausschnitt …</translation>
     </message>
     <message>
         <source>Sentence</source>
@@ -9041,8 +9045,8 @@ gemischt %2</translation>
         <translation>Das Ergebnis des Laufs</translation>
     </message>
     <message>
-        <source>word  &quot;a phrase&quot;  start*  -without</source>
-        <translation>Wort  &quot;eine Phrase&quot;  Anfang*  -ohne</translation>
+        <source>word  "a phrase"  start*  -without</source>
+        <translation>Wort  "eine Phrase"  Anfang*  -ohne</translation>
     </message>
     <message>
         <source>Everywhere</source>
@@ -9574,7 +9578,7 @@ gemischt %2</translation>
     </message>
     <message>
         <source>Save as Slice…</source>
-        <translation>Als Ausschnitt speichern …</translation>
+        <translation>Als Ausschnitt …</translation>
     </message>
     <message>
         <source>Open</source>
@@ -10199,7 +10203,7 @@ gemischt %2</translation>
     </message>
     <message>
         <source>Save as Slice…</source>
-        <translation>Als Ausschnitt speichern …</translation>
+        <translation>Als Ausschnitt …</translation>
     </message>
     <message>
         <source>Fix These</source>
@@ -10809,6 +10813,10 @@ gemischt %2</translation>
             <numerusform>Die Enden allein schlagen den Zufall in %1 von %n geprüftem Datensatz.</numerusform>
             <numerusform>Die Enden allein schlagen den Zufall in %1 von %n geprüften Datensätzen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Not audited yet: %L1.</source>
+        <translation>Noch nicht geprüft: %L1.</translation>
     </message>
     <message>
         <source>Each benchmark gets a scorecard here, from chance through endings only and the best model to people. To look around first, add the model-written sample.</source>
@@ -11933,7 +11941,7 @@ Wo sie greift: %3</translation>
     <name>epilogue::SimilarBar</name>
     <message>
         <source>Search by meaning</source>
-        <translation>Nach Bedeutung suchen</translation>
+        <translation>Sinnsuche</translation>
     </message>
     <message>
         <source>Find Similar</source>
@@ -12095,7 +12103,7 @@ Wo sie greift: %3</translation>
     </message>
     <message>
         <source>Save as Slice…</source>
-        <translation>Als Ausschnitt speichern …</translation>
+        <translation>Als Ausschnitt …</translation>
     </message>
     <message>
         <source>Delete Slice…</source>

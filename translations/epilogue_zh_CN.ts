@@ -1638,12 +1638,12 @@
         <translation>正确结局总在最前或总在最后。--shuffle 可打乱结局。</translation>
     </message>
     <message>
-        <source>the endings are not a list such as [&quot;one&quot;, &quot;two&quot;].</source>
-        <translation>结局不是 [&quot;一&quot;, &quot;二&quot;] 这样的列表。</translation>
+        <source>the endings are not a list such as ["one", "two"].</source>
+        <translation>结局不是 ["一", "二"] 这样的列表。</translation>
     </message>
     <message>
-        <source>%1 holds its table by columns. Write it by rows, in pandas with orient=&apos;records&apos;.</source>
-        <translation>%1 按列存放表格。请改为按行写出，在 pandas 中使用 orient=&apos;records&apos;。</translation>
+        <source>%1 holds its table by columns. Write it by rows, in pandas with orient='records'.</source>
+        <translation>%1 按列存放表格。请改为按行写出，在 pandas 中使用 orient='records'。</translation>
     </message>
     <message>
         <source>a cell opens with a quotation mark that is not closed at its end.</source>
@@ -2144,7 +2144,7 @@
     <message>
         <source># Models and options
 
-This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE`, or in the Train page&apos;s form.
+This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE`, or in the Train page's form.
 </source>
         <translation># 模型与选项
 
@@ -2762,6 +2762,10 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>The plot is not shown to help: another story’s plot changes %1 of this run’s answers %2, and its accuracy goes from %3 to %4, which is no reliable fall.</source>
         <translation>未能证明情节有帮助：换成另一个故事的情节后，此运行%2有 %1 个答案改变，准确率从 %3 变为 %4，并非可靠的下降。</translation>
+    </message>
+    <message>
+        <source>Items that chose a run’s epochs must show a larger fall than others.</source>
+        <translation>用于选择轮次的条目须显示出比其他条目更大的下降。</translation>
     </message>
     <message>
         <source>The plot is unused: this run is given only the endings.</source>
@@ -4364,8 +4368,8 @@ Or, if the server gives no likelihoods:
         <translation>询问引擎中或服务器上的语言模型。它不从数据中学习。</translation>
     </message>
     <message>
-        <source>Both of a pair: an item and its mirror are both right, which no one can manage by preferring an ending.</source>
-        <translation>成对全对：条目及其镜像都答对，仅靠偏好某个结局无法做到。</translation>
+        <source>Both of a pair: an item and its mirror are both right, which no one can manage by preferring an ending. A tie earns what guessing would.</source>
+        <translation>成对全对：条目及其镜像都答对，仅靠偏好某个结局无法做到。平局按随机猜测计分。</translation>
     </message>
     <message>
         <source>Without the plot: the run’s ending-only twin, or else its controls on these items.</source>
@@ -6430,8 +6434,8 @@ Or, if the server gives no likelihoods:
         <translation>每个结局在这一对中各正确一次，因此任何线索都无济于事。</translation>
     </message>
     <message>
-        <source>On average, the models give the right ending %1. Chance is %2.</source>
-        <translation>各模型给正确结局的平均概率为 %1。随机水平为 %2。</translation>
+        <source>The surest model gives the right ending %1. Chance is %2.</source>
+        <translation>最有把握的模型给正确结局的概率为 %1。随机水平为 %2。</translation>
     </message>
     <message>
         <source>The cues point the wrong way.</source>
@@ -8965,8 +8969,8 @@ shuffled %2</source>
         <translation>运行的结果</translation>
     </message>
     <message>
-        <source>word  &quot;a phrase&quot;  start*  -without</source>
-        <translation>词  &quot;短语&quot;  开头*  -排除</translation>
+        <source>word  "a phrase"  start*  -without</source>
+        <translation>词  "短语"  开头*  -排除</translation>
     </message>
     <message>
         <source>Everywhere</source>
@@ -10721,6 +10725,10 @@ shuffled %2</source>
         <translation>
             <numerusform>在 %n 个已审计的数据集中，有 %1 个仅凭结局就能胜过随机水平。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Not audited yet: %L1.</source>
+        <translation>尚未审计：%L1。</translation>
     </message>
     <message>
         <source>Each benchmark gets a scorecard here, from chance through endings only and the best model to people. To look around first, add the model-written sample.</source>
