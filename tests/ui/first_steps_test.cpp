@@ -71,7 +71,7 @@ TEST(FirstStepsWindow, AnErrorMovesNothingAndGoesOnceTheImportWorks) {
         return QRect(driver.find("pages")->mapTo(&driver.window(), QPoint()), driver.find("pages")->size());
     };
     const QRect before = placeOfPages();
-    driver.drop({folder.write("items.csv", "sentence1,ending1,ending2\nA.,B.,C.\nA.,B.\n")});
+    driver.drop({folder.write("bad.csv", "sentence1,ending1,ending2\nA.,B.,C.\nA.,B.\n")});
     driver.click("import");
     const QPointer failure = driver.find("failure");
     driver.waitUntilSettled();
