@@ -146,6 +146,8 @@ TEST_F(Slurm, ACancelledOrKilledJobKeepsItsWorkAndResumesThere) {
 
 TEST_F(Slurm, AWaitingJobShowsWhyAndCanBeCancelled) {
     ASSERT_EQ(run(command(u"train"_s, host) + " --sbatch begin=now+1hour --detach"_L1).code, 0);
+    // Slurm gives a job its reason only at the scheduler's next pass.
+    lookUntil([](const epilogue::Run& each) { return each.job && each.job->reason == "(BeginTime)"_L1; });
     EXPECT_THAT(run(u"jobs p.epilogue"_s).out.toStdString(), HasSubstr("Queued on test-cluster (BeginTime)"));
     ASSERT_EQ(run(u"jobs p.epilogue --cancel all --wait"_s).code, 0);
     EXPECT_EQ(runWithId(project, RunId{1}).status, RunStatus::Stopped);
