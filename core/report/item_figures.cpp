@@ -46,9 +46,13 @@ HighlightedText endingLine(const Item& item, int ending, std::span<const Highlig
     return line;
 }
 
+Highlight cueHighlight(int start, int length, bool favours) {
+    constexpr double strength = 0.6;
+    return {.start = start, .length = length, .strength = favours ? strength : -strength};
+}
+
 /// The significant words that tell the item's endings apart, and the words that its reasons' rules rest on.
 std::vector<Highlight> cuesInEnding(const SystemSet& set, const Giveaway& giveaway, int ending) {
-    constexpr double strength = 0.6;
     const Item& item = set.labelled.items[giveaway.index];
     const QHash<QString, std::uint32_t> endings = endingsByCue(item);
     const std::vector<Token> tokens = tokenize(item.endings[ending]);
@@ -62,18 +66,15 @@ std::vector<Highlight> cuesInEnding(const SystemSet& set, const Giveaway& giveaw
             const Token& first = tokens[index];
             const Token& last = tokens[index + more];
             if (cue.token == (cue.isBigram() ? first.text + u' ' + last.text : first.text)) {
-                highlights.push_back({.start = first.start,
-                                      .length = last.start + last.length - first.start,
-                                      .strength = cue.effect > 0 ? strength : -strength});
+                highlights.push_back(
+                    cueHighlight(first.start, last.start + last.length - first.start, cue.effect > 0));
             }
         }
     }
     for (const System& rule : set.systems) {
         if (rule.measure && giveaway.reasons.contains(rule.name)) {
             for (const Mark& mark : rule.measure(item.endings[ending], ending).marks) {
-                highlights.push_back({.start = mark.start,
-                                      .length = mark.length,
-                                      .strength = mark.favours ? strength : -strength});
+                highlights.push_back(cueHighlight(mark.start, mark.length, mark.favours));
             }
         }
     }
