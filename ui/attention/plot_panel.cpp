@@ -31,7 +31,7 @@ void PlotPanel::display(const std::optional<StoryReading>& reading, bool edited,
     }
     if (reading->plot || !keepsOldMap) {
         const QString caption =
-            QStringList{reading->run, nameOf(reading->kind), plotCaptionOf(*reading)}.join(u" · "_s);
+            QStringList{plotCaptionOf(*reading), nameOf(reading->kind), reading->run}.join(u" · "_s);
         m_caption->setText(edited ? tr("Edited · %1").arg(caption) : caption);
         m_text->setMarks(plotMarksOf(*reading), plotScaleOf(*reading));
     }
