@@ -7,6 +7,7 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QScrollArea>
+#include <QToolButton>
 
 namespace epilogue {
 

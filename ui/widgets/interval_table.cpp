@@ -44,6 +44,7 @@ QStringList linesBeneath(const IntervalRow& row) {
 IntervalTable::IntervalTable(std::vector<IntervalColumn> columns, std::vector<int> shown)
     : m_sheet{.columns = std::move(columns)}, m_shown(std::move(shown)) {
     std::vector<TextTableModel::Column> titles;
+    titles.reserve(m_sheet.columns.size() + 1);
     for (const IntervalColumn& column : m_sheet.columns) {
         titles.push_back({.title = column.title, .help = column.help});
     }
