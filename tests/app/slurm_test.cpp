@@ -2,6 +2,7 @@
 #include "core/project/metrics.h"
 #include "core/project/predictions.h"
 #include "core/project/runs.h"
+#include "core/runs/resume_point.h"
 #include "core/slurm/job_watch.h"
 #include "tests/app/program.h"
 #include "tests/support/variable.h"
@@ -57,14 +58,19 @@ public:
         return lookUntil([](const epilogue::Run& each) { return !each.active(); }, run);
     }
 
-    /// Returns Slurm's name for its job.
+    /// Waits for three more epochs of the first run, and returns Slurm's name for its job.
     QString lookUntilAnEpochIsSaved() {
-        return lookUntil([&](const epilogue::Run& run) {
-                   const std::vector<Curve> folds = readCurves(project, run.id).of(Metric::HeldOutAccuracy);
-                   return !folds.empty() && folds.front().size() > 2;
+        const std::size_t before = curveOf(1, Metric::HeldOutAccuracy).size();
+        return lookUntil([&](const epilogue::Run&) {
+                   return curveOf(1, Metric::HeldOutAccuracy).size() > before + 2;
                })
             .job.value_or(SlurmJob())
             .number;
+    }
+
+    Curve curveOf(int run, Metric metric) {
+        const std::vector<Curve> folds = readCurves(project, RunId{run}).of(metric);
+        return folds.empty() ? Curve() : folds.front();
     }
 
     QString script(const char* name, const QString& text) const { // NOLINT(modernize-use-nodiscard)
@@ -82,12 +88,12 @@ public:
     QString trainName = u"tr'ain $(touch %1)"_s.arg(folder.path("injected"));
     DatasetId trainSet = addDataset(project, trainName, {}, plantedItems(240, 1)).id;
     DatasetId testSet = addDataset(project, u"test"_s, {}, plantedItems(40, 2)).id;
-    /// About ten seconds of training, saved after every epoch.
-    Settings slow{{u"epochs"_s, u"60"_s},
-                  {u"batch_size"_s, u"2"_s},
-                  {u"max_folds"_s, u"1"_s},
-                  {u"save_seconds"_s, u"0"_s},
-                  {u"learning_rate"_s, u"0.0001"_s}};
+    /// Saved after every epoch, and too long to end before a test has signalled it, on any machine.
+    Settings endless{{u"epochs"_s, u"100000"_s},
+                     {u"batch_size"_s, u"2"_s},
+                     {u"max_folds"_s, u"1"_s},
+                     {u"save_seconds"_s, u"0"_s},
+                     {u"learning_rate"_s, u"0.0001"_s}};
 };
 
 TEST_F(Slurm, ASweepThroughSshGivesWhatItGivesHereAndLeavesNothingBehind) {
@@ -108,10 +114,16 @@ TEST_F(Slurm, ASweepThroughSshGivesWhatItGivesHereAndLeavesNothingBehind) {
 }
 
 TEST_F(Slurm, AJobThatRunsOutOfTimeReturnsToTheQueueAndEndsAsAnUnbrokenRun) {
+    // Slurm signals the script before a time limit, which is at least a minute. Here the first try has the
+    // signal sent as soon as it has logged some epochs, so that no look at the queue can come too late.
+    theirProgram = script("hurried", uR"(if [ "$2" = run ] && mkdir "%2" 2>/dev/null; then
+    (until grep -qs '\[0,1,3,' 1.curves; do sleep 0.05; done; kill -USR1 "$PPID") &
+fi
+exec "%1" "$@")"_s.arg(program, folder.path("signalled")));
+    Settings slow = endless;
+    slow.insert(u"epochs"_s, u"120"_s);
     ASSERT_EQ(run(command(u"train"_s, u"slurm"_s, slow) + " --detach"_L1).code, 0);
-    // The signal that Slurm sends before a time limit. A real limit is at least a minute.
-    const QString number = lookUntilAnEpochIsSaved();
-    ASSERT_EQ(QProcess::execute(u"scancel"_s, {u"--batch"_s, u"--signal=USR1"_s, number}), 0);
+    lookUntilAnEpochIsSaved();
     EXPECT_EQ(lookUntil([](const epilogue::Run& each) { return each.status != RunStatus::Running; }).status,
               RunStatus::Queued);
     ASSERT_EQ(run(command(u"train"_s, u"local"_s, slow)).code, 0);
@@ -120,28 +132,43 @@ TEST_F(Slurm, AJobThatRunsOutOfTimeReturnsToTheQueueAndEndsAsAnUnbrokenRun) {
 }
 
 TEST_F(Slurm, AJobThatSavesNothingInItsTimeDoesNotReturnForEver) {
-    slow.insert({{u"save_seconds"_s, u"9999"_s}, {u"epochs"_s, u"9999"_s}});
-    ASSERT_EQ(run(command(u"train"_s, u"slurm"_s, slow) + " --detach"_L1).code, 0);
+    endless.insert(u"save_seconds"_s, u"9999"_s);
+    ASSERT_EQ(run(command(u"train"_s, u"slurm"_s, endless) + " --detach"_L1).code, 0);
     QProcess::execute(u"scancel"_s, {u"--batch"_s, u"--signal=USR1"_s, lookUntilAnEpochIsSaved()});
     EXPECT_THAT(lookUntilEnded().message.toStdString(), HasSubstr("before it had saved anything new"));
 }
 
 TEST_F(Slurm, ACancelledOrKilledJobKeepsItsWorkAndResumesThere) {
-    ASSERT_EQ(run(command(u"train"_s, host, slow) + " --detach"_L1).code, 0);
+    const auto resume = [&] {
+        return run("resume p.epilogue --run 1 --detach"_L1 + siteArguments(host)).code;
+    };
+    ASSERT_EQ(run(command(u"train"_s, host, endless) + " --detach"_L1).code, 0);
     lookUntilAnEpochIsSaved();
     ASSERT_EQ(run(u"jobs p.epilogue --cancel 1 --wait"_s).code, 0);
     EXPECT_EQ(runWithId(project, RunId{1}).status, RunStatus::Stopped);
     EXPECT_TRUE(runWithId(project, RunId{1}).canScore());
+    const int savedWhenCancelled = savedEpochs(project, RunId{1});
 
-    ASSERT_EQ(run("resume p.epilogue --run 1 --detach"_L1 + siteArguments(host)).code, 0);
-    const epilogue::Run again =
-        lookUntil([](const epilogue::Run& each) { return each.job && each.job->fraction > 0; });
-    QProcess::execute(u"scancel"_s, {u"--full"_s, u"--signal=KILL"_s, again.job.value_or(SlurmJob()).number});
+    ASSERT_EQ(resume(), 0);
+    QProcess::execute(u"scancel"_s, {u"--full"_s, u"--signal=KILL"_s, lookUntilAnEpochIsSaved()});
     EXPECT_EQ(lookUntilEnded().status, RunStatus::Interrupted);
+    const int savedWhenKilled = savedEpochs(project, RunId{1});
+    EXPECT_GT(savedWhenKilled, savedWhenCancelled);
 
-    ASSERT_EQ(run(u"resume p.epilogue --run 1"_s).code, 0);
-    ASSERT_EQ(run(command(u"train"_s, u"local"_s, slow)).code, 0);
-    EXPECT_EQ(testScoresOf(1), testScoresOf(2));
+    ASSERT_EQ(resume(), 0);
+    lookUntilAnEpochIsSaved();
+    ASSERT_EQ(run(u"jobs p.epilogue --cancel 1 --wait"_s).code, 0);
+
+    // The three jobs together took the very steps of a run that was never broken off.
+    Settings unbroken = endless;
+    unbroken.insert(u"epochs"_s, QString::number(savedWhenKilled + 1));
+    ASSERT_EQ(run(command(u"train"_s, u"local"_s, unbroken)).code, 0);
+    const Curve expected = curveOf(2, Metric::Loss);
+    const Curve resumed = curveOf(1, Metric::Loss);
+    ASSERT_GE(resumed.size(), expected.size());
+    EXPECT_GT(expected.back().x, savedWhenKilled);
+    EXPECT_TRUE(std::ranges::equal(expected, std::span(resumed).first(expected.size()), {}, &CurvePoint::y,
+                                   &CurvePoint::y));
 }
 
 TEST_F(Slurm, AWaitingJobShowsWhyAndCanBeCancelled) {

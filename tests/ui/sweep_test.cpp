@@ -113,7 +113,7 @@ TEST(SlurmWindow, CurvesAppearWhileJobsRunAndTheirResultsAfterComingBack) {
     QString path;
     {
         Driver driver;
-        fillSweepForm(driver, folder, {{u"epochs"_s, u"30"_s}, {u"batch_size"_s, u"2"_s}});
+        fillSweepForm(driver, folder, {{u"epochs"_s, u"60"_s}, {u"batch_size"_s, u"2"_s}});
         path = driver.workspace().path();
         driver.pick("runOn", u"A Slurm cluster"_s);
         driver.click("start");
