@@ -12,6 +12,9 @@
 namespace epilogue {
 namespace {
 
+/// Phrases, arcs and themes lead to one conclusion, so they share its 5% risk of a false alarm.
+constexpr int testedFamilies = 3;
+
 struct Side {
     Dataset dataset;
     AtlasStories stories;
@@ -47,8 +50,9 @@ int addPhrases(Table& table, Project& project, const Sides& sides, const Monitor
     const std::array tallies{first, index.tally(allIndices(stories.size())).without(first)};
     int added = 0;
     for (const int own : {0, 1}) {
-        for (const TellingPhrase& phrase : index.telling(tallies.at(own), {&tallies.at(1 - own), 1},
-                                                         PhraseIndex::Evidence::Tested, mostOnASide)) {
+        for (const TellingPhrase& phrase :
+             index.telling(tallies.at(own), {&tallies.at(1 - own), 1}, PhraseIndex::Evidence::Tested,
+                           mostOnASide, testedFamilies)) {
             QStringList row{Tr::tr("“%1”").arg(phrase.text), percentText(phrase.rivalShare),
                             percentText(phrase.rivalShare)};
             row[1 + own] = markedShare(phrase.share, 1);
@@ -69,8 +73,8 @@ int addShares(Table& table, const Sides& sides, const QStringList& names,
     }
     int differing = 0;
     for (int kind = 0; const auto& [first, second] : counts) {
-        const int verdict =
-            compareShares(first, sides[0].rows.size(), second, sides[1].rows.size(), counts.size());
+        const int verdict = compareShares(first, sides[0].rows.size(), second, sides[1].rows.size(),
+                                          testedFamilies * counts.size());
         table.rows.push_back({names[kind++],
                               markedShare(fractionOf(first, sides[0].rows.size()), std::max(verdict, 0)),
                               markedShare(fractionOf(second, sides[1].rows.size()), std::max(-verdict, 0))});

@@ -102,7 +102,7 @@ PhraseIndex::Tally PhraseIndex::tally(std::span<const int> stories) const {
 }
 
 std::vector<TellingPhrase> PhraseIndex::telling(const Tally& group, std::span<const Tally> rivals,
-                                                Evidence evidence, int most) const {
+                                                Evidence evidence, int most, int families) const {
     constexpr double pairBonus = 1.3; // "ice cream" says more than "cream", in nearly as many stories.
     const bool tested = evidence == Evidence::Tested;
     struct Candidate {
@@ -120,7 +120,7 @@ std::vector<TellingPhrase> PhraseIndex::telling(const Tally& group, std::span<co
         const double ratio = shareIn(group) * (rival.stories + 1) / (rival.counts[phrase] + 0.5);
         if (count > 1 && shareIn(group) > (tested ? 1 : 1.5) * shareIn(rival) && ratio > 1 &&
             (!tested || fisherExact(count, group.stories, rival.counts[phrase], rival.stories) <
-                            fractionOf(significanceLevel, m_phrases.size()))) {
+                            fractionOf(significanceLevel / families, m_phrases.size()))) {
             candidates.push_back(
                 {.score = shareIn(group) * std::log(ratio) * (m_phrases[phrase].size() > 1 ? pairBonus : 1),
                  .phrase = phrase,

@@ -33,9 +33,9 @@ public:
 
     [[nodiscard]] Tally tally(std::span<const int> stories) const;
     /// Phrases that are commoner in the group than in each of its rivals, the most telling first, and no two
-    /// with forms of one word.
+    /// with forms of one word. `families` is how many kinds of test, this one included, share the 5%.
     [[nodiscard]] std::vector<TellingPhrase> telling(const Tally& group, std::span<const Tally> rivals,
-                                                     Evidence evidence, int most) const;
+                                                     Evidence evidence, int most, int families = 1) const;
 
 private:
     std::vector<QStringList> m_phrases;
