@@ -4,10 +4,14 @@
 #include "core/explanations/removal.h"
 #include "core/runs/model_entry.h"
 
+#include <numbers>
+
 namespace epilogue {
 
 /// A change of the odds by 5%. Anything less is neither coloured nor listed.
 inline constexpr double leastNoticeableLogOdds = 0.05;
+/// Odds four times as high, or as low: a map's strongest colour.
+inline constexpr double strongestLogOdds = 2 * std::numbers::ln2;
 
 /// What to say of a run whose calibration is 0.
 [[nodiscard]] QString guessingCaution();

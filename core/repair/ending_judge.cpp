@@ -9,8 +9,6 @@
 #include "core/systems/standard_rules.h"
 #include "core/text/tokenizer.h"
 
-#include <bit>
-
 namespace epilogue {
 namespace {
 
@@ -30,14 +28,6 @@ Measure measureForAnyText(Project& project, const QString& key, const Monitor& m
 
 Scores scoresByRule(const Rule& rule, const Item& item) {
     return applyRule(rule, std::span(&item, 1)).front();
-}
-
-void addUnlessCovered(std::vector<Mark>& marks, const Mark& mark) {
-    if (std::ranges::none_of(marks, [&](const Mark& other) {
-            return mark.start < other.start + other.length && other.start < mark.start + mark.length;
-        })) {
-        marks.push_back(mark);
-    }
 }
 
 } // namespace
@@ -93,10 +83,8 @@ EndingJudge::EndingJudge(Project& project, std::shared_ptr<const SystemSet> set,
             m_set->labelled, fixedScoresFor(project, m_set->labelled), monitor.part(0, 0.8));
     }
     addRules(project, monitor.part(0.8, 1));
-    for (const Cue& cue : m_set->cues) {
-        if (cue.q < significanceLevel && m_set->finding.biased() == true) {
-            m_cues.insert(cue.token, cue.effect > 0);
-        }
+    if (m_set->finding.biased() == true) {
+        m_cues = CueMarker(m_set->cues);
     }
 }
 
@@ -142,19 +130,7 @@ std::vector<Mark> EndingJudge::marksIn(int position, const Item& item, int endin
     constexpr double leastShare = 0.25; // Of the logit: a word that moves the odds by over a quarter.
     const QString& text = item.endings[ending];
     const std::vector<Token> tokens = tokenize(text);
-    const QHash<QString, std::uint32_t> endingsWith = endingsByCue(item);
-    std::vector<Mark> marks;
-    for (const std::size_t span : {0, 1}) {
-        for (std::size_t index = 0; index + span < tokens.size(); ++index) {
-            const Token& last = tokens[index + span];
-            const QString cue = span == 0 ? last.text : tokens[index].text + u' ' + last.text;
-            if (m_cues.contains(cue) && std::popcount(endingsWith[cue]) < item.endings.size()) {
-                addUnlessCovered(marks, {.start = tokens[index].start,
-                                         .length = last.start + last.length - tokens[index].start,
-                                         .favours = m_cues[cue]});
-            }
-        }
-    }
+    std::vector<Mark> marks = m_cues.marksIn(item, ending);
     for (const Rule& rule : m_significantRules) {
         if (rule.measure && std::ssize(bestEndings(scoresByRule(rule, item))) < item.endings.size()) {
             std::ranges::for_each(rule.measure(text, ending).marks,

@@ -3,6 +3,7 @@
 
 #include "core/repair/draft.h"
 #include "core/repair/opinion.h"
+#include "core/systems/cue_marks.h"
 #include "core/systems/system_set.h"
 
 namespace epilogue {
@@ -41,7 +42,7 @@ private:
     std::shared_ptr<const SystemSet> m_set;
     std::vector<Rule> m_fixedRules;
     std::vector<Rule> m_significantRules;
-    QHash<QString, bool> m_cues; ///< Whether each significant word or bigram favours its ending.
+    CueMarker m_cues;
     std::unique_ptr<const FoldModels> m_probe;
 };
 

@@ -8,28 +8,14 @@
 #include "core/runs/scoring.h"
 #include "core/stats/calibration.h"
 #include "core/stats/wording.h"
-
-#include <bit>
-#include <numbers>
+#include "core/systems/cue_marks.h"
 
 namespace epilogue {
 namespace {
 
-/// Where the Attention page's colours are strongest: odds four times as high, or as low.
-constexpr double strongestLogOdds = 2 * std::numbers::ln2;
-
-/// Of two highlights that overlap, the earlier in the list stays.
-HighlightedText highlighted(const QString& text, std::span<const Highlight> wanted) {
+HighlightedText highlighted(const QString& text, std::span<const Highlight> highlights) {
     HighlightedText line{.text = text};
-    for (const Highlight& highlight : wanted) {
-        const auto overlaps = [&](const Highlight& kept) {
-            return highlight.start < kept.start + kept.length &&
-                   kept.start < highlight.start + highlight.length;
-        };
-        if (highlight.length > 0 && std::ranges::none_of(line.highlights, overlaps)) {
-            line.highlights.push_back(highlight);
-        }
-    }
+    std::ranges::copy_if(highlights, std::back_inserter(line.highlights), &Highlight::length);
     std::ranges::sort(line.highlights, {}, &Highlight::start);
     return line;
 }
@@ -46,38 +32,22 @@ HighlightedText endingLine(const Item& item, int ending, std::span<const Highlig
     return line;
 }
 
-Highlight cueHighlight(int start, int length, bool favours) {
-    constexpr double strength = 0.6;
-    return {.start = start, .length = length, .strength = favours ? strength : -strength};
-}
-
 /// The significant words that tell the item's endings apart, and the words that its reasons' rules rest on.
 std::vector<Highlight> cuesInEnding(const SystemSet& set, const Giveaway& giveaway, int ending) {
     const Item& item = set.labelled.items[giveaway.index];
-    const QHash<QString, std::uint32_t> endings = endingsByCue(item);
-    const std::vector<Token> tokens = tokenize(item.endings[ending]);
-    std::vector<Highlight> highlights;
-    for (const Cue& cue : set.cues) {
-        if (cue.q >= significanceLevel || std::popcount(endings.value(cue.token)) == item.endings.size()) {
-            continue;
-        }
-        const std::size_t more = cue.isBigram() ? 1 : 0;
-        for (std::size_t index = 0; index + more < tokens.size(); ++index) {
-            const Token& first = tokens[index];
-            const Token& last = tokens[index + more];
-            if (cue.token == (cue.isBigram() ? first.text + u' ' + last.text : first.text)) {
-                highlights.push_back(
-                    cueHighlight(first.start, last.start + last.length - first.start, cue.effect > 0));
-            }
-        }
-    }
+    std::vector<Mark> marks = CueMarker(set.cues).marksIn(item, ending);
     for (const System& rule : set.systems) {
         if (rule.measure && giveaway.reasons.contains(rule.name)) {
-            for (const Mark& mark : rule.measure(item.endings[ending], ending).marks) {
-                highlights.push_back(cueHighlight(mark.start, mark.length, mark.favours));
-            }
+            std::ranges::for_each(rule.measure(item.endings[ending], ending).marks,
+                                  std::bind_front(addUnlessCovered, std::ref(marks)));
         }
     }
+    std::vector<Highlight> highlights(marks.size());
+    std::ranges::transform(marks, highlights.begin(), [](const Mark& mark) {
+        constexpr double strength = 0.6;
+        return Highlight{
+            .start = mark.start, .length = mark.length, .strength = mark.favours ? strength : -strength};
+    });
     return highlights;
 }
 

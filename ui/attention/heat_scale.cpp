@@ -7,12 +7,10 @@
 #include <QPainter>
 
 #include <cmath>
-#include <numbers>
 
 namespace epilogue {
 namespace {
 
-constexpr double strongestLogOdds = 2 * std::numbers::ln2;
 constexpr int strongestAttention = 5;
 
 /// From 0 to 1.
