@@ -2,6 +2,7 @@
 
 #include "core/stats/wording.h"
 
+#include <ranges>
 #include <set>
 
 namespace epilogue {
@@ -19,6 +20,26 @@ void requireField(std::span<const Item> items, const QString& field) {
     throw Error(names.empty() ? Tr::tr("These items have no fields.")
                               : Tr::tr("These items have no field “%1”. They have: %2.").arg(field, others),
                 ErrorKind::NotFound);
+}
+
+/// Values that differ only in case or spacing are usually one value, typed by several people.
+QString lookalikesNote(std::span<const FieldGroup> groups) {
+    constexpr int mostShown = 3;
+    std::map<QString, QStringList> spellings;
+    for (const FieldGroup& group : groups) {
+        spellings[group.value.simplified().toCaseFolded()] += Tr::tr("“%1”").arg(group.value);
+    }
+    QStringList alike;
+    for (QStringList& values : std::views::values(spellings)) {
+        values.sort();
+        if (values.size() > 1) {
+            alike += values.join(u'/');
+        }
+    }
+    return alike.isEmpty()
+               ? QString()
+               : Tr::tr("Values that differ only in case or spacing count as separate groups, such as %1.")
+                     .arg(alike.mid(0, mostShown).join(", "_L1));
 }
 
 } // namespace
@@ -53,11 +74,12 @@ QString GroupedAccuracy::conclusion() const {
         counted +=
             u' ' + Tr::tr("That test leaves out ties, so it can pass where an interval reaches chance.");
     }
-    return counted + u' ' +
-           (unlikeTheWhole == 0
-                ? Tr::tr("No group differs reliably from its overall %1.").arg(percentText(overall.value()))
-                : Tr::tr("Groups that differ from its overall %1, marked ▲ or ▼: %2.")
-                      .arg(percentText(overall.value()), countText(unlikeTheWhole)));
+    const QString differing =
+        unlikeTheWhole == 0
+            ? Tr::tr("No group differs reliably from its overall %1.").arg(percentText(overall.value()))
+            : Tr::tr("Groups that differ from its overall %1, marked ▲ or ▼: %2.")
+                  .arg(percentText(overall.value()), countText(unlikeTheWhole));
+    return QStringList{counted, differing, lookalikesNote(groups)}.join(u' ').trimmed();
 }
 
 QString GroupedAccuracy::markedFigure(const FieldGroup& group) const {

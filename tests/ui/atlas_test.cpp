@@ -85,7 +85,7 @@ TEST(AtlasWindow, ShowsArcsAccuraciesComparisonsAndChecks) {
     driver.waitForText("atlasListing", u": flat (10)"_s);
     tabs->setCurrentIndex(3);
     driver.pick("groupSystem", u"Position"_s);
-    ASSERT_EQ(driver.find<BarChart>("groupChart")->bars().size(), 3);
+    driver.waitForRows("groups", 3);
     tabs->setCurrentIndex(4);
     driver.click("compareStories");
     driver.waitForCell("comparisonTable", 0, 2, u"20"_s);

@@ -5,7 +5,6 @@
 #include "tests/support/testing.h"
 #include "ui/items/item_table_model.h"
 #include "ui/shell/message_bar.h"
-#include "ui/widgets/bar_chart.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -100,13 +99,13 @@ TEST(BenchmarksWindow, FieldsAreColumnsFacetsAndGroups) {
     auto* tabs = app.find<QTabWidget>("biasTabs");
     tabs->setCurrentIndex(tabs->count() - 1);
     app.waitForText("groupConclusion", u"above chance in 1 of 2 groups"_s);
-    Q_EMIT app.find<BarChart>("groupChart")->clicked(0);
+    app.selectRow("groups", 0);
     app.waitForRows("listed", 100);
 
     app.showPage(u"Results"_s);
     app.find<QTabWidget>("resultTabs")->setCurrentIndex(4);
     app.waitForText("groupConclusion", u"above chance in 1 of 2 groups"_s);
-    Q_EMIT app.find<BarChart>("groupChart")->clicked(0);
+    app.selectRow("groups", 0);
     app.waitForRows("items", 100);
 }
 

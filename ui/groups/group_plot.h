@@ -2,13 +2,14 @@
 #pragma once
 
 #include "core/systems/groups.h"
+#include "ui/widgets/interval_rows.h"
 #include "ui/widgets/picker.h"
 
 class QLabel;
 
 namespace epilogue {
 
-class BarChart;
+class IntervalTable;
 
 class GroupPlot : public QWidget {
     Q_OBJECT
@@ -28,6 +29,7 @@ protected:
 
 private:
     void display();
+    [[nodiscard]] std::vector<IntervalRow> rowsFor(const System& system) const;
 
     const LabelledItems* m_labelled = nullptr;
     std::vector<const System*> m_systems;
@@ -35,7 +37,7 @@ private:
     Picker<QString>* m_field;
     Picker<QString>* m_system;
     QLabel* m_conclusion;
-    BarChart* m_chart;
+    IntervalTable* m_table;
     QLabel* m_legend;
 };
 

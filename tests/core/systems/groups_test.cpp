@@ -60,6 +60,20 @@ TEST(FieldGroups, ACrossValidatedProbeNeedsMoreEvidenceThanARule) {
     EXPECT_LT(probe.interval().low, rule.interval().low - 0.01);
 }
 
+TEST(FieldGroups, ValuesThatDifferOnlyInCaseAreNamedButNotJoined) {
+    const auto groupedBy = [](const QStringList& values) {
+        LabelledItems labelled{.positions = allIndices(values.size())};
+        for (const QString& value : values) {
+            labelled.items.push_back({.fields = {{u"by"_s, value}}});
+        }
+        return accuracyByField({}, labelled, u"by"_s);
+    };
+    const GroupedAccuracy mixed = groupedBy({u"ok"_s, u"OK "_s, u"wrong"_s});
+    EXPECT_EQ(mixed.groups.size(), 3);
+    EXPECT_THAT(mixed.conclusion().toStdString(), HasSubstr("such as “OK ”/“ok”."));
+    EXPECT_THAT(groupedBy({u"ok"_s, u"wrong"_s}).conclusion().toStdString(), Not(HasSubstr("case")));
+}
+
 TEST(FieldGroups, TheOneGroupWithACueComesFirstAndIsNamed) {
     Random random(1);
     const GroupedAccuracy grouped = guessedGroups(20, 60, 2, 0.9, random);
