@@ -41,10 +41,7 @@ QString evidenceFor(const SystemSet& set) {
     const Finding& finding = set.finding;
     const System& best = set.systems.at(set.best.value_or(0));
     QStringList sentences{Tr::tr("%1: %2.").arg(finding.system, accuracyInFull(finding.accuracy))};
-    constexpr double leastShown = 0.001;
-    sentences += finding.p < leastShown
-                     ? Tr::tr("Allowing for all that was tried, p < %1.").arg(pValueText(leastShown))
-                     : Tr::tr("Allowing for all that was tried, p = %1.").arg(pValueText(finding.p));
+    sentences += Tr::tr("Allowing for all that was tried, %1.").arg(pValueClause(finding.p));
     if (!finding.trainedOn.isEmpty()) {
         sentences += Tr::tr("That run was trained on “%1”, not cross-validated on these items.")
                          .arg(finding.trainedOn);
@@ -84,13 +81,19 @@ Verdict ofBias(const SystemSet& set) {
                                 ? rule->accuracy()
                                 : set.namedCues;
     QStringList reach;
-    if (rule != nullptr) {
+    // The headline's system has the highest interval, so another may have a slightly higher accuracy.
+    const bool ruleGivesAll = rule != nullptr && shareOfGap(rule->accuracy()) == 1;
+    if (ruleGivesAll) {
+        reach += Tr::tr("That cue accounts for the whole gap to chance.");
+    } else if (rule != nullptr) {
         reach += Tr::tr("That cue gives %1, which is %2 of the gap to chance.")
                      .arg(roughPercent(rule->accuracy().value()), roughPercent(shareOfGap(rule->accuracy())));
     }
-    if (&named == &set.namedCues && named.items > 0) {
-        reach += Tr::tr("All the named rules and words together give %1, or %2 of the gap.")
-                     .arg(roughPercent(named.value()), roughPercent(shareOfGap(named)));
+    if (!ruleGivesAll && &named == &set.namedCues && named.items > 0) {
+        reach += shareOfGap(named) == 1
+                     ? Tr::tr("All the named rules and words together account for the whole gap.")
+                     : Tr::tr("All the named rules and words together give %1, or %2 of the gap.")
+                           .arg(roughPercent(named.value()), roughPercent(shareOfGap(named)));
     }
     constexpr double nearlyAll = 0.95;
     if (set.finding.accuracy.value() < nearlyAll) {

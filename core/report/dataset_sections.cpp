@@ -29,7 +29,7 @@ void writeRules(ReportWriter& writer, const AuditedDataset& audited) {
                                   system.withUnanswered(accuracyWithInterval(result.overall)),
                                   accuracyWithCount(result.applied),
                                   system.readsPlot ? Tr::tr("plot") : Tr::tr("endings"),
-                                  pValueText(system.adjustedP)});
+                                  roughPValueText(system.adjustedP)});
         }
     }
     writer.document.addHeading(3, Tr::tr("Rules"));
@@ -135,7 +135,8 @@ void writeCues(ReportWriter& writer, const AuditedDataset& audited) {
     int significant = 0;
     for (const Cue& cue : set.cues) {
         if (cue.q < significanceLevel && std::cmp_less_equal(++significant, shown)) {
-            table.rows.push_back({cue.token, countText(cue.right), countText(cue.wrong), pValueText(cue.q)});
+            table.rows.push_back(
+                {cue.token, countText(cue.right), countText(cue.wrong), roughPValueText(cue.q)});
         }
     }
     // The scan allows false discoveries, so its list counts only where the audit has found bias.

@@ -73,7 +73,7 @@ std::optional<WithoutPlot> withoutPlotOf(Project& project, const Run& run, const
 Accuracy accuracyWhereWrong(const System& system, const System& baseline) {
     std::vector<int> wrong;
     for (const auto& [position, choice] : baseline.choices) {
-        if (!choice.right) {
+        if (creditFor(choice.scores, choice.answer) < 1) { // As on the Bias page, a tie is not solved.
             wrong.push_back(position);
         }
     }

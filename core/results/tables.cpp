@@ -36,10 +36,10 @@ QString verdictText(const Standing& row) {
     if (row.isBaseline) {
         return Tr::tr("the one to beat");
     }
-    const QStringList forms{dash, Tr::tr("yes (p = %1)"), Tr::tr("no (p = %1)"), Tr::tr("worse (p = %1)")};
+    const QStringList forms{dash, Tr::tr("yes (%1)"), Tr::tr("no (%1)"), Tr::tr("worse (%1)")};
     return row.verdict == Standing::Verdict::Untested
                ? forms.front()
-               : forms.at(static_cast<int>(row.verdict)).arg(pValueText(row.adjustedP));
+               : forms.at(static_cast<int>(row.verdict)).arg(pValueClause(row.adjustedP));
 }
 
 /// Names the families that the p values were corrected over.
@@ -108,7 +108,8 @@ QString standingsLegend(const Standings& standings) {
     const double chance = standings.rows.empty() ? 0 : standings.rows.front().system.accuracy().chance();
     return Tr::tr("Chance is %1. Brackets hold the 95% interval. Seeds: mean ± standard deviation, and how "
                   "many. Hard items are "
-                  "those that the best ending-only system gets wrong; p is McNemar’s test against it. %2 "
+                  "those that the best ending-only system gets wrong or ties on; p is McNemar’s test against "
+                  "it. %2 "
                   "Times this set was tested on: %3.")
                .arg(percentText(chance), familiesText(standings), countText(standings.scorings)) +
            (standings.pairs > 0

@@ -87,9 +87,8 @@ QString standingCell(const SweptSetting& setting) {
     if (!setting.p) {
         return u"–"_s;
     }
-    const QString p = *setting.p < 0.001 ? Tr::tr("p < %1").arg(pValueText(0.001))
-                                         : Tr::tr("p = %1").arg(pValueText(*setting.p));
-    return reliablyWorse(setting) ? Tr::tr("worse, %1").arg(p) : Tr::tr("could be as good");
+    return reliablyWorse(setting) ? Tr::tr("worse, %1").arg(pValueClause(*setting.p))
+                                  : Tr::tr("could be as good");
 }
 
 } // namespace

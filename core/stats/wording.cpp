@@ -7,6 +7,8 @@
 namespace epilogue {
 namespace {
 
+constexpr double leastShownP = 0.001;
+
 int& fileNumberScopes() {
     thread_local int scopes = 0;
     return scopes;
@@ -103,6 +105,14 @@ QString sizeText(qint64 bytes) {
 
 QString pValueText(double value) {
     return numberLocale().toString(value, 'g', value < 0.01 ? 1 : 2);
+}
+
+QString roughPValueText(double value) {
+    return value < leastShownP ? "< "_L1 + pValueText(leastShownP) : pValueText(value);
+}
+
+QString pValueClause(double value) {
+    return (value < leastShownP ? "p "_L1 : "p = "_L1) + roughPValueText(value);
 }
 
 } // namespace epilogue

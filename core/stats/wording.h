@@ -46,7 +46,11 @@ public:
 /// "86 MB"
 [[nodiscard]] QString sizeText(qint64 bytes);
 
-/// "0.03", "0.0004" or "2e-12"
+/// "0.03", "0.0004" or "2e-12", for tables that programs read
 [[nodiscard]] QString pValueText(double value);
+/// "0.03" or "< 0.001", for pages and reports
+[[nodiscard]] QString roughPValueText(double value);
+/// "p = 0.03" or "p < 0.001"
+[[nodiscard]] QString pValueClause(double value);
 
 } // namespace epilogue

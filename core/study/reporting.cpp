@@ -201,7 +201,7 @@ QString agreementText(const StudyResults& results) {
 QStringList concernsAbout(const ParticipantResult& participant) {
     QStringList concerns;
     if (participant.sideBiasP < significanceLevel) {
-        concerns += Tr::tr("side bias (p = %1)").arg(pValueText(participant.sideBiasP));
+        concerns += Tr::tr("side bias (%1)").arg(pValueClause(participant.sideBiasP));
     }
     if (isSpeeding(participant)) {
         concerns += Tr::tr("%Ln answer(s) in under a second", nullptr, participant.tooFast);

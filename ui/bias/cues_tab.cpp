@@ -83,7 +83,7 @@ void CuesTab::fill() {
         const qint64 rank = std::ssize(rows);
         rows.push_back({.key = rank,
                         .cells = {cue.token, locale().toString(cue.right), locale().toString(cue.wrong),
-                                  signedText(100 * cue.effect, 0), pValueText(cue.q)},
+                                  signedText(100 * cue.effect, 0), roughPValueText(cue.q)},
                         .sortKeys = {cue.token, cue.right, cue.wrong, cue.effect, rank}});
     }
     m_plot->setCues(m_cues);

@@ -29,14 +29,11 @@ std::vector<IntervalColumn> ruleColumns() {
 QStringList cellsOf(const System& system, std::optional<double> correlation) {
     const Performance& result = system.result;
     const QString none = u"–"_s;
-    constexpr double leastShown = 0.001;
-    const QString p =
-        system.adjustedP < leastShown ? u"< "_s + pValueText(leastShown) : pValueText(system.adjustedP);
     return {system.readsPlot ? RulesTab::tr("%1 (sees the plot)").arg(system.name) : system.markedName(),
             result.overall.items > 0 ? percentText(result.coverage()) : none,
             result.overall.items > 0 ? system.withUnanswered(accuracyWithInterval(result.overall)) : none,
             result.applied.items > 0 ? accuracyWithCount(result.applied) : none,
-            result.applied.items > 0 && system.caution.isEmpty() ? p : none,
+            result.applied.items > 0 && system.caution.isEmpty() ? roughPValueText(system.adjustedP) : none,
             correlation ? signedText(*correlation) : none};
 }
 

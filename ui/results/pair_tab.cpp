@@ -79,8 +79,8 @@ void PairTab::display() {
     const auto count = [](const std::vector<int>& items) { return countText(std::ssize(items)); };
     showTable(m_table, {.rows = {{tr("A right"), count(m_pairing.both), count(m_pairing.onlyFirst)},
                                  {tr("A wrong"), count(m_pairing.onlySecond), count(m_pairing.neither)}}});
-    m_test->setText(tr("McNemar’s exact test, not corrected for other comparisons: p = %1.")
-                        .arg(pValueText(m_pairing.p)));
+    m_test->setText(
+        tr("McNemar’s exact test, not corrected for other comparisons: %1.").arg(pValueClause(m_pairing.p)));
     if (!m_table->currentIndex().isValid()) {
         m_table->setCurrentIndex(m_table->model()->index(0, 2));
     }

@@ -41,11 +41,6 @@ SystemGroup groupOfStanding(const Standing& standing) {
 }
 
 IntervalRow rowOfStanding(const Standing& standing, QStringList cells) {
-    constexpr double leastShown = 0.001;
-    if (standing.adjustedP < leastShown) {
-        cells[standings_column::verdict].replace("= "_L1 + pValueText(standing.adjustedP),
-                                                 "< "_L1 + pValueText(leastShown));
-    }
     const System& system = standing.system;
     IntervalRow line{.key = system.name, .cells = std::move(cells)};
     if (system.accuracy().items > 0) {

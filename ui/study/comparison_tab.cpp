@@ -79,7 +79,7 @@ void ComparisonTab::display(Comparisons comparisons) {
             {.key = std::ssize(rows),
              .cells = {name, accuracyWithCount(pairing.second), percentText(pairing.first.value()),
                        tr("%L1 : %L2").arg(pairing.onlyFirst.size()).arg(pairing.onlySecond.size()),
-                       pValueText(matchup.adjustedP)}});
+                       roughPValueText(matchup.adjustedP)}});
     }
     m_model->setRows(rows);
     m_table->selectRow(m_model->rowCount() - 1);
