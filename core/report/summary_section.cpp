@@ -19,7 +19,24 @@ std::vector<const System*> headlineSystems(const AuditedDataset& audited) {
     return systems;
 }
 
-void writeFurtherFindings(Document& document, std::span<const AuditedDataset> further) {
+using AuditedList = std::vector<std::reference_wrapper<const AuditedDataset>>;
+
+const Proof* proofOf(const ReportWriter& writer, const AuditedDataset& audited) {
+    const auto proof =
+        std::ranges::find(writer.proofs, audited.dataset.id, [](const Proof& each) { return each.after.id; });
+    return proof == writer.proofs.end() ? nullptr : &*proof;
+}
+
+/// The page has room for few datasets, so repairs come first, and then the biased ones.
+AuditedList byNewsValue(const ReportWriter& writer) {
+    AuditedList list(writer.audited.begin(), writer.audited.end());
+    std::ranges::stable_sort(list, std::greater(), [&](const AuditedDataset& audited) {
+        return std::pair(proofOf(writer, audited) != nullptr, audited.audit.set.finding.biased() == true);
+    });
+    return list;
+}
+
+void writeFurtherFindings(Document& document, std::span<const AuditedList::value_type> further) {
     constexpr std::size_t mostRows = 8;
     constexpr qsizetype longest = 60;
     Table table{
@@ -44,8 +61,9 @@ void writeSummary(ReportWriter& writer) {
         return;
     }
     Document& document = writer.document;
-    const std::span<const AuditedDataset> all = writer.audited;
-    const std::span<const AuditedDataset> inFull = all.first(std::min(all.size(), mostInFull));
+    const AuditedList ordered = byNewsValue(writer);
+    const std::span all = ordered;
+    const std::span inFull = all.first(std::min(all.size(), mostInFull));
     document.addHeading(2, Tr::tr("Summary"));
     std::vector<PlottedAccuracy> rows;
     std::vector<const System*> named;
@@ -54,9 +72,7 @@ void writeSummary(ReportWriter& writer) {
             Tr::tr("%1 (%2 items)").arg(audited.dataset.name, countText(audited.dataset.items));
         document.addHeading(4, heading);
         document.addParagraph(audited.audit.verdict.text());
-        const auto proof = std::ranges::find(writer.proofs, audited.dataset.id,
-                                             [](const Proof& each) { return each.after.id; });
-        if (proof != writer.proofs.end()) {
+        if (const Proof* proof = proofOf(writer, audited)) {
             document.addParagraph(
                 Tr::tr("This is a version of “%1”. %2").arg(proof->before.name, proofHeadline(*proof)));
         }

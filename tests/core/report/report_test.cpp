@@ -3,6 +3,7 @@
 #include "core/repair/revision.h"
 #include "core/report/report.h"
 #include "core/runs/run_summary.h"
+#include "tests/support/made_up_benchmarks.h"
 #include "tests/support/runs.h"
 #include "tests/support/topics.h"
 
@@ -55,6 +56,16 @@ TEST_F(Report, LeavesOutWhatIsEmptyAndExplainsEachBaselineOnce) {
     EXPECT_EQ(pageOf(ReportSection::Results).count(explanation), 1);
     EXPECT_EQ(page.count("<figure"_L1), page.count("<figcaption>"_L1));
     EXPECT_TRUE(pageOf(ReportSection::Repair).contains("nothing to show"_L1));
+}
+
+TEST_F(Report, TheSummaryLeadsWithWhatIsBiased) {
+    for (const char* name : {"first", "second", "third"}) {
+        add(name, madeUpBenchmark({.stories = 60}));
+    }
+    add("cued", plantedItems(60, 1));
+    const QString page = pageOf(ReportSection::Summary);
+    ASSERT_TRUE(page.contains("cued (60 items)"_L1));
+    EXPECT_LT(page.indexOf("cued (60 items)"_L1), page.indexOf("first ("_L1));
 }
 
 TEST_F(Report, DropsEmptyRowsColumnsAndHeadings) {
