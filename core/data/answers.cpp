@@ -105,7 +105,7 @@ int baseFrom(const AnswerEvidence& evidence, std::optional<int> usual, FileRepor
     }
     const bool fromZero = evidence.zeros > evidence.lasts;
     if (fromZero && usual != 0) {
-        report.warn(Tr::tr("answers were read as counting from 0 (0/1), so 0 is the first ending."));
+        report.warn(Tr::tr("answers were read as counting from 0, so 0 is the first ending."));
     } else if (!fromZero && usual == 0) {
         report.warn(Tr::tr("answers were read as counting from 1, so 1 is the first ending."));
     }

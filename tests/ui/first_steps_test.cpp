@@ -82,6 +82,17 @@ TEST(FirstStepsWindow, AnErrorMovesNothingAndGoesOnceTheImportWorks) {
     waitUntil([&] { return failure.isNull(); }, "the error to go");
 }
 
+TEST(FirstStepsWindow, AnImportIsSelectedAndItsWarningNamesTheDialogsControl) {
+    const Folder folder;
+    Driver driver;
+    driver.open(projectWith(folder, plantedItems(5, 1)));
+    driver.drop(
+        {folder.write("old.csv", "sentence1,ending1,ending2\nShe sat in the caf\xE9.,She ate.,She left.\n")});
+    driver.click("import");
+    driver.waitForText("notice", u"--encoding is under “Columns…”"_s);
+    EXPECT_EQ(driver.overview().datasetName(driver.workspace().selection().dataset), u"old"_s);
+}
+
 TEST(FirstStepsWindow, TheLanguageChangesWithoutARestart) {
     const Folder folder;
     const auto forget = qScopeGuard([] { preferences::setLanguage({}); });

@@ -57,6 +57,7 @@ TEST(WorkflowWindow, FromImportToHeatmap) {
     driver.drop({folder.path("test.csv")});
     driver.click("import");
     driver.waitForCell("datasets", 1, 1, u"40"_s);
+    driver.selectRow("datasets", 0);
 
     driver.click("nextStep");
     driver.waitForText("verdict", u"Endings alone give"_s);

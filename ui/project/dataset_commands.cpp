@@ -4,12 +4,18 @@
 #include "core/project/upkeep.h"
 #include "core/repair/revision.h"
 #include "core/sources/import_sources.h"
+#include "ui/project/flag_hints.h"
 #include "ui/project/hub_dialog.h"
 #include "ui/project/import_dialog.h"
 #include "ui/widgets/dialogs.h"
 
 namespace epilogue {
 namespace {
+
+struct ImportOutcome {
+    DatasetId dataset{};
+    QStringList notice;
+};
 
 void startImport(Workspace& workspace, const ImportOrder& order) {
     workspace.startJob(
@@ -19,21 +25,28 @@ void startImport(Workspace& workspace, const ImportOrder& order) {
                 if (order.parent) {
                     const Revision revision = importVersion(project, *order.parent, order.files, order.name,
                                                             order.options, monitor);
-                    return QStringList(revision.summary()) + revision.warnings;
+                    return ImportOutcome{.dataset = revision.dataset.id,
+                                         .notice = QStringList(revision.summary()) + revision.warnings};
                 }
                 const auto [dataset, warnings] =
                     importSources(project.path(), order.files, order.name, order.options, monitor);
                 const QString summary =
                     Tr::tr("Imported %Ln item(s) as “%1”.", nullptr, dataset.items).arg(dataset.name);
-                return warnings.isEmpty() ? warnings : QStringList(summary) + warnings;
+                return ImportOutcome{.dataset = dataset.id,
+                                     .notice =
+                                         warnings.isEmpty() ? warnings : QStringList(summary) + warnings};
             } catch (const Error& error) {
-                throw Error(Tr::tr("“%1” was not imported. %2").arg(order.name, messageOf(error)),
-                            error.kind());
+                throw Error(
+                    Tr::tr("“%1” was not imported. %2").arg(order.name, withFlagHints(messageOf(error))),
+                    error.kind());
             }
         },
-        [&workspace](const QStringList& lines) {
-            if (!lines.isEmpty()) {
-                Q_EMIT workspace.noticed(lines.join(u'\n'));
+        [&workspace, before = workspace.selection()](const ImportOutcome& outcome) {
+            if (workspace.selection() == before) { // Else the user has gone on to other work.
+                workspace.select(before.withDataset(outcome.dataset));
+            }
+            if (!outcome.notice.isEmpty()) {
+                Q_EMIT workspace.noticed(withFlagHints(outcome.notice.join(u'\n')));
             }
         });
 }

@@ -271,7 +271,7 @@ TEST(RealFiles, GiveTheirKnownResults) {
     const ReadItems renamed = readItems({realData("wild/val-renamed-zero-based.csv")});
     EXPECT_TRUE(std::ranges::equal(renamed.items, readItems({realData("storycloze/val2016.csv")}).items, {},
                                    &Item::answer, &Item::answer));
-    EXPECT_THAT(warningsOf(renamed), HasSubstr("0/1"));
+    EXPECT_THAT(warningsOf(renamed), HasSubstr("so 0 is the first ending"));
     EXPECT_THAT(warningsOf(readItems({realData("wild/no-header-bad-bytes.csv")})),
                 AllOf(HasSubstr("lines"), HasSubstr("UTF-8")));
     EXPECT_THAT(errorOf([] { std::ignore = readItems({realData("wild/one-row-per-ending.csv")}); }),
