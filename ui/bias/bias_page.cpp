@@ -80,6 +80,7 @@ void BiasPage::display() {
         m_tabs->setTabVisible(m_tabs->count() - 1,
                               dataset != nullptr && !dataset->groupingFields().isEmpty());
         m_placeholder->showContents();
+        Q_EMIT workspace().auditShown();
     } else if (!selection().dataset) {
         m_placeholder->showMessage(tr("Nothing to audit yet"), purpose, tr("Import Stories…"),
                                    [this] { Q_EMIT workspace().importRequested(); });

@@ -55,7 +55,7 @@ bool isPastTheAudit(const Overview& overview) {
            });
 }
 
-NextStep auditStep(Workspace& workspace, const AuditVisit& audit) {
+NextStep auditStep(Workspace& workspace) {
     const Overview& overview = workspace.overview();
     const Dataset* dataset = overview.dataset(workspace.selection().dataset);
     if (dataset == nullptr || dataset->labelled == 0) {
@@ -65,15 +65,15 @@ NextStep auditStep(Workspace& workspace, const AuditVisit& audit) {
             .text = Tr::tr("The audit tries simple rules and a probe that never see the plot, and lists the "
                            "items that they solve. It needs no training."),
             .button = Tr::tr("Open the Audit"),
-            .action = [&workspace, id = dataset->id, open = audit.open] {
+            .action = [&workspace, id = dataset->id] {
                 workspace.select(workspace.selection().withDataset(id));
-                open();
+                Q_EMIT workspace.auditRequested();
             }};
 }
 
 } // namespace
 
-NextStep nextStep(Workspace& workspace, const AuditVisit& audit) {
+NextStep nextStep(Workspace& workspace, bool auditSeen) {
     const Overview& overview = workspace.overview();
     const auto train = [&workspace](const QString& model) {
         return [&workspace, model] { Q_EMIT workspace.trainingRequested(model); };
@@ -93,8 +93,8 @@ NextStep nextStep(Workspace& workspace, const AuditVisit& audit) {
                 .button = Tr::tr("Watch It"),
                 .action = train({})};
     }
-    if (audit.open && !audit.seen && !isPastTheAudit(overview)) {
-        return auditStep(workspace, audit);
+    if (!auditSeen && !isPastTheAudit(overview)) {
+        return auditStep(workspace);
     }
     const Run* withPlot = newestFinished(overview, true);
     if (withPlot == nullptr) {

@@ -14,11 +14,6 @@ struct NextStep {
 
 /// Small datasets are audited in the background, so the project cannot tell whether the user has read an
 /// audit.
-struct AuditVisit {
-    bool seen = false; ///< Since the project was opened.
-    std::function<void()> open;
-};
-
-[[nodiscard]] NextStep nextStep(Workspace& workspace, const AuditVisit& audit);
+[[nodiscard]] NextStep nextStep(Workspace& workspace, bool auditSeen);
 
 } // namespace epilogue

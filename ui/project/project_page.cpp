@@ -7,7 +7,6 @@
 
 #include <QFileInfo>
 #include <QScopedValueRollback>
-#include <QStackedWidget>
 
 #include <ranges>
 
@@ -56,6 +55,7 @@ ProjectPage::ProjectPage(Workspace& workspace)
             space::normal + space::tight),
         space::wide));
     connect(&m_cards, &ScorecardKeeper::arrived, this, &ProjectPage::refreshIfVisible);
+    connect(&workspace, &Workspace::auditShown, this, [this] { m_auditSeen = true; });
     setUpTable();
 }
 
@@ -77,19 +77,6 @@ void ProjectPage::setUpTable() {
             list(index);
         }
     });
-}
-
-// No page includes another, so the Bias page is known only by its name in the stack of pages.
-void ProjectPage::findBiasPage() {
-    auto* pages = qobject_cast<QStackedWidget*>(parentWidget());
-    QWidget* bias =
-        pages != nullptr ? pages->findChild<QWidget*>(u"biasPage"_s, Qt::FindDirectChildrenOnly) : nullptr;
-    if (bias != nullptr) {
-        m_audit.open = [pages, bias] { pages->setCurrentWidget(bias); };
-        connect(pages, &QStackedWidget::currentChanged, this, [this, pages, bias] {
-            m_audit.seen |= pages->currentWidget() == bias && selection().dataset.has_value();
-        });
-    }
 }
 
 void ProjectPage::addRows(std::vector<IntervalRow>& rows, const Dataset& root) {
@@ -132,13 +119,10 @@ QString ProjectPage::conclusion() const {
 }
 
 void ProjectPage::refresh() {
-    if (!m_audit.open) {
-        findBiasPage();
-    }
     m_cards.update();
     m_conclusion->setText(conclusion());
     m_conclusion->setVisible(!overview().datasets.empty());
-    m_step = nextStep(workspace(), m_audit);
+    m_step = nextStep(workspace(), m_auditSeen);
     m_stepHeading->setText(m_step.heading);
     m_stepText->setText(m_step.text);
     m_stepButton->setText(m_step.button);

@@ -22,14 +22,13 @@ public:
 private:
     void refresh() override;
     void setUpTable();
-    void findBiasPage();
     /// Adds the dataset, and its versions beneath it.
     void addRows(std::vector<IntervalRow>& rows, const Dataset& root);
     [[nodiscard]] QString conclusion() const;
 
     ScorecardKeeper m_cards;
     std::vector<DatasetId> m_listed; ///< The dataset in each row.
-    AuditVisit m_audit;
+    bool m_auditSeen = false;        ///< Since the project was opened.
     NextStep m_step;
     QLabel* m_conclusion;
     QLabel* m_stepHeading;

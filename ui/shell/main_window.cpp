@@ -129,6 +129,7 @@ void MainWindow::load(const std::function<Project()>& open, const std::function<
         setContents(new Workbench(opened.first, std::move(opened.second)));
         connect(workspace(), &Workspace::failed, m_messages, &MessageBar::showFailure);
         connect(workspace(), &Workspace::noticed, m_messages, &MessageBar::showNotice);
+        connect(workspace(), &Workspace::pageChanged, m_messages, &MessageBar::letNoticesGo);
         connect(workspace(), &Workspace::takeoverRequested, this, &MainWindow::takeOver);
         dropStaleFailures(*workspace(), *m_messages);
         if (then) {

@@ -15,6 +15,7 @@ namespace {
 
 constexpr const char* failureProperty = "isFailure";
 constexpr const char* seenProperty = "seen";
+constexpr std::chrono::seconds readingTime(8);
 
 } // namespace
 
@@ -73,7 +74,15 @@ void MessageBar::showFailure(const QString& message) {
 void MessageBar::showNotice(const QString& message) {
     QWidget* shown = add(message, false);
     if (!message.contains(u'\n')) {
-        QTimer::singleShot(std::chrono::seconds(8), shown, &QObject::deleteLater);
+        QTimer::singleShot(readingTime, shown, &QObject::deleteLater);
+    }
+}
+
+void MessageBar::letNoticesGo() {
+    for (QFrame* frame : messages()) {
+        if (!frame->property(failureProperty).toBool()) {
+            QTimer::singleShot(readingTime, frame, &QObject::deleteLater);
+        }
     }
 }
 

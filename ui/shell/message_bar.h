@@ -22,6 +22,8 @@ public:
     void showFailure(const QString& message);
     /// One of a single line goes by itself after a while.
     void showNotice(const QString& message);
+    /// The longer notices then go after a while too.
+    void letNoticesGo();
     /// `seen` says whether the user has pressed a key or a button since the failure appeared.
     void dropFailures(const std::function<bool(const QString& message, bool seen)>& isStale);
     void clear();

@@ -36,7 +36,8 @@ Workbench::Workbench(const QString& path, Overview overview)
     addPage(train, u"train"_s, tr("Train"), Panel::None);
     addPage(attention, u"attention"_s, tr("Attention"), Panel::Item);
     addPage(new ClustersPage(m_workspace), u"clusters"_s, tr("Clusters"), Panel::None);
-    addPage(new BiasPage(m_workspace), u"bias"_s, tr("Bias"), Panel::None);
+    auto* bias = new BiasPage(m_workspace);
+    addPage(bias, u"bias"_s, tr("Bias"), Panel::None);
     auto* study = new StudyPage(m_workspace);
     addPage(study, u"study"_s, tr("Study"), Panel::None);
     auto* repair = new RepairPage(m_workspace);
@@ -68,6 +69,7 @@ Workbench::Workbench(const QString& path, Overview overview)
         m_itemPanel->offerAttention(m_panels.at(index) == Panel::ItemWithLink);
         m_pages->setCurrentIndex(index);
         m_itemPanel->setVisible(m_panels.at(index) != Panel::None);
+        Q_EMIT m_workspace.pageChanged();
     });
     connect(m_pages, &QStackedWidget::currentChanged, m_navigation,
             qOverload<int>(&QListWidget::setCurrentRow));
@@ -96,6 +98,7 @@ Workbench::Workbench(const QString& path, Overview overview)
         showPage(study);
         study->showStudy(id);
     });
+    connect(&m_workspace, &Workspace::auditRequested, this, [this, bias] { showPage(bias); });
     connect(&m_workspace, &Workspace::resultsRequested, this, [this, results] { showPage(results); });
     connect(&m_workspace, &Workspace::attentionRequested, this, [this, attention] {
         attention->showCurrentItem();

@@ -101,10 +101,15 @@ Q_SIGNALS:
     void failed(const QString& message);
     void noticed(const QString& message);
 
+    /// The user has gone to another page.
+    void pageChanged();
+    void auditShown();
+
     /// Ways for one page to send the user to another.
     void importRequested();
     void itemsRequested(const epilogue::ItemQuery& query);
     void trainingRequested(const QString& model);
+    void auditRequested();
     void resultsRequested();
     void attentionRequested();
     void repairRequested(epilogue::DatasetId dataset, const QString& title,
