@@ -44,6 +44,21 @@ std::vector<Run> storyJudges(const Overview& overview, DatasetId dataset) {
     return localJudges(overview, dataset, true);
 }
 
+QString doubtAboutReader(const Overview& overview, const Run& run, DatasetId dataset) {
+    if (run.plotSwap && !run.plotSwap->usesPlot) {
+        return Tr::tr("This run is not shown to use the plot, so that says little.");
+    }
+    for (const Dataset* known = overview.dataset(dataset); known != nullptr;
+         known = overview.dataset(known->parent)) {
+        if (const std::optional<Accuracy> accuracy = run.accuracyOn(known->id)) {
+            return accuracy->interval().low > accuracy->chance()
+                       ? QString()
+                       : Tr::tr("This run does not beat guessing on these items, so that says little.");
+        }
+    }
+    return Tr::tr("This run has not been tested on these items, so that says little.");
+}
+
 struct RunJudge::Loaded {
     Loaded(Project& project, RunId id) : trained(project, id) {}
 

@@ -16,6 +16,9 @@ namespace epilogue {
 /// All that read the plot, the most accurate first. Those that were found not to use it come last, and those
 /// that can judge only some items before them.
 [[nodiscard]] std::vector<Run> storyJudges(const Overview& overview, DatasetId dataset);
+/// Why the run's choice does not show whether an item can be solved. Empty if it uses the plot, and beats
+/// guessing on the dataset or on the nearest earlier version that it has scored.
+[[nodiscard]] QString doubtAboutReader(const Overview& overview, const Run& run, DatasetId dataset);
 
 /// For one thread, and one connection. It keeps the runs' models loaded.
 class RunJudge {

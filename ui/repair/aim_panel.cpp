@@ -137,15 +137,12 @@ void AimPanel::askRuns(bool large) {
 
 namespace {
 
-Aim aimOfReader(const Run& run, const std::vector<Opinion>& opinions, const std::vector<Item>& items,
-                const QString& pending) {
-    Aim story = storyAim(opinions, items);
-    story.text += pending;
-    if (run.plotSwap && !run.plotSwap->usesPlot) {
-        return {.text = story.text + u' ' +
-                        AimPanel::tr("This run is not shown to use the plot, so that says little.")};
-    }
-    return story;
+/// Passes or fails the item only if the run is known to solve such items.
+Aim aimOfReader(const std::vector<Opinion>& opinions, const std::vector<Item>& items, const QString& pending,
+                const QString& doubt) {
+    const Aim story = storyAim(opinions, items);
+    return {.met = doubt.isEmpty() ? story.met : std::nullopt,
+            .text = QString(story.text + pending + u' ' + doubt).trimmed()};
 }
 
 } // namespace
@@ -168,7 +165,9 @@ void AimPanel::display() {
         const RunAnswer& answer = m_answers[run.id];
         const QString pending = answer.outdated || answer.opinions.empty() ? u" …"_s : QString();
         if (traitsOf(run.spec).readsPlot) {
-            story = aimOfReader(run, answer.opinions, m_items, item.answer ? pending : QString());
+            story = aimOfReader(
+                answer.opinions, m_items, item.answer ? pending : QString(),
+                doubtAboutReader(m_session.workspace().overview(), run, m_session.draft().dataset()));
         } else if (item.answer) {
             modelRows += rowOf(
                 titleOf(run), (answer.opinions.empty()
