@@ -176,6 +176,20 @@ TEST(RepairWindow, EveryKindOfEditIsScoredStoredAndUndone) {
               1);
 }
 
+TEST(RepairWindow, DroppingAnItemGoesOnToTheNextAndRestoringStays) {
+    const Folder folder;
+    Repairer repairer(projectWith(folder, itemsToRepair()));
+    Driver& driver = repairer.driver;
+    const auto* queue = driver.find<QTableView>("queued");
+    driver.press(Qt::Key_D, Qt::ControlModifier);
+    driver.waitForCell("queued", 0, 0, u"dropped · "_s);
+    EXPECT_EQ(queue->currentIndex().row(), 1);
+    driver.press(Qt::Key_Up, Qt::AltModifier);
+    driver.press(Qt::Key_D, Qt::ControlModifier);
+    EXPECT_EQ(queue->currentIndex().row(), 0);
+    EXPECT_FALSE(queue->currentIndex().data().toString().contains("dropped"_L1));
+}
+
 TEST(RepairWindow, AListElsewhereBecomesAQueueAndASuggestionIsMarkedAsModelWritten) {
     FakeEndpoint endpoint(
         [](const FakeEndpoint::Request&) { return FakeEndpoint::saying(u"A <i>new</i> one."_s); });

@@ -186,7 +186,9 @@ void EditTab::showSheet() {
 void EditTab::drop() {
     const std::vector<int> positions = m_queue->selectedPositions();
     if (positions.size() < 2) {
-        alter([](Worksheet& sheet) { sheet.dropped = !sheet.dropped; });
+        bool dropped = false;
+        alter([&](Worksheet& sheet) { dropped = sheet.dropped = !sheet.dropped; });
+        m_queue->step(dropped ? 1 : 0);
     } else if (m_placeholder->isEnabled()) {
         askForText(this, tr("Drop %Ln Item(s)", nullptr, static_cast<int>(positions.size())), tr("&Reason:"),
                    {}, [this, positions](const QString& reason) {

@@ -42,20 +42,26 @@ public:
         return parent.isValid() ? 0 : static_cast<int>(m_items.size());
     }
     [[nodiscard]] int columnCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : 2;
+        return parent.isValid() ? 0 : 1;
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
-        if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole)) {
+        if (!index.isValid()) {
             return {};
         }
         const int position = m_items[index.row()].position;
         const Draft& draft = m_session.draft();
+        if (role == Qt::ForegroundRole && !draft.stateAt(position).isEmpty()) {
+            return draft.faultAt(position).isEmpty() ? colours().muted : colours().wrong;
+        }
+        if (role != Qt::DisplayRole && role != Qt::ToolTipRole) {
+            return {};
+        }
         const Item& item = draft.items().at(position);
-        const QString text =
-            index.column() == 0
-                ? (item.plot + item.endings).join(u' ').left(300).simplified()
-                : (draft.faultAt(position).isEmpty() ? QString() : u"⚠ "_s) + draft.stateAt(position);
+        QStringList parts{(draft.faultAt(position).isEmpty() ? QString() : u"⚠ "_s) + draft.stateAt(position),
+                          (item.plot + item.endings).join(u' ').left(300).simplified()};
+        parts.removeAll(QString());
+        const QString text = parts.join(u" · "_s);
         return role == Qt::DisplayRole ? text : plainTooltip(text);
     }
 
@@ -72,7 +78,6 @@ QueueList::QueueList(RepairSession& session)
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_table->horizontalHeader()->hide();
     m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_table->horizontalHeader()->resizeSection(1, 14 * fontMetrics().horizontalAdvance(u'0'));
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + space::normal);
     setFocusProxy(m_table);
     setLayout(column({m_picker, m_basis, {m_table, 1}}, space::tight));
