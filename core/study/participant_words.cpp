@@ -86,12 +86,13 @@ QStringList ParticipantWords::attentionCheck() const {
             translate("epilogue", "To show that you are reading, choose the other one.")};
 }
 
-QJsonObject ParticipantWords::pageTexts() const {
+QJsonObject ParticipantWords::pageTexts(bool ofQuestions) const {
     return {
         {u"language"_s, (m_language.isEmpty() ? QLocale() : QLocale(m_language)).bcp47Name()},
         {u"confidences"_s, QJsonArray::fromStringList(confidences())},
-        {u"title"_s, translate("epilogue", "Story endings")},
-        {u"keys"_s, translate("epilogue", "Click an ending, or press its number or an arrow key. Backspace "
+        {u"title"_s,
+         ofQuestions ? translate("epilogue", "Multiple choice") : translate("epilogue", "Story endings")},
+        {u"keys"_s, translate("epilogue", "Click your choice, or press its number or an arrow key. Backspace "
                                           "goes back one, and Escape pauses.")},
         {u"confidenceKeys"_s,
          translate("epilogue", "After each choice, say how sure you are with Q, W or E.")},

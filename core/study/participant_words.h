@@ -30,7 +30,7 @@ public:
     /// A plot, the ending to choose, and the other.
     [[nodiscard]] QStringList attentionCheck() const;
     /// Everything else, by the keys that the web page and the window's screen know.
-    [[nodiscard]] QJsonObject pageTexts() const;
+    [[nodiscard]] QJsonObject pageTexts(bool ofQuestions) const;
 
 private:
     /// It has the name and the arguments by which lupdate finds texts.

@@ -40,7 +40,7 @@ Briefing PromptMaker::briefing() const {
     return {.instructions = m_design.instructions,
             .consent = m_design.consent,
             .asksConfidence = m_design.asksConfidence,
-            .texts = m_words.pageTexts()};
+            .texts = m_words.pageTexts(m_ofQuestions)};
 }
 
 Prompt PromptMaker::promptFor(const Trial& trial) const {

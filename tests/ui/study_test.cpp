@@ -175,7 +175,7 @@ TEST(StudyWindow, APreviewStoresNothingAndALinkShowsItsVisitorsLive) {
          visitor.token.toUtf8() + R"(", "side": )" + QByteArray::number(1 - visitor.trials[0].order[0]) +
          '}');
     driver.waitForText("studyHeadline", u"0.0% of 1 answer"_s);
-    driver.waitForText("turnout", u"Midway: 1. Finished: 0."_s);
+    driver.waitForText("turnout", u"Midway: 1. Answered every trial: 0."_s);
     driver.click("serveStudy");
     driver.waitUntilSettled();
     driver.click("addParticipants");

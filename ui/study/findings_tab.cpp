@@ -15,6 +15,7 @@ FindingsTab::FindingsTab()
     : m_chart(named(new BarChart(tr("Accuracy (%) with its 95% interval")), "studyChart",
                     tr("Accuracy overall, by confidence and by cue tag"))),
       m_named(named(makeParagraph(), "namedCues", {})), m_methods(named(makeParagraph(), "methods", {})) {
+    m_chart->setDrawsDots(true);
     QPushButton* copy = makeButton("copyMethods", tr("Copy"));
     QPushButton* exportButton = makeButton("exportAnswers", tr("Export All Answers…"));
     setLayout(
@@ -40,7 +41,9 @@ void FindingsTab::setResults(const StudyResults& results, const QString& methods
     const auto add = [&](const QString& label, const Accuracy& accuracy, Interval interval, bool part) {
         bars.push_back(accuracyBar(label, accuracy,
                                    tr("%1 of %L2").arg(percentText(accuracy.value())).arg(accuracy.items),
-                                   part, interval));
+                                   false, interval));
+        bars.back().hollow = part;
+        bars.back().group = SystemGroup::People;
     };
     if (results.pooled.items > 0) {
         add(tr("All answers"), results.pooled, results.pooledInterval, false);

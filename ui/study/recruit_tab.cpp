@@ -48,7 +48,10 @@ void RecruitTab::setStudy(const Study& study, std::span<const ParticipantResult>
         return !person.finished && person.accuracy.items > 0;
     });
     m_turnout->setText(
-        tr("Enrolled in all: %L1. Midway: %L2. Finished: %L3.").arg(people.size()).arg(begun).arg(finished) +
+        tr("Enrolled in all: %L1. Midway: %L2. Answered every trial: %L3.")
+            .arg(people.size())
+            .arg(begun)
+            .arg(finished) +
         (full ? u' ' + tr("All items are given out, so the link says that the study is full.") : QString()));
     m_study = study;
     m_link->setStudy(study);

@@ -66,7 +66,7 @@ void VotesTab::setResults(std::shared_ptr<const StudyData> shown, const StudyRes
              ? tr("People reject the label of %L1 of %Ln item(s): most chose another ending, or said that "
                   "none or several fit.",
                   nullptr, answeredItems)
-             : tr("Everyone guessed right on %L1 of %Ln item(s) without the plot. Luck does that to some.",
+             : tr("Everyone guessed right on %L1 of %Ln item(s) without the plot. Luck alone can do that.",
                   nullptr, answeredItems))
             .arg(m_toFix.size()));
     m_fix->setEnabled(!m_toFix.empty());

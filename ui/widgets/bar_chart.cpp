@@ -80,7 +80,7 @@ void BarChart::paintEvent(QPaintEvent* /*event*/) {
         const double middle = row.center().y();
         const QRectF area(QPointF(axis.pixelOf(m_baseline.y), middle - reach),
                           QPointF(axis.pixelOf(bar.value), middle + reach));
-        const QColor colour = colours().series.at(bar.secondKind ? 1 : 0);
+        const QColor colour = bar.group ? colourOf(*bar.group) : colours().series.at(bar.secondKind ? 1 : 0);
         if (!m_drawsDots) {
             painter.fillRect(area, colour);
             painter.fillRect(area, bar.secondKind ? QBrush(colours().surface, Qt::BDiagPattern) : QBrush());

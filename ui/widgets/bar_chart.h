@@ -3,6 +3,7 @@
 
 #include "core/stats/accuracy.h"
 #include "ui/widgets/chart_data.h"
+#include "ui/widgets/system_colours.h"
 
 #include <QWidget>
 
@@ -14,8 +15,9 @@ struct Bar {
     double low = value;
     double high = value;
     QString valueText;
-    bool secondKind = false; ///< Drawn hatched and in another colour.
-    bool hollow = false;     ///< For a dot: an earlier value, which the next row supersedes.
+    bool secondKind = false;          ///< Drawn hatched and in another colour.
+    bool hollow = false;              ///< For a dot: an earlier value, or a part beside its whole.
+    std::optional<SystemGroup> group; ///< Gives the colour, in place of the kind.
 };
 
 /// In per cent, with the Wilson interval unless another is given.
