@@ -62,6 +62,9 @@ void printClustering(Project& project, const Run& run, bool json) {
     if (clustering.checks) {
         console::print(QString());
         console::printTable(checkRows(clustering.cards, *clustering.checks));
+        if (const QString conclusion = checksConclusion(*clustering.checks); !conclusion.isEmpty()) {
+            console::print(conclusion);
+        }
     }
 }
 

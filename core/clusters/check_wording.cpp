@@ -21,6 +21,26 @@ QString rangeOf(const std::vector<int>& sizes) {
 
 } // namespace
 
+QString checksConclusion(const ClusterChecks& checks) {
+    // The bounds are conventions, and only choose the words. The sentence gives the figure.
+    constexpr double good = 0.8;
+    constexpr double poor = 0.65;
+    const std::vector<double>& agreements = checks.agreementWithOtherSeeds;
+    if (agreements.empty()) {
+        return {};
+    }
+    const double mean =
+        fractionOf(std::accumulate(agreements.begin(), agreements.end(), 0.0), agreements.size());
+    QString verdict = Tr::tr("Other seeds find much the same clusters (adjusted Rand %1).");
+    if (mean < poor) {
+        verdict =
+            Tr::tr("Other seeds find other clusters (adjusted Rand %1), so these are one split among many.");
+    } else if (mean < good) {
+        verdict = Tr::tr("Other seeds find these clusters only in part (adjusted Rand %1).");
+    }
+    return verdict.arg(number(mean));
+}
+
 std::vector<QStringList> checkRows(std::span<const ClusterCard> cards, const ClusterChecks& checks) {
     const QString none = u"–"_s;
     std::vector<int> sizes(cards.size());

@@ -9,4 +9,7 @@ namespace epilogue {
 [[nodiscard]] std::vector<QStringList> checkRows(std::span<const ClusterCard> cards,
                                                  const ClusterChecks& checks);
 
+/// Whether other seeds find the same clusters, as a sentence. Empty if no other seed was tried.
+[[nodiscard]] QString checksConclusion(const ClusterChecks& checks);
+
 } // namespace epilogue

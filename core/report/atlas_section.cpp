@@ -148,6 +148,7 @@ void writeClusters(ReportWriter& writer, const Run& run) {
     if (const auto& checks = clustering->checks) {
         const std::vector<QStringList> rows = checkRows(clustering->cards, *checks);
         document.addHeading(3, Tr::tr("Checks"));
+        document.addParagraph(checksConclusion(*checks));
         document.addTable({.header = rows.front(), .rows = {rows.begin() + 1, rows.end()}},
                           Tr::tr("Checks of %1.").arg(titleOf(run)));
     }

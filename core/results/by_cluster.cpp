@@ -9,6 +9,7 @@ std::vector<SystemByCluster> systemsByCluster(std::span<const System> systems, s
     std::vector<SystemByCluster> all;
     for (const System& system : systems) {
         SystemByCluster split{.name = system.markedName(),
+                              .readsPlot = system.readsPlot,
                               .accuracies = std::vector<Accuracy>(clusters),
                               .credits = std::vector(labels.size(), NAN)};
         for (const auto& [position, choice] : system.choices) {

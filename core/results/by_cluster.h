@@ -7,6 +7,7 @@ namespace epilogue {
 
 struct SystemByCluster {
     QString name;
+    bool readsPlot = false;
     std::vector<Accuracy> accuracies; ///< By cluster.
     std::vector<float> credits;       ///< By position. NaN for an item that it has not scored.
 };

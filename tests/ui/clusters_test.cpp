@@ -105,11 +105,14 @@ TEST(ClustersWindow, PlacesItemsAndShowsAccuracyChecksAndCurves) {
     tabs->setCurrentIndex(2);
     driver.pick("clusterSystem", u"Position"_s);
     ASSERT_EQ(driver.find<BarChart>("accuracyByCluster")->bars().at(0).valueText, u"100.0% of 10"_s);
+    driver.waitForText("clusterAccuracy", u"differ reliably from the overall"_s);
+    driver.waitForText("clusterSummary", u"much the same clusters (adjusted Rand 1.00)"_s);
     tabs->setCurrentIndex(3);
     driver.waitForText("clusterChecks", u"33.3% to 33.3%"_s);
     tabs->setCurrentIndex(4);
     waitUntil([&] { return driver.find<CurveChart>("layerChart")->chartData().curves.size() == 4; },
               "a curve a layer");
+    EXPECT_EQ(driver.window().size(), QSize(1280, 720));
     driver.click("deleteClustering");
     driver.click("confirm");
     waitUntil([&] { return driver.overview().runs.empty(); }, "no run");

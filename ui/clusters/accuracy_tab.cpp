@@ -9,11 +9,14 @@ namespace epilogue {
 
 AccuracyTab::AccuracyTab(ClusterSession& session)
     : m_session(session), m_system(named(new Picker<QString>(28), "clusterSystem", tr("System"))),
+      m_conclusion(named(makeParagraph(), "clusterAccuracy", {})),
       m_chart(named(new BarChart(tr("Accuracy (%), with its 95% interval")), "accuracyByCluster",
                     tr("Accuracy by cluster"))) {
+    m_chart->setDrawsDots(true);
     auto* contents = new QWidget;
     contents->setLayout(column(
         {row({makeLabel(tr("System"), Role::Muted), m_system, Stretch{}}),
+         m_conclusion,
          {makeFrame(Role::Card, column({makeScrollArea(column({m_chart}))}), space::normal), 1},
          makeParagraph(
              tr("An item is in the cluster where its right ending puts it, so a system that uses the same "
@@ -50,22 +53,37 @@ void AccuracyTab::refresh() {
         return Picker<QString>::Entry{system.name, system.name};
     });
     m_system->setEntries(entries);
-    const auto barOf = [](const QString& label, const Accuracy& accuracy, bool overall) {
-        return accuracyBar(label, accuracy,
-                           tr("%1 of %L2").arg(percentText(accuracy.value())).arg(accuracy.items), overall);
-    };
-    std::vector<Bar> bars;
+    const SystemByCluster& system = systems.at(m_system->currentIndex());
     Accuracy all;
     m_shownClusters.clear();
-    for (int cluster = 0; const Accuracy& accuracy : systems.at(m_system->currentIndex()).accuracies) {
+    for (int cluster = 0; const Accuracy& accuracy : system.accuracies) {
         if (accuracy.items > 0) {
-            bars.push_back(barOf(m_session.titleOf(cluster), accuracy, false));
             m_shownClusters.push_back(cluster);
             all += accuracy;
         }
         ++cluster;
     }
-    bars.push_back(barOf(tr("All"), all, true));
+    std::vector<Bar> bars;
+    const auto addBar = [&](const QString& label, const Accuracy& accuracy, Interval interval) -> Bar& {
+        bars.push_back(accuracyBar(label, accuracy,
+                                   tr("%1 of %L2").arg(percentText(accuracy.value())).arg(accuracy.items),
+                                   false, interval));
+        bars.back().group = system.readsPlot ? SystemGroup::ReadsStory : SystemGroup::EndingsOnly;
+        return bars.back();
+    };
+    int differing = 0;
+    for (const int cluster : m_shownClusters) {
+        const Accuracy& accuracy = system.accuracies[cluster];
+        const Interval interval = accuracy.intervalAmong(static_cast<int>(m_shownClusters.size()));
+        addBar(m_session.titleOf(cluster), accuracy, interval).hollow = true;
+        differing += interval.low > all.value() || interval.high < all.value() ? 1 : 0;
+    }
+    addBar(tr("All"), all, all.interval());
+    m_conclusion->setText(tr("Clusters that differ reliably from the overall %1: %L2 of %L3. Their intervals "
+                             "are corrected for their number.")
+                              .arg(percentText(all.value()))
+                              .arg(differing)
+                              .arg(m_shownClusters.size()));
     m_chart->setBars(bars, {.y = 100 * all.chance(), .label = tr("chance")});
     m_placeholder->showContents();
 }

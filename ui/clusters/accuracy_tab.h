@@ -4,6 +4,8 @@
 #include "ui/clusters/cluster_session.h"
 #include "ui/widgets/picker.h"
 
+class QLabel;
+
 namespace epilogue {
 
 class BarChart;
@@ -23,6 +25,7 @@ private:
 
     ClusterSession& m_session;
     Picker<QString>* m_system;
+    QLabel* m_conclusion;
     BarChart* m_chart;
     Placeholder* m_placeholder = nullptr;
     std::vector<int> m_shownClusters;

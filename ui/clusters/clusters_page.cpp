@@ -4,6 +4,7 @@
 #include "core/atlas/atlas_space.h"
 #include "core/atlas/atlas_wording.h"
 #include "core/clusters/assignment_export.h"
+#include "core/clusters/check_wording.h"
 #include "core/clusters/cluster_model.h"
 #include "core/project/runs.h"
 #include "core/runs/catalogue.h"
@@ -60,6 +61,7 @@ ClustersPage::ClustersPage(Workspace& workspace)
     m_atlasPlace = new Placeholder(atlasView);
     m_tabs->hide(); // Only one of the two views ever shows, and both together would not fit a small screen.
     m_panel->hide();
+    m_tabs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* contents = new QWidget;
     contents->setLayout(row({{withMargin(column({row({{m_run, 3},
                                                       makeLabel(tr("Show"), Role::Muted),
@@ -169,10 +171,10 @@ void ClustersPage::refresh() {
 }
 
 QString ClustersPage::summaryOf(const Run& run) const {
-    QStringList parts{
-        QStringList{tr("Of %1").arg(overview().datasetName(run.spec.train)),
-                    tr("seed %1").arg(run.spec.seed)} +
-        changedSettings(run.spec).filter(QRegularExpression(u"^(?!source|threads|precision|features|k=)"_s))};
+    QStringList parts{QStringList{tr("Of %1").arg(overview().datasetName(run.spec.train)),
+                                  tr("seed %1").arg(run.spec.seed)} +
+                      changedSettings(run.spec).filter(QRegularExpression(
+                          u"^(?!source|threads|precision|vector_precision|features|k=)"_s))};
     if (run.status != RunStatus::Finished) {
         parts.append(statusName(run.status));
     }
@@ -189,7 +191,9 @@ void ClustersPage::display() {
     if (run == nullptr || contents.run != run->id) {
         return;
     }
-    m_summary->setText(summaryOf(*run));
+    const bool checked = contents.clustering && contents.clustering->checks;
+    const QString conclusion = checked ? checksConclusion(*contents.clustering->checks) : QString();
+    m_summary->setText(QString(conclusion + u' ' + summaryOf(*run)).trimmed());
     showControls(*run, contents.stories != nullptr);
     if (contents.stories) {
         std::ranges::for_each(m_storyViews, &Placeholder::showContents);
