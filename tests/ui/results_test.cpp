@@ -238,6 +238,9 @@ TEST_F(ResultsWindow, SpeaksGermanOnScreenAndKeepsThePointInFiles) {
         app.find<QListWidget>("navigation")->setCurrentRow(page);
         app.waitUntilSettled();
         ASSERT_EQ(app.window().minimumSizeHint().expandedTo({1280, 720}), QSize(1280, 720));
+        for (const QTabBar* tabs : app.window().findChildren<QTabBar*>()) {
+            ASSERT_TRUE(!tabs->isVisible() || tabs->sizeHint().width() <= tabs->width()) << qPrintable(tabs->tabText(0));
+        }
     }
 }
 

@@ -6,13 +6,16 @@
 
 #include <QTableView>
 
+#include <set>
+
 namespace epilogue {
 
 LeaksTab::LeaksTab(AuditSession& session)
-    : AuditTab(session), m_model(new TextTableModel({{.title = tr("Check")}, {.title = tr("Items")}}, this)),
+    : AuditTab(session), m_conclusion(named(makeParagraph(), "leaksConclusion", {})),
+      m_model(new TextTableModel({{.title = tr("Check")}, {.title = tr("Items")}}, this)),
       m_table(named(makeCompactTable(m_model), "leaks", tr("Leaks and flaws"))) {
     setLayout(column(
-        {m_table,
+        {m_conclusion, m_table,
          makeParagraph(tr("Texts are compared on their lower-cased letters and digits, with the endings "
                           "in any order. Ids play no part. “Most of the text” leaves out the items whose "
                           "whole plot is there."),
@@ -47,10 +50,16 @@ void LeaksTab::display() {
                                   [](const ItemGroup& finding) { return !finding.positions.empty(); });
     std::vector<TextTableModel::Row> rows;
     rows.reserve(m_findings.size());
+    std::set<int> affected;
     for (const auto& [name, positions] : m_findings) {
+        affected.insert(positions.begin(), positions.end());
         rows.push_back({.key = std::ssize(rows),
                         .cells = {name, positions.empty() ? tr("none") : tr("%L1 ⚠").arg(positions.size())}});
     }
+    m_conclusion->setText(affected.empty()
+                              ? tr("No item is flawed, or occurs in another dataset of this project.")
+                              : tr("Items that are flawed, or occur in another dataset of this project: %L1.")
+                                    .arg(affected.size()));
     m_model->resetRows(rows);
     m_table->selectRow(0);
 }

@@ -3,6 +3,7 @@
 
 #include "ui/bias/audit_tab.h"
 
+class QLabel;
 class QTableView;
 
 namespace epilogue {
@@ -19,6 +20,7 @@ private:
     void display() override;
     void listCurrent();
 
+    QLabel* m_conclusion;
     TextTableModel* m_model;
     QTableView* m_table;
     std::vector<ItemGroup> m_findings;

@@ -20,13 +20,13 @@ std::vector<Tick> roundTicks(const Axis& axis) {
 }
 
 std::vector<Tick> logarithmicTicks(const Axis& axis) {
-    constexpr double mostCrowdedDecades = 2.5;
+    constexpr double roomyDecadePixels = 130; // For "1,000" beside "2,000".
+    const bool roomy = std::abs(axis.pixelOf(1) - axis.pixelOf(0)) >= roomyDecadePixels;
     std::vector<Tick> ticks;
     for (qint64 power = 1; std::log10(power) <= axis.range.to; power *= 10) {
         for (const int factor : {1, 2, 5}) {
             const double place = std::log10(factor * power);
-            if (place >= axis.range.from && place <= axis.range.to &&
-                (factor == 1 || axis.range.span() < mostCrowdedDecades)) {
+            if (place >= axis.range.from && place <= axis.range.to && (factor == 1 || roomy)) {
                 ticks.push_back({.pixel = axis.pixelOf(place), .text = QLocale().toString(factor * power)});
             }
         }
