@@ -48,8 +48,12 @@ std::vector<PlotCondition> languageConditions(const LanguageOptions& options) {
     return conditions;
 }
 
-QString languagePreview(const LanguageOptions& options, const Item& item) {
+QString languagePreview(const LanguageOptions& options, const Item& original) {
     options.requireUsable();
+    Item item = original;
+    if (options.swapsPlot) { // The other plot is drawn only when the run starts.
+        item.plot = {Tr::tr("[another item’s plot]")};
+    }
     const TextQuestion question = options.likelihoodQuestion(item, true);
     const QString likelihood =
         question.context + question.gap() + u'⟦' + question.continuations.value(0) + u'⟧';

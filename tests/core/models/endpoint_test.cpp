@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/models/language/endpoint_model.h"
+#include "core/runs/catalogue.h"
 #include "core/runs/conditions.h"
 #include "core/runs/prediction.h"
 #include "tests/support/fake_endpoint.h"
@@ -40,6 +41,17 @@ TEST(Letters, AreReadOnlyWhereOneIsPlainlyChosen) {
     for (const char* answer : {"", "A dog came.", "C", "Both", "A. Or the answer is B.", "<think>A",
                                "The answer is a dog.", "A or B", "A, B"}) {
         EXPECT_EQ(letterIn(QString::fromUtf8(answer), 2), std::nullopt) << answer;
+    }
+}
+
+TEST(PromptPreview, ShowsTheItemsOwnPlotOnlyWhereTheRunWouldSendIt) {
+    const Item item{.plot = {u"Its own plot."_s}, .endings = {u"One."_s, u"Two."_s}};
+    for (const RunRequest& request : conditionsOf({.model = u"language-model"_s})) {
+        const RunSpec spec = specOf(request);
+        const ModelTraits traits = traitsOf(spec);
+        EXPECT_EQ(modelNamed(spec.model).preview(spec.options, item).contains(item.plot.front()),
+                  traits.readsPlot && traits.variant != otherPlotVariant)
+            << qPrintable(traits.label);
     }
 }
 
