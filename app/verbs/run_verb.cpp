@@ -134,7 +134,7 @@ void RunVerb::declareTestSet(Arguments& arguments) {
 
 void RunVerb::declareShared(Arguments& arguments) {
     arguments.number("--seed", m_seed, std::numeric_limits<std::int32_t>::max(),
-                     Tr::tr("Decides the folds and the initial weights; 1 if absent"));
+                     Tr::tr("Decides all that is random, such as folds and initial weights; 1 if absent"));
     arguments.optional("--device", "DEVICE", request.device, Tr::tr("auto, cpu, cuda or cuda:N"));
     arguments.optional("--name", "NAME", request.name, Tr::tr("A name for the run"));
     arguments.repeated("--set", "KEY=VALUE", m_assignments,

@@ -7,7 +7,8 @@ void ClusteringOptions::describe(OptionBinder& bind) {
     OptionSpec kinds{
         .key = u"features"_s,
         .label = Tr::tr("Vectors"),
-        .help = Tr::tr("What stands for each sentence, five of which make a story, or for the whole story."),
+        .help = Tr::tr(
+            "How a story becomes a vector: from its five sentences’ vectors side by side, or as a whole."),
         .kind = OptionKind::Choice};
     for (const FeatureKind& kind : featureKinds()) {
         kinds.choices.push_back({.key = QString::fromLatin1(kind.key), .label = kind.label});
@@ -51,7 +52,8 @@ void ClusteringOptions::describe(OptionBinder& bind) {
     bind(choosesBy,
          {.key = u"choose"_s,
           .label = Tr::tr("Choose endings by"),
-          .help = Tr::tr("The story that is nearest to a centre, or that has the highest soft assignment."),
+          .help = Tr::tr("Each ending completes the story. The one is chosen whose story lies nearest to a "
+                         "cluster’s centre, or has the highest membership in a cluster."),
           .advanced = true},
          {{EndingChoice::Distance, {u"distance"_s, Tr::tr("Distance")}},
           {EndingChoice::Membership, {u"membership"_s, Tr::tr("Membership")}}});

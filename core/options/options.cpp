@@ -78,7 +78,8 @@ QString OptionSpec::accepted() const {
         keys << Tr::tr("a file") << Tr::tr("a folder") << Tr::tr("a Hub name, ORG/NAME");
         break;
     case OptionKind::ChoiceOrFolder:
-        keys = {Tr::tr("a folder"), Tr::tr("a Hub name, ORG/NAME")};
+        keys.removeIf([](const QString& each) { return each.contains(u'/'); }); // Those are Hub names.
+        keys << Tr::tr("a folder") << Tr::tr("a Hub name, ORG/NAME");
         break;
     case OptionKind::Choice:
         break;

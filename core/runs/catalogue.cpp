@@ -88,7 +88,10 @@ QStringList changedSettings(const RunSpec& spec) {
 QString catalogueReference() {
     QString text =
         Tr::tr("# Models and options\n\nThis page is the output of `epilogue models`. Give an option "
-               "as `--set KEY=VALUE`, or in the Train page's form.\n");
+               "as `--set KEY=VALUE`, or in the Train page's form:\n\n"
+               "    epilogue train sample.epilogue --model reader --train sample-train --test sample-test "
+               "--set epochs=3\n\n"
+               "“The paper” is the one that is cited under a model's name.\n");
     for (const ModelEntry& entry : catalogue()) {
         text += "\n## %1\n\n%2\n\n%3\n\n"_L1.arg(entry.name, entry.description, entry.citation);
         text += Tr::tr("| Option | Default | Takes | Meaning |") + "\n|---|---|---|---|\n"_L1;

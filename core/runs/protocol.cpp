@@ -54,7 +54,7 @@ void Protocol::describeThreads(OptionBinder& bind) {
 void Protocol::describePrecision(OptionBinder& bind) {
     bind(precision, {.key = precisionKey,
                      .label = Tr::tr("Precision"),
-                     .help = Tr::tr("The number format of matrix products in training. auto takes bf16 on a "
+                     .help = Tr::tr("The number format of matrix products. auto takes bf16 on a "
                                     "CPU that has it in hardware."),
                      .kind = OptionKind::Choice,
                      .choices = {{.key = u"auto"_s, .label = Tr::tr("Automatic")},

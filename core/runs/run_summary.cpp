@@ -19,12 +19,26 @@ QString plainNameFirst(const Run& run) {
     return u"%1 · %2"_s.arg(plain, run.name);
 }
 
+/// "themes=automatic" in place of "themes=0".
+QStringList distinctionsInWords(const Run& run) {
+    QStringList distinctions = run.distinctions;
+    if (const ModelEntry* model = distinctions.isEmpty() ? nullptr : findModel(run.spec.model)) {
+        for (const OptionSpec& option : model->options) {
+            const qsizetype index = distinctions.indexOf(option.key + u'=' + QString::number(option.minimum));
+            if (index >= 0 && !option.minimumLabel.isEmpty()) {
+                distinctions[index] = option.key + u'=' + option.minimumLabel.toLower();
+            }
+        }
+    }
+    return distinctions;
+}
+
 } // namespace
 
 QString labelOf(const Run& run) {
     constexpr int mostShown = 4;
-    const QStringList shown =
-        run.distinctions.size() > mostShown ? run.distinctions.first(mostShown) << u"…"_s : run.distinctions;
+    const QStringList all = distinctionsInWords(run);
+    const QStringList shown = all.size() > mostShown ? all.first(mostShown) << u"…"_s : all;
     const QString name = plainNameFirst(run);
     return shown.isEmpty() ? name : u"%1 (%2)"_s.arg(name, shown.join(", "_L1));
 }

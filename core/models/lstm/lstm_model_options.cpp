@@ -60,10 +60,11 @@ void LstmOptions::describe(OptionBinder& bind) {
              u"dropout"_s, Tr::tr("Dropout"),
              Tr::tr("The share of a word vector’s values that is zeroed in training. The paper uses none."),
              0, 0.95));
-    bind(training.averagedSteps, advancedNumber(u"averaging"_s, Tr::tr("Averaged steps"),
-                                                Tr::tr("Score with the running average of the weights over "
-                                                       "about this many steps. The paper does not."),
-                                                0, 100'000));
+    bind(training.averagedSteps,
+         advancedNumber(u"averaging"_s, Tr::tr("Averaged steps"),
+                        Tr::tr("Score with the running average of the weights over "
+                               "about this many steps. 0 turns that off, as in Cai et al."),
+                        0, 100'000));
 }
 
 std::optional<DownloadNeed> LstmOptions::neededVectors() const {
