@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 include(environment.cmake)
-project(Epilogue VERSION 0.1.0 LANGUAGES CXX)
+project(Epilogue VERSION 0.2.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

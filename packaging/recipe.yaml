@@ -1,7 +1,7 @@
 # The versions are those of environment.yml; a test checks that.
 package:
   name: epilogue
-  version: 0.1.0
+  version: 0.2.0
 
 source:
   path: ..
