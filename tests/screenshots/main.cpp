@@ -1,6 +1,8 @@
 // Takes the manual's pictures from the real window, on the sample after its own runs and a small sweep.
 //
-//   epilogue_screenshots FOLDER [LANGUAGE] [dark]
+//   epilogue_screenshots FOLDER [LANGUAGE] [light|dark] [PROJECT [DATASET]]
+//
+// With a project, it takes every page and tab of that instead, to be looked through.
 #include "core/runs/sweep_plan.h"
 #include "tests/support/driver.h"
 #include "ui/shell/languages.h"
@@ -27,7 +29,8 @@ void settle(Driver& app) {
 }
 
 DatasetId datasetIn(Driver& app, const char* name) {
-    return std::ranges::find(app.overview().datasets, QLatin1StringView(name), &Dataset::name)->id;
+    Project project = Project::open(app.workspace().path());
+    return datasetNamed(project, QString::fromUtf8(name)).id;
 }
 
 void startSweep(Driver& app) {
@@ -42,6 +45,39 @@ void startSweep(Driver& app) {
     app.workspace().write(
         &app.window(), [plan](Project& project) { return queueRuns(project, plan.requests, plan.grid); },
         [&app](const std::vector<Run>& runs) { app.workspace().scheduler().carryOut(runs); });
+}
+
+/// A tab may hold tabs of its own.
+bool takeEveryTab(Driver& app, QWidget* within, const QString& path) { // NOLINT(misc-no-recursion)
+    settle(app);
+    const QList<QTabWidget*> all = within->findChildren<QTabWidget*>();
+    const auto tabs = std::ranges::find_if(all, &QWidget::isVisible);
+    if (tabs == all.end()) {
+        return app.window().grab().save(path + ".png"_L1);
+    }
+    bool saved = true;
+    for (int tab = 0; tab < (*tabs)->count(); ++tab) {
+        if ((*tabs)->isTabVisible(tab) && (*tabs)->isTabEnabled(tab)) {
+            (*tabs)->setCurrentIndex(tab);
+            saved &= takeEveryTab(app, (*tabs)->currentWidget(), path + u'-' + QString::number(tab + 1));
+        }
+    }
+    return saved;
+}
+
+bool takeEveryPage(const QDir& folder, const QString& project, const QString& dataset) {
+    Driver app;
+    app.open(QFileInfo(project).absoluteFilePath());
+    if (!dataset.isEmpty()) {
+        app.workspace().select({.dataset = datasetIn(app, qUtf8Printable(dataset)), .position = 0});
+    }
+    auto* pages = app.find<QListWidget>("navigation");
+    bool saved = true;
+    for (int page = 0; page < pages->count(); ++page) {
+        pages->setCurrentRow(page);
+        saved &= takeEveryTab(app, &app.window(), folder.filePath(QString::number(page + 1)));
+    }
+    return saved;
 }
 
 bool takePictures(const QDir& folder) {
@@ -84,5 +120,8 @@ int main(int argc, char** argv) {
     test::prepareApplication(home);
     const Translation translation(arguments.value(2, u"en"_s));
     applyTheme(arguments.value(3) == "dark"_L1 ? ThemeChoice::Dark : ThemeChoice::Light);
-    return test::takePictures(arguments.value(1)) ? 0 : 1;
+    const bool saved = arguments.size() > 4
+                           ? test::takeEveryPage(arguments[1], arguments[4], arguments.value(5))
+                           : test::takePictures(arguments.value(1));
+    return saved ? 0 : 1;
 }
