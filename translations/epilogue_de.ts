@@ -570,14 +570,6 @@
         <translation>Die Enden allein ergeben %1 (Zufall %2): Sie führen in die Irre, wie nach zu starkem Filtern.</translation>
     </message>
     <message>
-        <source>Allowing for all that was tried, p &lt; %1.</source>
-        <translation>Unter Berücksichtigung aller Versuche ist p &lt; %1.</translation>
-    </message>
-    <message>
-        <source>Allowing for all that was tried, p = %1.</source>
-        <translation>Unter Berücksichtigung aller Versuche ist p = %1.</translation>
-    </message>
-    <message>
         <source>That run was trained on “%1”, not cross-validated on these items.</source>
         <translation>Dieser Lauf wurde auf „%1“ trainiert, nicht auf diesen Aufgaben kreuzvalidiert.</translation>
     </message>
@@ -597,8 +589,16 @@
         </translation>
     </message>
     <message>
+        <source>That cue accounts for the whole gap to chance.</source>
+        <translation>Dieser Hinweis erklärt den ganzen Abstand zum Zufall.</translation>
+    </message>
+    <message>
         <source>That cue gives %1, which is %2 of the gap to chance.</source>
         <translation>Dieser Hinweis ergibt %1, also %2 des Abstands zum Zufall.</translation>
+    </message>
+    <message>
+        <source>All the named rules and words together account for the whole gap.</source>
+        <translation>Alle genannten Regeln und Wörter zusammen erklären den ganzen Abstand.</translation>
     </message>
     <message>
         <source>All the named rules and words together give %1, or %2 of the gap.</source>
@@ -615,6 +615,10 @@
     <message>
         <source>No rule or word stands out.</source>
         <translation>Keine Regel und kein Wort fällt auf.</translation>
+    </message>
+    <message>
+        <source>Allowing for all that was tried, %1.</source>
+        <translation>Unter Berücksichtigung aller Versuche ist %1.</translation>
     </message>
     <message>
         <source>The audit tried %1. It would find a rule or word that gives %2 four times in five.</source>
@@ -1058,6 +1062,18 @@
         <translation>%1 bis %2</translation>
     </message>
     <message>
+        <source>Other seeds find much the same clusters (adjusted Rand %1).</source>
+        <translation>Andere Seeds finden weitgehend dieselben Cluster (bereinigter Rand-Index %1).</translation>
+    </message>
+    <message>
+        <source>Other seeds find other clusters (adjusted Rand %1), so these are one split among many.</source>
+        <translation>Andere Seeds finden andere Cluster (bereinigter Rand-Index %1); dies ist eine Einteilung unter vielen.</translation>
+    </message>
+    <message>
+        <source>Other seeds find these clusters only in part (adjusted Rand %1).</source>
+        <translation>Andere Seeds finden diese Cluster nur zum Teil (bereinigter Rand-Index %1).</translation>
+    </message>
+    <message>
         <source>Deep clustering</source>
         <translation>Tiefes Clustering</translation>
     </message>
@@ -1232,10 +1248,6 @@
         <translation>Die Zahl der Cluster. Der Artikel hat 9.</translation>
     </message>
     <message>
-        <source>What stands for each sentence, five of which make a story, or for the whole story.</source>
-        <translation>Was für jeden Satz steht, von denen fünf eine Geschichte ergeben, oder für die ganze Geschichte.</translation>
-    </message>
-    <message>
         <source>With features=story, personal names and pronouns become forms of “they”. English only.</source>
         <translation>Mit features=story werden Personennamen und Pronomen zu Formen von „they“. Nur Englisch.</translation>
     </message>
@@ -1274,10 +1286,6 @@
     <message>
         <source>Choose endings by</source>
         <translation>Enden wählen nach</translation>
-    </message>
-    <message>
-        <source>The story that is nearest to a centre, or that has the highest soft assignment.</source>
-        <translation>Die Geschichte, die einem Zentrum am nächsten ist oder die höchste weiche Zuordnung hat.</translation>
     </message>
     <message>
         <source>Distance</source>
@@ -1334,6 +1342,14 @@
     <message>
         <source>Steps a layer</source>
         <translation>Schritte je Schicht</translation>
+    </message>
+    <message>
+        <source>How a story becomes a vector: from its five sentences’ vectors side by side, or as a whole.</source>
+        <translation>Wie eine Geschichte zum Vektor wird: aus den aneinandergereihten Vektoren ihrer fünf Sätze oder als Ganzes.</translation>
+    </message>
+    <message>
+        <source>Each ending completes the story. The one is chosen whose story lies nearest to a cluster’s centre, or has the highest membership in a cluster.</source>
+        <translation>Jedes Ende vervollständigt die Geschichte. Gewählt wird das, dessen Geschichte einem Clusterzentrum am nächsten liegt oder die höchste Zugehörigkeit zu einem Cluster hat.</translation>
     </message>
     <message>
         <source>Steps for the stack</source>
@@ -1543,8 +1559,8 @@
         <translation>die Lösungen könnten ab 0 oder ab 1 zählen und wurden ab %1 gelesen. Falls %2 das erste Ende ist, importieren Sie mit --answers-from %2.</translation>
     </message>
     <message>
-        <source>answers were read as counting from 0 (0/1), so 0 is the first ending.</source>
-        <translation>die Lösungen wurden ab 0 gezählt (0/1), 0 ist also das erste Ende.</translation>
+        <source>answers were read as counting from 0, so 0 is the first ending.</source>
+        <translation>die Lösungen wurden ab 0 gezählt, 0 ist also das erste Ende.</translation>
     </message>
     <message>
         <source>answers were read as counting from 1, so 1 is the first ending.</source>
@@ -2157,11 +2173,19 @@
     <message>
         <source># Models and options
 
-This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE`, or in the Train page's form.
+This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE`, or in the Train page's form:
+
+    epilogue train sample.epilogue --model reader --train sample-train --test sample-test --set epochs=3
+
+“The paper” is the one that is cited under a model's name.
 </source>
         <translation># Modelle und Optionen
 
-Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set KEY=VALUE` oder im Formular der Seite Training an.
+Diese Seite ist die Ausgabe von `epilogue models`. Geben Sie eine Option als `--set KEY=VALUE` oder im Formular der Seite Training an:
+
+    epilogue train sample.epilogue --model reader --train sample-train --test sample-test --set epochs=3
+
+„Der Artikel“ ist der unter dem Namen des Modells zitierte.
 </translation>
     </message>
     <message>
@@ -2273,6 +2297,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Der Anteil der Werte eines Wortvektors, der im Training auf null gesetzt wird. Der Artikel nutzt keinen.</translation>
     </message>
     <message>
+        <source>Score with the running average of the weights over about this many steps. 0 turns that off, as in Cai et al.</source>
+        <translation>Mit dem gleitenden Mittel der Gewichte über etwa so viele Schritte bewerten. 0 schaltet das ab, wie bei Cai et al.</translation>
+    </message>
+    <message>
         <source>Interaction</source>
         <translation>Wechselwirkung</translation>
     </message>
@@ -2291,10 +2319,6 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>Averaged steps</source>
         <translation>Gemittelte Schritte</translation>
-    </message>
-    <message>
-        <source>Score with the running average of the weights over about this many steps. The paper does not.</source>
-        <translation>Mit dem gleitenden Mittel der Gewichte über etwa so viele Schritte bewerten. Der Artikel tut das nicht.</translation>
     </message>
     <message>
         <source>Ending only</source>
@@ -2607,8 +2631,8 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Alle</translation>
     </message>
     <message>
-        <source>The number format of matrix products in training. auto takes bf16 on a CPU that has it in hardware.</source>
-        <translation>Das Zahlenformat der Matrixprodukte im Training. auto nimmt bf16 auf einer CPU, die es in Hardware hat.</translation>
+        <source>The number format of matrix products. auto takes bf16 on a CPU that has it in hardware.</source>
+        <translation>Das Zahlenformat der Matrixprodukte. auto nimmt bf16 auf einer CPU, die es in Hardware hat.</translation>
     </message>
     <message>
         <source>Seconds between saves</source>
@@ -4289,18 +4313,6 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <source>trained on %1</source>
         <translation>trainiert auf %1</translation>
     </message>
-    <message>
-        <source>yes (p = %1)</source>
-        <translation>ja (p = %1)</translation>
-    </message>
-    <message>
-        <source>no (p = %1)</source>
-        <translation>nein (p = %1)</translation>
-    </message>
-    <message>
-        <source>worse (p = %1)</source>
-        <translation>schlechter (p = %1)</translation>
-    </message>
     <message numerus="yes">
         <source>Holm’s correction is over the %n rule(s) and model(s) tested against it.</source>
         <translation>
@@ -4335,10 +4347,6 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
     <message>
         <source>Both of a pair</source>
         <translation>Beide eines Paars</translation>
-    </message>
-    <message>
-        <source>Chance is %1. Brackets hold the 95% interval. Seeds: mean ± standard deviation, and how many. Hard items are those that the best ending-only system gets wrong; p is McNemar’s test against it. %2 Times this set was tested on: %3.</source>
-        <translation>Der Zufall liegt bei %1. In Klammern steht das 95-%-Intervall. Seeds: Mittel ± Standardabweichung und Anzahl. Schwer sind Aufgaben, die das beste System nur mit Enden falsch löst; p ist McNemars Test dagegen. %2 Als Test genutzt: %3-mal.</translation>
     </message>
     <message>
         <source>the one to beat</source>
@@ -4385,6 +4393,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Optionen gibt man als `--set 
         <translation>Nur die Liste der Optionen</translation>
     </message>
     <message>
+        <source>[another item’s plot]</source>
+        <translation>[Handlung einer anderen Aufgabe]</translation>
+    </message>
+    <message>
         <source>%1
 
 Or, if the server gives no likelihoods:
@@ -4399,6 +4411,22 @@ Oder, wenn der Server keine Likelihoods liefert:
     <message>
         <source>Asks a language model, in the engine or on a server. It learns nothing from the data.</source>
         <translation>Fragt ein Sprachmodell, in der Engine oder auf einem Server. Es lernt nichts aus den Daten.</translation>
+    </message>
+    <message>
+        <source>yes (%1)</source>
+        <translation>ja (%1)</translation>
+    </message>
+    <message>
+        <source>no (%1)</source>
+        <translation>nein (%1)</translation>
+    </message>
+    <message>
+        <source>worse (%1)</source>
+        <translation>schlechter (%1)</translation>
+    </message>
+    <message>
+        <source>Chance is %1. Brackets hold the 95% interval. Seeds: mean ± standard deviation, and how many. Hard items are those that the best ending-only system gets wrong or ties on; p is McNemar’s test against it. %2 Times this set was tested on: %3.</source>
+        <translation>Der Zufall liegt bei %1. In Klammern steht das 95-%-Intervall. Seeds: Mittel ± Standardabweichung und Anzahl. Schwer sind Aufgaben, die das beste System nur mit Enden falsch oder gar nicht entscheidet; p ist McNemars Test dagegen. %2 Als Test genutzt: %3-mal.</translation>
     </message>
     <message>
         <source>Both of a pair: an item and its mirror are both right, which no one can manage by preferring an ending. A tie earns what guessing would.</source>
@@ -4642,10 +4670,6 @@ Oder, wenn der Server keine Likelihoods liefert:
     <message>
         <source>Several fit</source>
         <translation>Mehrere passen</translation>
-    </message>
-    <message>
-        <source>Click an ending, or press its number or an arrow key. Backspace goes back one, and Escape pauses.</source>
-        <translation>Klicken Sie auf ein Ende, oder drücken Sie seine Nummer oder eine Pfeiltaste. Die Rücktaste geht eins zurück, Escape pausiert.</translation>
     </message>
     <message>
         <source>After each choice, say how sure you are with Q, W or E.</source>
@@ -4958,8 +4982,8 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>%1, Fleiss’ κ %2 und Krippendorffs α %3.</translation>
     </message>
     <message>
-        <source>side bias (p = %1)</source>
-        <translation>Seitenvorliebe (p = %1)</translation>
+        <source>side bias (%1)</source>
+        <translation>Seitenvorliebe (%1)</translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s) in under a second</source>
@@ -5014,6 +5038,14 @@ Oder, wenn der Server keine Likelihoods liefert:
     <message>
         <source>Here is the story. Which is the real ending?</source>
         <translation>Hier ist die Geschichte. Welches ist das echte Ende?</translation>
+    </message>
+    <message>
+        <source>Multiple choice</source>
+        <translation>Auswahlfragen</translation>
+    </message>
+    <message>
+        <source>Click your choice, or press its number or an arrow key. Backspace goes back one, and Escape pauses.</source>
+        <translation>Klicken Sie auf Ihre Wahl, oder drücken Sie deren Nummer oder eine Pfeiltaste. Die Rücktaste geht eins zurück, Escape pausiert.</translation>
     </message>
     <message>
         <source>Can’t say</source>
@@ -5469,14 +5501,6 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>%1, von %2 bis %3</translation>
     </message>
     <message>
-        <source>p &lt; %1</source>
-        <translation>p &lt; %1</translation>
-    </message>
-    <message>
-        <source>p = %1</source>
-        <translation>p = %1</translation>
-    </message>
-    <message>
         <source>worse, %1</source>
         <translation>schlechter, %1</translation>
     </message>
@@ -5899,6 +5923,10 @@ Oder, wenn der Server keine Likelihoods liefert:
     <message>
         <source>(none)</source>
         <translation>(ohne)</translation>
+    </message>
+    <message>
+        <source>Values that differ only in case or spacing count as separate groups, such as %1.</source>
+        <translation>Werte, die sich nur in Schreibung oder Leerzeichen unterscheiden, zählen als eigene Gruppen, etwa %1.</translation>
     </message>
     <message>
         <source>%1 is above chance in %2 of %3 groups by %4.</source>
@@ -6621,6 +6649,18 @@ Oder, wenn der Server keine Likelihoods liefert:
     <message>
         <source>%1 has no item in common with “%2”, so it is no version of it.</source>
         <translation>%1 hat keine Aufgabe mit „%2“ gemeinsam, ist also keine Version davon.</translation>
+    </message>
+    <message>
+        <source>This run is not shown to use the plot, so that says little.</source>
+        <translation>Dieser Lauf nutzt die Handlung nicht nachweislich, das sagt also wenig.</translation>
+    </message>
+    <message>
+        <source>This run does not beat guessing on these items, so that says little.</source>
+        <translation>Dieser Lauf ist bei diesen Aufgaben nicht besser als Raten, das sagt also wenig.</translation>
+    </message>
+    <message>
+        <source>This run has not been tested on these items, so that says little.</source>
+        <translation>Dieser Lauf wurde an diesen Aufgaben nicht getestet, das sagt also wenig.</translation>
     </message>
     <message>
         <source>It has trained on this item.</source>
@@ -7423,6 +7463,26 @@ Wählen Sie ein &amp;Wort, das dorthin zurückführt, und behalten Sie es für s
         <source>dashed: chance</source>
         <translation>gestrichelt: Zufall</translation>
     </message>
+    <message>
+        <source>In the import dialog, %1 is under “Columns…”.</source>
+        <translation>Im Importdialog steht %1 unter „Spalten …“.</translation>
+    </message>
+    <message>
+        <source>In the import dialog, %1 is the list about how the answers count.</source>
+        <translation>Im Importdialog ist %1 die Liste zur Zählung der Lösungen.</translation>
+    </message>
+    <message>
+        <source>In the import dialog, %1 is in the list about shuffling.</source>
+        <translation>Im Importdialog steht %1 in der Liste zum Mischen.</translation>
+    </message>
+    <message>
+        <source>In the import dialog, %1 is “Use row numbers as ids”.</source>
+        <translation>Im Importdialog ist %1 „Zeilennummern als IDs nehmen“.</translation>
+    </message>
+    <message>
+        <source>In the import dialog, %1 is “Take their texts from the plot”.</source>
+        <translation>Im Importdialog ist %1 „Texte aus der Handlung nehmen“.</translation>
+    </message>
 </context>
 <context>
     <name>epilogue::AccuracyTab</name>
@@ -7471,6 +7531,10 @@ Wählen Sie ein &amp;Wort, das dorthin zurückführt, und behalten Sie es für s
         <translation>Alle</translation>
     </message>
     <message>
+        <source>Clusters that differ reliably from the overall %1: %L2 of %L3. Their intervals are corrected for their number.</source>
+        <translation>Cluster, die verlässlich vom Gesamtwert %1 abweichen: %L2 von %L3. Ihre Intervalle sind für ihre Zahl korrigiert.</translation>
+    </message>
+    <message>
         <source>chance</source>
         <translation>Zufall</translation>
     </message>
@@ -7492,10 +7556,6 @@ Wählen Sie ein &amp;Wort, das dorthin zurückführt, und behalten Sie es für s
     <message>
         <source>No run that reads the plot can score new text, so only you can tell.</source>
         <translation>Kein Lauf, der die Handlung liest, kann neuen Text bewerten. Nur Sie können es beurteilen.</translation>
-    </message>
-    <message>
-        <source>This run is not shown to use the plot, so that says little.</source>
-        <translation>Für diesen Lauf ist nicht gezeigt, dass er die Handlung nutzt. Das sagt also wenig.</translation>
     </message>
     <message>
         <source>Aim: endings alone cannot tell</source>
@@ -9287,24 +9347,28 @@ gemischt %2</translation>
         <translation>System</translation>
     </message>
     <message>
-        <source>Accuracy (%)</source>
-        <translation>Genauigkeit (%)</translation>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Click a group to list its items. A grey mark is not shown to beat guessing. The 95% intervals are corrected for the number of groups.</source>
+        <translation>Ein Klick auf eine Gruppe listet ihre Aufgaben. Eine graue Marke ist nicht nachweislich besser als Raten. Die 95%-Intervalle sind für die Zahl der Gruppen korrigiert.</translation>
     </message>
     <message>
         <source>Accuracy in each group</source>
         <translation>Genauigkeit je Gruppe</translation>
     </message>
     <message>
+        <source>Groups of fewer than %1 items</source>
+        <translation>Gruppen mit weniger als %1 Aufgaben</translation>
+    </message>
+    <message>
         <source>These items have no field that groups them.</source>
         <translation>Diese Aufgaben haben kein Feld, das sie gruppiert.</translation>
-    </message>
-    <message>
-        <source>chance</source>
-        <translation>Zufall</translation>
-    </message>
-    <message>
-        <source>The 95% intervals are corrected for the number of groups. Click a group to list its items.</source>
-        <translation>Die 95%-Intervalle sind für die Zahl der Gruppen korrigiert. Ein Klick auf eine Gruppe listet ihre Aufgaben.</translation>
     </message>
     <message>
         <source>A probe’s are wider still, since it was cross-validated on these items.</source>
@@ -9867,6 +9931,14 @@ gemischt %2</translation>
         <source>%L1 ⚠</source>
         <translation>%L1 ⚠</translation>
     </message>
+    <message>
+        <source>No item is flawed, or occurs in another dataset of this project.</source>
+        <translation>Keine Aufgabe hat Mängel oder kommt in einem anderen Datensatz dieses Projekts vor.</translation>
+    </message>
+    <message>
+        <source>Items that are flawed, or occur in another dataset of this project: %L1.</source>
+        <translation>Aufgaben, die Mängel haben oder in einem anderen Datensatz dieses Projekts vorkommen: %L1.</translation>
+    </message>
 </context>
 <context>
     <name>epilogue::LinkPanel</name>
@@ -10394,8 +10466,8 @@ gemischt %2</translation>
         <translation>A falsch</translation>
     </message>
     <message>
-        <source>McNemar’s exact test, not corrected for other comparisons: p = %1.</source>
-        <translation>McNemars exakter Test, nicht für weitere Vergleiche korrigiert: p = %1.</translation>
+        <source>McNemar’s exact test, not corrected for other comparisons: %1.</source>
+        <translation>McNemars exakter Test, nicht für weitere Vergleiche korrigiert: %1.</translation>
     </message>
     <message>
         <source>Both right</source>
@@ -11004,8 +11076,8 @@ gemischt %2</translation>
         <translation>Jede Person bekommt eine Webseite, die offline funktioniert, und schickt eine Datei zurück.</translation>
     </message>
     <message>
-        <source>Enrolled in all: %L1. Midway: %L2. Finished: %L3.</source>
-        <translation>Insgesamt aufgenommen: %L1. Mittendrin: %L2. Fertig: %L3.</translation>
+        <source>Enrolled in all: %L1. Midway: %L2. Answered every trial: %L3.</source>
+        <translation>Insgesamt aufgenommen: %L1. Mittendrin: %L2. Alles beantwortet: %L3.</translation>
     </message>
     <message>
         <source>All items are given out, so the link says that the study is full.</source>
@@ -11627,7 +11699,7 @@ Wo sie greift: %3</translation>
     </message>
     <message>
         <source>Smoothed over a %L1-epoch window.</source>
-        <translation>Geglättet über ein Fenster von %L1 Epochen.</translation>
+        <translation>Geglättet; Fenster in Epochen: %L1.</translation>
     </message>
     <message>
         <source>Faint: #%1, raw.</source>
@@ -13163,10 +13235,10 @@ Wo sie greift: %3</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Everyone guessed right on %L1 of %Ln item(s) without the plot. Luck does that to some.</source>
+        <source>Everyone guessed right on %L1 of %Ln item(s) without the plot. Luck alone can do that.</source>
         <translation>
-            <numerusform>Bei %L1 von %Ln Aufgabe rieten alle ohne Handlung richtig. Manchmal ist das Glück.</numerusform>
-            <numerusform>Bei %L1 von %Ln Aufgaben rieten alle ohne Handlung richtig. Bei einigen ist das Glück.</numerusform>
+            <numerusform>Bei %L1 von %Ln Aufgabe rieten alle ohne Handlung richtig. Das kann reines Glück sein.</numerusform>
+            <numerusform>Bei %L1 von %Ln Aufgaben rieten alle ohne Handlung richtig. Das kann reines Glück sein.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -568,14 +568,6 @@
         <translation>仅凭结局可达 %1（随机水平 %2）：结局具有误导性，类似过度过滤之后的情形。</translation>
     </message>
     <message>
-        <source>Allowing for all that was tried, p &lt; %1.</source>
-        <translation>计入所有尝试后，p &lt; %1。</translation>
-    </message>
-    <message>
-        <source>Allowing for all that was tried, p = %1.</source>
-        <translation>计入所有尝试后，p = %1。</translation>
-    </message>
-    <message>
         <source>That run was trained on “%1”, not cross-validated on these items.</source>
         <translation>该运行是在“%1”上训练的，并非在这些条目上交叉验证。</translation>
     </message>
@@ -594,8 +586,16 @@
         </translation>
     </message>
     <message>
+        <source>That cue accounts for the whole gap to chance.</source>
+        <translation>该线索解释了与随机水平的全部差距。</translation>
+    </message>
+    <message>
         <source>That cue gives %1, which is %2 of the gap to chance.</source>
         <translation>该线索可达 %1，占与随机水平差距的 %2。</translation>
+    </message>
+    <message>
+        <source>All the named rules and words together account for the whole gap.</source>
+        <translation>所有列出的规则和词合起来解释了全部差距。</translation>
     </message>
     <message>
         <source>All the named rules and words together give %1, or %2 of the gap.</source>
@@ -612,6 +612,10 @@
     <message>
         <source>No rule or word stands out.</source>
         <translation>没有突出的规则或词语。</translation>
+    </message>
+    <message>
+        <source>Allowing for all that was tried, %1.</source>
+        <translation>计入所有尝试后，%1。</translation>
     </message>
     <message>
         <source>The audit tried %1. It would find a rule or word that gives %2 four times in five.</source>
@@ -1052,6 +1056,18 @@
         <translation>%1 至 %2</translation>
     </message>
     <message>
+        <source>Other seeds find much the same clusters (adjusted Rand %1).</source>
+        <translation>其他随机种子得到的聚类大体相同（调整兰德指数 %1）。</translation>
+    </message>
+    <message>
+        <source>Other seeds find other clusters (adjusted Rand %1), so these are one split among many.</source>
+        <translation>其他随机种子得到不同的聚类（调整兰德指数 %1），因此这只是众多划分之一。</translation>
+    </message>
+    <message>
+        <source>Other seeds find these clusters only in part (adjusted Rand %1).</source>
+        <translation>其他随机种子只能部分重现这些聚类（调整兰德指数 %1）。</translation>
+    </message>
+    <message>
         <source>Deep clustering</source>
         <translation>深度聚类</translation>
     </message>
@@ -1224,10 +1240,6 @@
         <translation>簇的数量。论文中为 9。</translation>
     </message>
     <message>
-        <source>What stands for each sentence, five of which make a story, or for the whole story.</source>
-        <translation>用什么表示每个句子（五句构成一个故事），或表示整个故事。</translation>
-    </message>
-    <message>
         <source>With features=story, personal names and pronouns become forms of “they”. English only.</source>
         <translation>使用 features=story 时，把人名和代词换成“they”的各种形式。仅限英语。</translation>
     </message>
@@ -1266,10 +1278,6 @@
     <message>
         <source>Choose endings by</source>
         <translation>结局选择依据</translation>
-    </message>
-    <message>
-        <source>The story that is nearest to a centre, or that has the highest soft assignment.</source>
-        <translation>离某个中心最近，或软分配最高的故事。</translation>
     </message>
     <message>
         <source>Distance</source>
@@ -1326,6 +1334,14 @@
     <message>
         <source>Steps a layer</source>
         <translation>每层步数</translation>
+    </message>
+    <message>
+        <source>How a story becomes a vector: from its five sentences’ vectors side by side, or as a whole.</source>
+        <translation>故事如何变成向量：由五个句子的向量拼接而成，或作为整体编码。</translation>
+    </message>
+    <message>
+        <source>Each ending completes the story. The one is chosen whose story lies nearest to a cluster’s centre, or has the highest membership in a cluster.</source>
+        <translation>每个结局都补全故事。选择其故事离某个聚类中心最近、或对某个聚类隶属度最高的结局。</translation>
     </message>
     <message>
         <source>Steps for the stack</source>
@@ -1534,8 +1550,8 @@
         <translation>答案可能从 0 或 1 开始计数，已按从 %1 开始读取。若 %2 才是第一个结局，请用 --answers-from %2 导入。</translation>
     </message>
     <message>
-        <source>answers were read as counting from 0 (0/1), so 0 is the first ending.</source>
-        <translation>答案按从 0 开始（0/1）读取，因此 0 是第一个结局。</translation>
+        <source>answers were read as counting from 0, so 0 is the first ending.</source>
+        <translation>答案按从 0 开始读取，因此 0 是第一个结局。</translation>
     </message>
     <message>
         <source>answers were read as counting from 1, so 1 is the first ending.</source>
@@ -2144,11 +2160,19 @@
     <message>
         <source># Models and options
 
-This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE`, or in the Train page's form.
+This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE`, or in the Train page's form:
+
+    epilogue train sample.epilogue --model reader --train sample-train --test sample-test --set epochs=3
+
+“The paper” is the one that is cited under a model's name.
 </source>
         <translation># 模型与选项
 
-本页是 `epilogue models` 的输出。可用 `--set KEY=VALUE` 或在“训练”页的表单中设置选项。
+本页是 `epilogue models` 的输出。用 `--set KEY=VALUE` 或在训练页的表单中给出选项：
+
+    epilogue train sample.epilogue --model reader --train sample-train --test sample-test --set epochs=3
+
+“论文”指模型名称下引用的那篇。
 </translation>
     </message>
     <message>
@@ -2260,6 +2284,10 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>训练时词向量中被置零的比例。论文未使用。</translation>
     </message>
     <message>
+        <source>Score with the running average of the weights over about this many steps. 0 turns that off, as in Cai et al.</source>
+        <translation>用权重在大约这么多步上的滑动平均来评分。0 表示关闭，与 Cai 等人一致。</translation>
+    </message>
+    <message>
         <source>Interaction</source>
         <translation>交互</translation>
     </message>
@@ -2278,10 +2306,6 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>Averaged steps</source>
         <translation>平均步数</translation>
-    </message>
-    <message>
-        <source>Score with the running average of the weights over about this many steps. The paper does not.</source>
-        <translation>用权重在大约这么多步上的滑动平均来评分。论文未这样做。</translation>
     </message>
     <message>
         <source>Ending only</source>
@@ -2592,8 +2616,8 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>全部</translation>
     </message>
     <message>
-        <source>The number format of matrix products in training. auto takes bf16 on a CPU that has it in hardware.</source>
-        <translation>训练中矩阵乘法的数值格式。在硬件支持 bf16 的 CPU 上，auto 使用 bf16。</translation>
+        <source>The number format of matrix products. auto takes bf16 on a CPU that has it in hardware.</source>
+        <translation>矩阵乘法的数值格式。在硬件支持 bf16 的 CPU 上，auto 使用 bf16。</translation>
     </message>
     <message>
         <source>Seconds between saves</source>
@@ -4257,18 +4281,6 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <source>trained on %1</source>
         <translation>在 %1 上训练</translation>
     </message>
-    <message>
-        <source>yes (p = %1)</source>
-        <translation>是（p = %1）</translation>
-    </message>
-    <message>
-        <source>no (p = %1)</source>
-        <translation>否（p = %1）</translation>
-    </message>
-    <message>
-        <source>worse (p = %1)</source>
-        <translation>更差（p = %1）</translation>
-    </message>
     <message numerus="yes">
         <source>Holm’s correction is over the %n rule(s) and model(s) tested against it.</source>
         <translation>
@@ -4302,10 +4314,6 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>Both of a pair</source>
         <translation>成对全对</translation>
-    </message>
-    <message>
-        <source>Chance is %1. Brackets hold the 95% interval. Seeds: mean ± standard deviation, and how many. Hard items are those that the best ending-only system gets wrong; p is McNemar’s test against it. %2 Times this set was tested on: %3.</source>
-        <translation>随机水平为 %1。括号内为 95% 区间。随机种子：均值 ± 标准差及个数。困难条目指最佳仅结局系统答错的条目；p 是与之相比的 McNemar 检验。%2此集合被测试次数：%3。</translation>
     </message>
     <message>
         <source>the one to beat</source>
@@ -4352,6 +4360,10 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>只有选项列表</translation>
     </message>
     <message>
+        <source>[another item’s plot]</source>
+        <translation>[另一条目的情节]</translation>
+    </message>
+    <message>
         <source>%1
 
 Or, if the server gives no likelihoods:
@@ -4366,6 +4378,22 @@ Or, if the server gives no likelihoods:
     <message>
         <source>Asks a language model, in the engine or on a server. It learns nothing from the data.</source>
         <translation>询问引擎中或服务器上的语言模型。它不从数据中学习。</translation>
+    </message>
+    <message>
+        <source>yes (%1)</source>
+        <translation>是（%1）</translation>
+    </message>
+    <message>
+        <source>no (%1)</source>
+        <translation>否（%1）</translation>
+    </message>
+    <message>
+        <source>worse (%1)</source>
+        <translation>更差（%1）</translation>
+    </message>
+    <message>
+        <source>Chance is %1. Brackets hold the 95% interval. Seeds: mean ± standard deviation, and how many. Hard items are those that the best ending-only system gets wrong or ties on; p is McNemar’s test against it. %2 Times this set was tested on: %3.</source>
+        <translation>随机水平为 %1。括号内为 95% 区间。随机种子：均值 ± 标准差及个数。困难条目指最佳仅结局系统答错或打平的条目；p 是与之相比的 McNemar 检验。%2此集合被测试次数：%3。</translation>
     </message>
     <message>
         <source>Both of a pair: an item and its mirror are both right, which no one can manage by preferring an ending. A tie earns what guessing would.</source>
@@ -4608,10 +4636,6 @@ Or, if the server gives no likelihoods:
     <message>
         <source>Several fit</source>
         <translation>多个都合适</translation>
-    </message>
-    <message>
-        <source>Click an ending, or press its number or an arrow key. Backspace goes back one, and Escape pauses.</source>
-        <translation>点击一个结局，或按其编号或方向键。退格键返回上一题，Esc 键暂停。</translation>
     </message>
     <message>
         <source>After each choice, say how sure you are with Q, W or E.</source>
@@ -4910,8 +4934,8 @@ Or, if the server gives no likelihoods:
         <translation>%1，Fleiss κ 为 %2，Krippendorff α 为 %3。</translation>
     </message>
     <message>
-        <source>side bias (p = %1)</source>
-        <translation>位置偏好（p = %1）</translation>
+        <source>side bias (%1)</source>
+        <translation>位置偏好（%1）</translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s) in under a second</source>
@@ -4964,6 +4988,14 @@ Or, if the server gives no likelihoods:
     <message>
         <source>Here is the story. Which is the real ending?</source>
         <translation>故事如下。哪个是真实的结局？</translation>
+    </message>
+    <message>
+        <source>Multiple choice</source>
+        <translation>选择题</translation>
+    </message>
+    <message>
+        <source>Click your choice, or press its number or an arrow key. Backspace goes back one, and Escape pauses.</source>
+        <translation>点击你的选择，或按其编号或方向键。退格键返回上一题，Esc 键暂停。</translation>
     </message>
     <message>
         <source>Can’t say</source>
@@ -5416,14 +5448,6 @@ Or, if the server gives no likelihoods:
         <translation>%1 个，%2 至 %3</translation>
     </message>
     <message>
-        <source>p &lt; %1</source>
-        <translation>p &lt; %1</translation>
-    </message>
-    <message>
-        <source>p = %1</source>
-        <translation>p = %1</translation>
-    </message>
-    <message>
         <source>worse, %1</source>
         <translation>更差，%1</translation>
     </message>
@@ -5842,6 +5866,10 @@ Or, if the server gives no likelihoods:
     <message>
         <source>(none)</source>
         <translation>（无）</translation>
+    </message>
+    <message>
+        <source>Values that differ only in case or spacing count as separate groups, such as %1.</source>
+        <translation>仅大小写或空格不同的值算作不同的组，例如 %1。</translation>
     </message>
     <message>
         <source>%1 is above chance in %2 of %3 groups by %4.</source>
@@ -6558,6 +6586,18 @@ Or, if the server gives no likelihoods:
     <message>
         <source>%1 has no item in common with “%2”, so it is no version of it.</source>
         <translation>%1 与“%2”没有共同的条目，因此不是它的版本。</translation>
+    </message>
+    <message>
+        <source>This run is not shown to use the plot, so that says little.</source>
+        <translation>未显示此运行使用了情节，因此这说明不了什么。</translation>
+    </message>
+    <message>
+        <source>This run does not beat guessing on these items, so that says little.</source>
+        <translation>此运行在这些条目上并不胜过猜测，因此这说明不了什么。</translation>
+    </message>
+    <message>
+        <source>This run has not been tested on these items, so that says little.</source>
+        <translation>此运行未在这些条目上测试过，因此这说明不了什么。</translation>
     </message>
     <message>
         <source>It has trained on this item.</source>
@@ -7351,6 +7391,26 @@ Choose a &amp;word that leads back to it, and keep it to yourself:</source>
         <source>dashed: chance</source>
         <translation>虚线：随机水平</translation>
     </message>
+    <message>
+        <source>In the import dialog, %1 is under “Columns…”.</source>
+        <translation>在导入对话框中，%1 位于“列…”之下。</translation>
+    </message>
+    <message>
+        <source>In the import dialog, %1 is the list about how the answers count.</source>
+        <translation>在导入对话框中，%1 是关于答案计数方式的列表。</translation>
+    </message>
+    <message>
+        <source>In the import dialog, %1 is in the list about shuffling.</source>
+        <translation>在导入对话框中，%1 位于关于打乱顺序的列表中。</translation>
+    </message>
+    <message>
+        <source>In the import dialog, %1 is “Use row numbers as ids”.</source>
+        <translation>在导入对话框中，%1 是“用行号作为 ID”。</translation>
+    </message>
+    <message>
+        <source>In the import dialog, %1 is “Take their texts from the plot”.</source>
+        <translation>在导入对话框中，%1 是“从情节中提取其文本”。</translation>
+    </message>
 </context>
 <context>
     <name>epilogue::AccuracyTab</name>
@@ -7399,6 +7459,10 @@ Choose a &amp;word that leads back to it, and keep it to yourself:</source>
         <translation>全部</translation>
     </message>
     <message>
+        <source>Clusters that differ reliably from the overall %1: %L2 of %L3. Their intervals are corrected for their number.</source>
+        <translation>与总体 %1 有可靠差异的聚类：%L3 个中的 %L2 个。其区间已按聚类数校正。</translation>
+    </message>
+    <message>
         <source>chance</source>
         <translation>随机水平</translation>
     </message>
@@ -7420,10 +7484,6 @@ Choose a &amp;word that leads back to it, and keep it to yourself:</source>
     <message>
         <source>No run that reads the plot can score new text, so only you can tell.</source>
         <translation>没有阅读情节的运行能为新文本评分，只能由您判断。</translation>
-    </message>
-    <message>
-        <source>This run is not shown to use the plot, so that says little.</source>
-        <translation>尚未证明此运行会利用情节，因此这说明不了多少。</translation>
     </message>
     <message>
         <source>Aim: endings alone cannot tell</source>
@@ -9209,24 +9269,28 @@ shuffled %2</source>
         <translation>系统</translation>
     </message>
     <message>
-        <source>Accuracy (%)</source>
-        <translation>准确率（%）</translation>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Click a group to list its items. A grey mark is not shown to beat guessing. The 95% intervals are corrected for the number of groups.</source>
+        <translation>点击一组可列出其条目。灰色标记表示未显示胜过猜测。95% 区间已按组数校正。</translation>
     </message>
     <message>
         <source>Accuracy in each group</source>
         <translation>各组的准确率</translation>
     </message>
     <message>
+        <source>Groups of fewer than %1 items</source>
+        <translation>少于 %1 个条目的组</translation>
+    </message>
+    <message>
         <source>These items have no field that groups them.</source>
         <translation>这些条目没有可用于分组的字段。</translation>
-    </message>
-    <message>
-        <source>chance</source>
-        <translation>随机水平</translation>
-    </message>
-    <message>
-        <source>The 95% intervals are corrected for the number of groups. Click a group to list its items.</source>
-        <translation>95% 区间已按组数校正。点击一组可列出其条目。</translation>
     </message>
     <message>
         <source>A probe’s are wider still, since it was cross-validated on these items.</source>
@@ -9786,6 +9850,14 @@ shuffled %2</source>
         <source>%L1 ⚠</source>
         <translation>%L1 ⚠</translation>
     </message>
+    <message>
+        <source>No item is flawed, or occurs in another dataset of this project.</source>
+        <translation>没有条目存在缺陷或出现在本项目的其他数据集中。</translation>
+    </message>
+    <message>
+        <source>Items that are flawed, or occur in another dataset of this project: %L1.</source>
+        <translation>存在缺陷或出现在本项目其他数据集中的条目：%L1。</translation>
+    </message>
 </context>
 <context>
     <name>epilogue::LinkPanel</name>
@@ -10310,8 +10382,8 @@ shuffled %2</source>
         <translation>A 错误</translation>
     </message>
     <message>
-        <source>McNemar’s exact test, not corrected for other comparisons: p = %1.</source>
-        <translation>McNemar 精确检验（未做多重比较校正）：p = %1。</translation>
+        <source>McNemar’s exact test, not corrected for other comparisons: %1.</source>
+        <translation>McNemar 精确检验（未做多重比较校正）：%1。</translation>
     </message>
     <message>
         <source>Both right</source>
@@ -10916,8 +10988,8 @@ shuffled %2</source>
         <translation>每人得到一个可离线使用的网页，并发回一个文件。</translation>
     </message>
     <message>
-        <source>Enrolled in all: %L1. Midway: %L2. Finished: %L3.</source>
-        <translation>共加入：%L1。作答中：%L2。已完成：%L3。</translation>
+        <source>Enrolled in all: %L1. Midway: %L2. Answered every trial: %L3.</source>
+        <translation>共加入：%L1。作答中：%L2。已答完全部：%L3。</translation>
     </message>
     <message>
         <source>All items are given out, so the link says that the study is full.</source>
@@ -13057,9 +13129,9 @@ Where it applies: %3</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Everyone guessed right on %L1 of %Ln item(s) without the plot. Luck does that to some.</source>
+        <source>Everyone guessed right on %L1 of %Ln item(s) without the plot. Luck alone can do that.</source>
         <translation>
-            <numerusform>在 %Ln 个条目中，有 %L1 个在没有情节时所有人都猜对了。其中一些只是运气。</numerusform>
+            <numerusform>在 %Ln 个条目中，有 %L1 个在没有情节时所有人都猜对了。这可能只是运气。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
