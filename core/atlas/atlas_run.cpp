@@ -2,6 +2,7 @@
 #include "core/atlas/atlas_space.h"
 #include "core/atlas/entries.h"
 #include "core/atlas/facets.h"
+#include "core/atlas/shuffled_words.h"
 #include "core/atlas/story_arcs.h"
 #include "core/atlas/theme_names.h"
 #include "core/atlas/theme_tree.h"
@@ -68,6 +69,14 @@ public:
 private:
     [[nodiscard]] DatasetId dataset() const { return m_run.spec.train; }
 
+    [[nodiscard]] bool countsWords() const { return !featureKindOf(m_options.features).readsWholeStories; }
+
+    /// Word counts of short texts are noisy, and their later components blur the themes.
+    [[nodiscard]] int componentCount() const {
+        constexpr int all = 50;
+        return countsWords() ? std::clamp(2 * firstLevel().groups, 8, all) : all;
+    }
+
     [[nodiscard]] ConsensusOptions firstLevel() const {
         return {.groups = m_options.themes > 0 ? m_options.themes : usualThemeCount(m_stories.count()),
                 .trials = m_options.trials,
@@ -125,7 +134,7 @@ private:
         if (!space) {
             return false;
         }
-        m_stories.components = directionsIn(*space, vectors);
+        m_stories.components = directionsIn(*space, vectors, componentCount());
         m_stories.map = firstTwoComponents(m_stories.components);
         m_atlas.themes =
             growThemes(vectors, m_stories, firstLevel(), monitor.part(0.7, 0.96, Tr::tr("Finding themes")));
@@ -170,7 +179,12 @@ private:
                                                                   })});
             }
         }
-        const double noise = stabilityOfNoise(m_stories.components, firstLevel(), monitor);
+        double noise = stabilityOfNoise(m_stories.components, firstLevel(), monitor.part(0, 0.5));
+        if (countsWords()) {
+            const QStringList texts = themeTexts(items, m_options.features.masked, monitor.part(0.5, 0.5));
+            noise = std::max(noise, stabilityOfShuffledWords(texts, m_options, componentCount(), firstLevel(),
+                                                             monitor.part(0.5, 1)));
+        }
         const bool doubtful = m_atlas.stabilityAt(0) < std::max(noise + leadOverNoise, doubtfulStability);
         if (const auto fewer =
                 doubtful ? steadierThemeCount(m_stories.components, firstLevel(), monitor) : std::nullopt) {

@@ -89,7 +89,8 @@ void placeInAtlas(Project& project, RunId run, DatasetId dataset, const Monitor&
     AtlasStories placed{.positions = allIndices(items.size())};
     const ml::Array vectors =
         atlasVectors(project, stored, artifacts, dataset, placed.positions, monitor.part(0, 0.7));
-    placed.components = directionsIn(StorySpace(fromSafetensors(artifacts[atlasSpaceFile])), vectors);
+    placed.components = directionsIn(StorySpace(fromSafetensors(artifacts[atlasSpaceFile])), vectors,
+                                     static_cast<int>(mapped->components.shape.back()));
     placed.themes = nearestThemes(vectors, *atlas, fromSafetensors(artifacts[themeMeansFile])["means"]);
     placed.firmness = firmnessAmong(*mapped, placed, monitor.part(0.7, 0.8, Tr::tr("Placing stories")));
     placed.map = addToMap(placed.components, mapped->components, mapped->map);

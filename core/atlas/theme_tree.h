@@ -9,7 +9,7 @@ namespace epilogue {
 /// The number of themes on the first level, from 2 to 10.
 [[nodiscard]] int usualThemeCount(int stories);
 /// The leading principal components of each story vector, at unit length.
-[[nodiscard]] ml::Array directionsIn(const StorySpace& space, ml::Array vectors, int most = 50);
+[[nodiscard]] ml::Array directionsIn(const StorySpace& space, ml::Array vectors, int most);
 
 /// Fills in the stories' themes and firmness, given their components. `options` are for the first level.
 /// Each theme is split in the principal components of its own members' `vectors`.

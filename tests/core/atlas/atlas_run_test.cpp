@@ -2,6 +2,7 @@
 #include "core/atlas/atlas_space.h"
 #include "core/atlas/atlas_wording.h"
 #include "core/atlas/comparison.h"
+#include "core/atlas/theme_tree.h"
 #include "core/base/files.h"
 #include "core/base/indices.h"
 #include "core/clusters/entry.h"
@@ -82,6 +83,22 @@ TEST_F(Atlases, OfRandomWordsAreCalledArbitrary) {
         }
     }
     const Mapped mapped = map(add("noise", noise));
+    EXPECT_THAT(themesConclusion(mapped.atlas).toStdString(), HasSubstr("They may be arbitrary"));
+    EXPECT_THAT(mapped.run.notes.filter("themes="_L1), IsEmpty());
+}
+
+TEST_F(Atlases, OfIndependentWordsAreCalledArbitraryThoughSomeWordsAreCommon) {
+    Random random(1);
+    std::vector<Item> noise(1500);
+    for (int index = 0; Item& item : noise) {
+        item = {.id = QString::number(index++), .plot = {u"It is in the box."_s}, .endings = {QString()}};
+        for (int word = 0; word < 12; ++word) { // Zipf's law, from the twentieth word on.
+            item.endings.front() += u"the w%1 "_s.arg(qRound(20 * std::pow(200, random.fraction())));
+        }
+    }
+    const Mapped mapped = map(add("noise", noise));
+    EXPECT_GT(mapped.atlas.stabilityAt(0),
+              stabilityOfNoise(mapped.stories.components, {.groups = 10, .trials = 10}) + leadOverNoise);
     EXPECT_THAT(themesConclusion(mapped.atlas).toStdString(), HasSubstr("They may be arbitrary"));
     EXPECT_THAT(mapped.run.notes.filter("themes="_L1), IsEmpty());
 }

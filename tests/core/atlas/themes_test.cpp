@@ -39,7 +39,7 @@ TEST(ThemeTree, RecoversNestedGroups) {
     }
     AtlasStories stories{.positions = allIndices(count)};
     if (const auto space = StorySpace::fit(vectors, 0, {})) {
-        stories.components = directionsIn(*space, vectors);
+        stories.components = directionsIn(*space, vectors, 50);
     }
     const Atlas atlas{.themes = growThemes(vectors, stories, {.groups = 4})};
     EXPECT_EQ(adjustedRand(stories.labelsAt(0), cyclicLabels(count, 4)), 1);
