@@ -23,7 +23,7 @@ void cluster(Driver& driver, const Folder& folder) {
     driver.showPage(u"Clusters"_s);
     driver.click("placeholderButton");
     driver.pick("model", u"clusters"_s);
-    Settings settings = quickClusters();
+    Settings settings = quickClusters({{u"repeats"_s, u"2"_s}});
     settings.remove(u"features"_s);
     driver.pick("features", u"TF-IDF (no download)"_s);
     driver.fillForm(settings);
