@@ -1663,12 +1663,12 @@
         <translation>das richtige Ende steht immer zuerst oder immer zuletzt. --shuffle mischt die Enden.</translation>
     </message>
     <message>
-        <source>the endings are not a list such as ["one", "two"].</source>
-        <translation>die Enden sind keine Liste wie ["eins", "zwei"].</translation>
+        <source>the endings are not a list such as [&quot;one&quot;, &quot;two&quot;].</source>
+        <translation>die Enden sind keine Liste wie [&quot;eins&quot;, &quot;zwei&quot;].</translation>
     </message>
     <message>
-        <source>%1 holds its table by columns. Write it by rows, in pandas with orient='records'.</source>
-        <translation>%1 enthält die Tabelle spaltenweise. Schreiben Sie sie zeilenweise, in pandas mit orient='records'.</translation>
+        <source>%1 holds its table by columns. Write it by rows, in pandas with orient=&apos;records&apos;.</source>
+        <translation>%1 enthält die Tabelle spaltenweise. Schreiben Sie sie zeilenweise, in pandas mit orient=&apos;records&apos;.</translation>
     </message>
     <message>
         <source>a cell opens with a quotation mark that is not closed at its end.</source>
@@ -2173,11 +2173,11 @@
     <message>
         <source># Models and options
 
-This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE`, or in the Train page's form:
+This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE`, or in the Train page&apos;s form:
 
     epilogue train sample.epilogue --model reader --train sample-train --test sample-test --set epochs=3
 
-“The paper” is the one that is cited under a model's name.
+“The paper” is the one that is cited under a model&apos;s name.
 </source>
         <translation># Modelle und Optionen
 
@@ -9105,8 +9105,8 @@ gemischt %2</translation>
         <translation>Das Ergebnis des Laufs</translation>
     </message>
     <message>
-        <source>word  "a phrase"  start*  -without</source>
-        <translation>Wort  "eine Phrase"  Anfang*  -ohne</translation>
+        <source>word  &quot;a phrase&quot;  start*  -without</source>
+        <translation>Wort  &quot;eine Phrase&quot;  Anfang*  -ohne</translation>
     </message>
     <message>
         <source>Everywhere</source>
@@ -9932,12 +9932,12 @@ gemischt %2</translation>
         <translation>%L1 ⚠</translation>
     </message>
     <message>
-        <source>No item is flawed, or occurs in another dataset of this project.</source>
-        <translation>Keine Aufgabe hat Mängel oder kommt in einem anderen Datensatz dieses Projekts vor.</translation>
+        <source>These checks find no leak and no flaw.</source>
+        <translation>Diese Prüfungen finden kein Leck und keinen Mangel.</translation>
     </message>
     <message>
-        <source>Items that are flawed, or occur in another dataset of this project: %L1.</source>
-        <translation>Aufgaben, die Mängel haben oder in einem anderen Datensatz dieses Projekts vorkommen: %L1.</translation>
+        <source>Items that these checks flag: %L1. Look through them, since a likeness can be harmless.</source>
+        <translation>Aufgaben, die hier auffallen: %L1. Sehen Sie sie durch, denn eine Ähnlichkeit kann harmlos sein.</translation>
     </message>
 </context>
 <context>
@@ -12892,7 +12892,7 @@ Wo sie greift: %3</translation>
     </message>
     <message>
         <source>Stories</source>
-        <translation>Geschichten</translation>
+        <translation>Anz.</translation>
     </message>
     <message>
         <source>Stab.</source>

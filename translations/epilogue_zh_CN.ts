@@ -1654,12 +1654,12 @@
         <translation>正确结局总在最前或总在最后。--shuffle 可打乱结局。</translation>
     </message>
     <message>
-        <source>the endings are not a list such as ["one", "two"].</source>
-        <translation>结局不是 ["一", "二"] 这样的列表。</translation>
+        <source>the endings are not a list such as [&quot;one&quot;, &quot;two&quot;].</source>
+        <translation>结局不是 [&quot;一&quot;, &quot;二&quot;] 这样的列表。</translation>
     </message>
     <message>
-        <source>%1 holds its table by columns. Write it by rows, in pandas with orient='records'.</source>
-        <translation>%1 按列存放表格。请改为按行写出，在 pandas 中使用 orient='records'。</translation>
+        <source>%1 holds its table by columns. Write it by rows, in pandas with orient=&apos;records&apos;.</source>
+        <translation>%1 按列存放表格。请改为按行写出，在 pandas 中使用 orient=&apos;records&apos;。</translation>
     </message>
     <message>
         <source>a cell opens with a quotation mark that is not closed at its end.</source>
@@ -2160,11 +2160,11 @@
     <message>
         <source># Models and options
 
-This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE`, or in the Train page's form:
+This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE`, or in the Train page&apos;s form:
 
     epilogue train sample.epilogue --model reader --train sample-train --test sample-test --set epochs=3
 
-“The paper” is the one that is cited under a model's name.
+“The paper” is the one that is cited under a model&apos;s name.
 </source>
         <translation># 模型与选项
 
@@ -9029,8 +9029,8 @@ shuffled %2</source>
         <translation>运行的结果</translation>
     </message>
     <message>
-        <source>word  "a phrase"  start*  -without</source>
-        <translation>词  "短语"  开头*  -排除</translation>
+        <source>word  &quot;a phrase&quot;  start*  -without</source>
+        <translation>词  &quot;短语&quot;  开头*  -排除</translation>
     </message>
     <message>
         <source>Everywhere</source>
@@ -9851,12 +9851,12 @@ shuffled %2</source>
         <translation>%L1 ⚠</translation>
     </message>
     <message>
-        <source>No item is flawed, or occurs in another dataset of this project.</source>
-        <translation>没有条目存在缺陷或出现在本项目的其他数据集中。</translation>
+        <source>These checks find no leak and no flaw.</source>
+        <translation>这些检查未发现泄漏或缺陷。</translation>
     </message>
     <message>
-        <source>Items that are flawed, or occur in another dataset of this project: %L1.</source>
-        <translation>存在缺陷或出现在本项目其他数据集中的条目：%L1。</translation>
+        <source>Items that these checks flag: %L1. Look through them, since a likeness can be harmless.</source>
+        <translation>这些检查标出的条目：%L1。请逐一查看，相似未必有害。</translation>
     </message>
 </context>
 <context>

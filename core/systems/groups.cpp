@@ -24,22 +24,20 @@ void requireField(std::span<const Item> items, const QString& field) {
 
 /// Values that differ only in case or spacing are usually one value, typed by several people.
 QString lookalikesNote(std::span<const FieldGroup> groups) {
-    constexpr int mostShown = 3;
-    std::map<QString, QStringList> spellings;
+    std::map<QString, std::pair<std::size_t, QStringList>> itemsAndSpellings;
     for (const FieldGroup& group : groups) {
-        spellings[group.value.simplified().toCaseFolded()] += Tr::tr("“%1”").arg(group.value);
+        auto& [items, spellings] = itemsAndSpellings[group.value.simplified().toCaseFolded()];
+        items += group.positions.size();
+        spellings += Tr::tr("“%1”").arg(group.value);
     }
-    QStringList alike;
-    for (QStringList& values : std::views::values(spellings)) {
-        values.sort();
-        if (values.size() > 1) {
-            alike += values.join(u'/');
-        }
+    std::erase_if(itemsAndSpellings, [](const auto& entry) { return entry.second.second.size() < 2; });
+    if (itemsAndSpellings.empty()) {
+        return {};
     }
-    return alike.isEmpty()
-               ? QString()
-               : Tr::tr("Values that differ only in case or spacing count as separate groups, such as %1.")
-                     .arg(alike.mid(0, mostShown).join(", "_L1));
+    QStringList commonest = std::ranges::max(std::views::values(itemsAndSpellings)).second;
+    commonest.sort();
+    return Tr::tr("Values that differ only in case or spacing count as separate groups, such as %1.")
+        .arg(commonest.join(u'/'));
 }
 
 } // namespace

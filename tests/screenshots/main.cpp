@@ -10,6 +10,7 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QLabel>
 #include <QListWidget>
 #include <QTabWidget>
 
@@ -33,6 +34,20 @@ DatasetId datasetIn(Driver& app, const char* name) {
     return datasetNamed(project, QString::fromUtf8(name)).id;
 }
 
+void carryOut(Driver& app, const std::function<std::vector<Run>(Project&)>& queue) {
+    app.workspace().write(&app.window(), queue, [&app](const std::vector<Run>& runs) {
+        app.workspace().scheduler().carryOut(runs);
+    });
+}
+
+void startClustering(Driver& app) {
+    carryOut(app, [corpus = datasetIn(app, "sample-stories")](Project& project) {
+        return std::vector{queueRun(project, {.model = u"clusters"_s,
+                                              .settings = {{u"features"_s, u"tfidf"_s}, {u"k"_s, u"8"_s}},
+                                              .train = corpus})};
+    });
+}
+
 void startSweep(Driver& app) {
     const SweepPlan plan =
         planSweep({.model = u"ending-lstm"_s,
@@ -42,9 +57,7 @@ void startSweep(Driver& app) {
                   {{.key = u"learning_rate"_s, .values = valuesInList(u"0.0002,0.002,0.02"_s)},
                    {.key = u"dropout"_s, .values = valuesInList(u"0,0.3"_s)}},
                   2);
-    app.workspace().write(
-        &app.window(), [plan](Project& project) { return queueRuns(project, plan.requests, plan.grid); },
-        [&app](const std::vector<Run>& runs) { app.workspace().scheduler().carryOut(runs); });
+    carryOut(app, [plan](Project& project) { return queueRuns(project, plan.requests, plan.grid); });
 }
 
 /// A tab may hold tabs of its own.
@@ -85,6 +98,10 @@ bool takePictures(const QDir& folder) {
     app.click("openSample");
     auto* pages = app.find<QListWidget>("navigation");
     settle(app);
+    // The project is in a temporary folder, whose name means nothing to a reader.
+    for (QLabel* label : app.window().findChildren<QLabel*>()) {
+        label->setText(label->text().replace(QFileInfo(app.workspace().path()).path(), "~/Documents"_L1));
+    }
     const RunId reader = app.overview().runs.at(1).id;
     bool saved = true;
     const auto save = [&](const char* name) {
@@ -97,10 +114,21 @@ bool takePictures(const QDir& folder) {
                                                                      {"bias", 5, "sample-train"},
                                                                      {"attention", 3, "sample-plots-test"},
                                                                      {"train", 2, "sample-plots-train"}})) {
-        app.workspace().select({.dataset = datasetIn(app, dataset), .position = 0, .run = reader});
+        app.workspace().select({.dataset = datasetIn(app, dataset), .position = 2, .run = reader});
         pages->setCurrentRow(page);
+        if (QLatin1StringView(name) == "train"_L1) {
+            QItemSelectionModel* runs = app.find<QAbstractItemView>("runs")->selectionModel();
+            runs->setCurrentIndex(runs->model()->index(0, 0), QItemSelectionModel::NoUpdate);
+        }
         save(name);
     }
+    startClustering(app);
+    settle(app);
+    pages->setCurrentRow(4);
+    app.pick("clustering", u"#%1 "_s.arg(numberOf(app.overview().runs.back().id)));
+    app.find<QTabWidget>("clusterTabs")->setCurrentIndex(1);
+    save("clusters");
+    pages->setCurrentRow(2);
     startSweep(app);
     settle(app);
     app.find<QTabWidget>("trainTabs")->setCurrentIndex(1);

@@ -56,10 +56,11 @@ void LeaksTab::display() {
         rows.push_back({.key = std::ssize(rows),
                         .cells = {name, positions.empty() ? tr("none") : tr("%L1 ⚠").arg(positions.size())}});
     }
-    m_conclusion->setText(affected.empty()
-                              ? tr("No item is flawed, or occurs in another dataset of this project.")
-                              : tr("Items that are flawed, or occur in another dataset of this project: %L1.")
-                                    .arg(affected.size()));
+    m_conclusion->setText(
+        affected.empty()
+            ? tr("These checks find no leak and no flaw.")
+            : tr("Items that these checks flag: %L1. Look through them, since a likeness can be harmless.")
+                  .arg(affected.size()));
     m_model->resetRows(rows);
     m_table->selectRow(0);
 }

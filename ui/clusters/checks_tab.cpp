@@ -12,6 +12,7 @@ ChecksTab::ChecksTab(ClusterSession& session)
     : m_session(session), m_figures(named(makeRichParagraph(), "clusterChecks", {})),
       m_sweep(named(new CurveChart({.xTitle = tr("Clusters (k), by k-means on the pretrained embedding"),
                                     .yTitle = tr("Silhouette"),
+                                    .fromZero = true,
                                     .markers = true}),
                     "sweepChart", tr("Silhouette for each number of clusters"))) {
     auto* contents = new QWidget;

@@ -34,6 +34,10 @@ void GroupPlot::setContents(const QStringList& fields, const LabelledItems* labe
                             std::vector<const System*> systems) {
     m_labelled = labelled;
     m_systems = std::move(systems);
+    // A study of a few items is a poor first choice.
+    std::ranges::stable_partition(m_systems, [&](const System* system) {
+        return 2 * system->choices.size() >= labelled->items.size();
+    });
     std::vector<Picker<QString>::Entry> entries;
     for (const QString& field : fields) {
         entries.emplace_back(field, field);
