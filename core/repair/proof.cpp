@@ -156,7 +156,9 @@ private:
         };
         tally(m_before, row.before, row.changedBefore);
         tally(m_after, row.after, row.changedAfter);
-        if (row.before.items + row.after.items > 0) {
+        // Answers to unchanged items count for both versions, and would look like a repair without effect.
+        if (row.changedBefore.items + row.changedAfter.items > 0 ||
+            (m_after.changed.empty() && row.before != row.after)) {
             m_rows.push_back(row);
         }
     }

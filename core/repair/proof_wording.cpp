@@ -17,6 +17,12 @@ QString findingSentence(const Proof& proof) {
     }
     const QString now = percentText(proof.findingAfter.accuracy.value());
     const QString then = percentText(proof.findingBefore.accuracy.value());
+    if (const Interval noise = proof.findingBefore.accuracy.interval();
+        *is && *was && noise.low < proof.findingAfter.accuracy.value() &&
+        proof.findingAfter.accuracy.value() < noise.high) {
+        return Tr::tr("Still biased: endings alone give %1, and gave %2. So small a change may be noise.")
+            .arg(now, then);
+    }
     if (*is) {
         return (*was ? Tr::tr("Still biased: endings alone give %1, and gave %2.")
                      : Tr::tr("Now biased: endings alone give %1, and gave %2."))
@@ -81,11 +87,16 @@ QString proofDetail(const Proof& proof) {
             Tr::tr("With the story, accuracy goes from %3 to %2 (%1).")
                 .arg(reader->name, percentText(reader->after.value()), percentText(reader->before.value()));
     }
-    if (const auto unseen = std::ranges::find_if(proof.rows, &ProofRow::heldBack);
-        unseen != proof.rows.end() && unseen->changedAfter.items > 0 &&
-        unseen->changedAfter.items < unseen->after.items) {
-        sentences += Tr::tr("On the changed items, %1 gets %2.")
-                         .arg(labelOf(*unseen), accuracyWithCount(unseen->changedAfter));
+    // Every probe is named, since one alone may flatter the repair.
+    QStringList onChanged;
+    for (const ProofRow& row : proof.rows) {
+        if ((row.heldBack || row.key == "probe"_L1) && row.changedAfter.items > 0 &&
+            row.changedAfter.items < row.after.items) {
+            onChanged += Tr::tr("%1: %2").arg(labelOf(row), accuracyWithCount(row.changedAfter));
+        }
+    }
+    if (!onChanged.isEmpty()) {
+        sentences += Tr::tr("On the changed items alone – %1.").arg(onChanged.join("; "_L1));
     }
     return (sentences + proof.notes).join(u' ');
 }

@@ -15,7 +15,7 @@ namespace epilogue {
 namespace {
 
 RepairQueue giveawayQueue(const SystemSet& set, const std::stop_token& stop) {
-    RepairQueue queue{.title = Tr::tr("Endings give them away"), .basis = verdictOn(set).headline};
+    RepairQueue queue{.title = Tr::tr("Cues in their endings"), .basis = verdictOn(set).headline};
     if (set.finding.biased() != true) {
         return queue;
     }
@@ -28,8 +28,10 @@ RepairQueue giveawayQueue(const SystemSet& set, const std::stop_token& stop) {
     for (const auto& [index, score, reasons, byWords] : giveawaysOf(set, stop)) {
         const bool leans = leanOf(score, set.labelled.items[index].endings.size()) > std::log(toleratedOdds);
         if (!balanced.contains(index) && (leans || byWords)) {
-            const QString figure =
-                Tr::tr("As saved, the probe gives the right ending %1.").arg(percentText(score));
+            const QString figure = (leans ? Tr::tr("As saved, the probe gives the right ending %1.")
+                                          : Tr::tr("As saved, the probe gives the right ending only %1, but "
+                                                   "the item adds to a word’s cue."))
+                                       .arg(percentText(score));
             queue.items.push_back({.position = set.labelled.positions[index],
                                    .why = (figure + u' ' + reasons.join("; "_L1)).trimmed()});
         }

@@ -123,6 +123,15 @@ TEST_F(Repairs, ASoundRepairLosesTheCueAndGainsNone) {
     EXPECT_THAT(proofDetail(proof).toStdString(), HasSubstr("not shown that the items can still be solved"));
 }
 
+TEST_F(Repairs, ASmallOneIsCalledNoiseAndEveryProbeIsQuotedOnItsItems) {
+    std::vector<Item> repaired = items;
+    std::ranges::copy_n(sound.begin(), 3, repaired.begin());
+    const Proof proof = proofOf(repaired);
+    EXPECT_THAT(proofHeadline(proof).toStdString(), HasSubstr("may be noise"));
+    EXPECT_THAT(proofDetail(proof).section("changed items"_L1, 1).toStdString(),
+                AllOf(HasSubstr("Style probe"), HasSubstr("Forest probe")));
+}
+
 TEST_F(Repairs, ANewCueInAFewItemsIsNamed) {
     std::vector<Item> repaired = items;
     std::ranges::for_each(std::span(repaired).first(14),
