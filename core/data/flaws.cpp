@@ -3,11 +3,25 @@
 #include "core/base/tr.h"
 #include "core/data/mirrors.h"
 #include "core/data/overlap.h"
+#include "core/text/tokenizer.h"
 
 #include <QHash>
 #include <QRegularExpression>
 
 namespace epilogue {
+
+namespace {
+
+/// A number, "yes" or "All of the above" answers many questions, and is no flaw.
+bool isStockAnswer(const QString& ending, int uses) {
+    constexpr int mostUses = 20;
+    constexpr int mostWords = 3;
+    return uses > mostUses || std::ranges::count_if(tokenize(ending), [](const Token& token) {
+                                  return token.text.front().isLetter();
+                              }) <= mostWords;
+}
+
+} // namespace
 
 std::vector<FlawKind> flawKinds() {
     return {{.key = u"repeated_plots"_s,
@@ -47,13 +61,15 @@ Flaws findFlaws(std::span<const Item> items) {
     QHash<QString, int> counts;
     QHash<QString, QString> firstStoryWith;
     QSet<QString> recurring;
+    QHash<QString, int> uses;
     QSet<const Item*> mirrors; // A mirror repeats its original's endings on purpose.
     for (const MirrorPair pair : mirrorPairs(items)) {
         mirrors.insert(&items[pair.mirror]);
     }
     for (const Item& item : items) {
-        ++counts[stories.emplace_back(storyKey(item))];
-        for (const QString& ending : mirrors.contains(&item) ? QStringList() : endingKeys(item)) {
+        ++counts[stories.emplace_back(signedStoryKey(item))];
+        for (const QString& ending : mirrors.contains(&item) ? QStringList() : signedEndingKeys(item)) {
+            ++uses[ending];
             if (*firstStoryWith.tryEmplace(ending, stories.last()).iterator != stories.last()) {
                 recurring.insert(ending);
             }
@@ -67,8 +83,10 @@ Flaws findFlaws(std::span<const Item> items) {
         if (counts[stories[index]] > 1) {
             flaws.repeatedPlots.push_back(index);
         }
-        const QStringList endings = endingKeys(item);
-        if (std::ranges::any_of(endings, [&](const QString& ending) { return recurring.contains(ending); })) {
+        if (std::ranges::any_of(item.endings, [&](const QString& ending) {
+                const QString key = signedKey(ending);
+                return recurring.contains(key) && !isStockAnswer(ending, uses[key]);
+            })) {
             flaws.recurringEndings.push_back(index);
         }
         if (equalEndingsOf(item)) {

@@ -79,10 +79,34 @@ QString storyKey(const Item& item) {
     return item.plot.isEmpty() ? endingKeys(item).join(u'|') : comparisonKey(item.plot.join(u' '));
 }
 
+QString signedKey(const QString& text) {
+    // A hyphen is a sign only before a number, and not within a word or a range.
+    static const QRegularExpression sign(uR"([\p{Sm}*^]|(?<![\p{L}\p{N}])-(?=\d))"_s);
+    QString key;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : sign.globalMatch(text)) {
+        key += comparisonKey(QStringView(text).sliced(done, match.capturedStart() - done)) +
+               match.captured().replace(u'−', u'-');
+        done = match.capturedEnd();
+    }
+    return key + comparisonKey(QStringView(text).sliced(done));
+}
+
+QStringList signedEndingKeys(const Item& item) {
+    QStringList keys(item.endings.size());
+    std::ranges::transform(item.endings, keys.begin(), signedKey);
+    keys.sort();
+    return keys;
+}
+
+QString signedStoryKey(const Item& item) {
+    return item.plot.isEmpty() ? signedEndingKeys(item).join(u'|') : signedKey(item.plot.join(u' '));
+}
+
 void KnownItems::add(std::span<const Item> items) {
     for (const Item& item : items) {
-        const QString story = storyKey(item);
-        const QStringList endings = endingKeys(item);
+        const QString story = signedStoryKey(item);
+        const QStringList endings = signedEndingKeys(item);
         m_stories.insert(story);
         const QString whole = story + u'|' + endings.join(u'|');
         m_items.insert(whole);
@@ -98,12 +122,12 @@ void KnownItems::add(std::span<const Item> items) {
 Overlap KnownItems::find(std::span<const Item> items) const {
     Overlap overlap;
     for (int index = 0; index < std::ssize(items); ++index) {
-        const QString story = storyKey(items[index]);
+        const QString story = signedStoryKey(items[index]);
         if (!m_stories.contains(story)) {
             continue;
         }
         overlap.samePlot.push_back(index);
-        const QStringList endings = endingKeys(items[index]);
+        const QStringList endings = signedEndingKeys(items[index]);
         const QString whole = story + u'|' + endings.join(u'|');
         const auto isWholeStory = [&](const QString& ending) {
             return m_items.contains(story + u'|' + ending);

@@ -1,5 +1,5 @@
 // Finds items that occur in other data. Texts are compared on their lower-cased
-// letters and digits, and endings in any order.
+// letters, digits and mathematical signs, and endings in any order.
 #pragma once
 
 #include "core/data/item.h"
@@ -16,6 +16,11 @@ namespace epilogue {
 [[nodiscard]] QStringList endingKeys(const Item& item);
 /// What items share if they tell the same story: the plot or, without one, the endings.
 [[nodiscard]] QString storyKey(const Item& item);
+
+/// The keys above drop signs, which suits folds. These keep them, so "a < b" and "a > b" are two texts.
+[[nodiscard]] QString signedKey(const QString& text);
+[[nodiscard]] QStringList signedEndingKeys(const Item& item);
+[[nodiscard]] QString signedStoryKey(const Item& item);
 
 /// Indices into the items that were looked up.
 struct Overlap {

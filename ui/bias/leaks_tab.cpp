@@ -16,7 +16,8 @@ LeaksTab::LeaksTab(AuditSession& session)
       m_table(named(makeCompactTable(m_model), "leaks", tr("Leaks and flaws"))) {
     setLayout(column(
         {m_conclusion, m_table,
-         makeParagraph(tr("Texts are compared on their lower-cased letters and digits, with the endings "
+         makeParagraph(tr("Texts are compared on their lower-cased letters, digits and mathematical signs, "
+                          "with the endings "
                           "in any order. Ids play no part. “Most of the text” leaves out the items whose "
                           "whole plot is there."),
                        Role::Muted)}));

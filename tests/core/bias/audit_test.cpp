@@ -257,6 +257,21 @@ TEST(Overlap, FindsPartsOfStoriesAndAnswersThatDiffer) {
     EXPECT_THAT(findFlaws(items).recurringEndings, ElementsAre(0, 1, 3, 4));
 }
 
+TEST(Flaws, QuestionsThatDifferInASignAreNotOneAndStockAnswersAreNoFlaw) {
+    std::vector<Item> items;
+    for (const QString& question :
+         {u"Let a << b. Is it so?"_s, u"Let a >> b. Is it so?"_s, u"What is 2 * 3?"_s, u"What is 2 + 3?"_s,
+          u"Take -1."_s, u"Take 1."_s, u"A well-known one."_s, u"a well known one"_s}) {
+        items.push_back({.plot = {question},
+                         .endings = {u"True, True"_s, u"No."_s},
+                         .answer = static_cast<int>(items.size() % 2)});
+    }
+    const Flaws flaws = findFlaws(items);
+    EXPECT_THAT(flaws.conflictingAnswers, ElementsAre(6, 7));
+    EXPECT_THAT(flaws.repeatedPlots, ElementsAre(6, 7));
+    EXPECT_THAT(flaws.recurringEndings, IsEmpty());
+}
+
 class StoryCloze : public WithProject {
 protected:
     void SetUp() override {
