@@ -9,6 +9,7 @@
 #include "core/options/options.h"
 #include "core/options/placement.h"
 #include "core/project/runs.h"
+#include "core/project/slices.h"
 #include "core/stats/significance.h"
 #include "core/stats/wording.h"
 
@@ -142,11 +143,12 @@ void printAudit(const Audit& audit) {
     printSystems(audit, false);
     printSystems(audit, true);
 
-    std::vector<QStringList> cues{{Tr::tr("Cue"), Tr::tr("Right"), Tr::tr("Wrong"), Tr::tr("q")}};
+    std::vector<QStringList> cues{{Tr::tr("Cue"), Tr::tr("Right"), Tr::tr("Wrong"), Tr::tr("q"),
+                                   Tr::tr("Points towards the right ending")}};
     for (const Cue& cue : audit.set.cues) {
         if (cue.q < significanceLevel && cues.size() <= mostCues) {
-            cues.push_back(
-                {cue.token, QString::number(cue.right), QString::number(cue.wrong), pValueText(cue.q)});
+            cues.push_back({cue.token, QString::number(cue.right), QString::number(cue.wrong),
+                            pValueText(cue.q), signedText(100 * cue.effect, 0)});
         }
     }
     console::print(QString());
@@ -184,6 +186,8 @@ public:
     void declare(Arguments& arguments) override {
         ProjectVerb::declare(arguments);
         arguments.required("--dataset", "NAME", m_dataset, Tr::tr("A dataset with answers"));
+        arguments.optional("--slice", "NAME", m_slice,
+                           Tr::tr("Only these of its items; FIELD=VALUE names a slice too"));
         arguments.optional("--depth", "DEPTH", m_depth,
                            Tr::tr("quick (the default), standard (downloads RoBERTa and takes minutes) or "
                                   "deep (up to half an hour)"));
@@ -223,6 +227,9 @@ public:
         }
         AuditRequest request{
             .scope = {.dataset = dataset.id}, .choices = {.climb = m_climb}, .checksLeaks = false};
+        if (!m_slice.isEmpty()) {
+            request.scope.slice = sliceNamed(project, dataset.id, m_slice).id;
+        }
         RuleChoice choice = loadRuleChoice(project);
         if (!m_analyser.isEmpty()) {
             choice.analyser = analyser(project);
@@ -287,6 +294,7 @@ private:
     }
 
     QString m_dataset;
+    QString m_slice;
     QString m_depth = keyOf(Depth::Quick);
     Climb m_climb;
     bool m_listsItems = false;

@@ -77,7 +77,12 @@ QString GroupedAccuracy::conclusion() const {
             ? Tr::tr("No group differs reliably from its overall %1.").arg(percentText(overall.value()))
             : Tr::tr("Groups that differ from its overall %1, marked ▲ or ▼: %2.")
                   .arg(percentText(overall.value()), countText(unlikeTheWhole));
-    return QStringList{counted, differing, lookalikesNote(groups)}.join(u' ').trimmed();
+    QStringList sentences{counted, differing};
+    if (inflation > 1) {
+        sentences += Tr::tr(
+            "A probe of all items can miss one group’s cue: try a rule, or audit the group as a slice.");
+    }
+    return (sentences << lookalikesNote(groups)).join(u' ').trimmed();
 }
 
 QString GroupedAccuracy::markedFigure(const FieldGroup& group) const {

@@ -76,9 +76,6 @@ void BiasPage::display() {
             m_tabs->setTabEnabled(tab, !audit->set.labelled.items.empty() ||
                                            qobject_cast<LeaksTab*>(m_tabs->widget(tab)) != nullptr);
         }
-        const Dataset* dataset = overview().dataset(selection().dataset);
-        m_tabs->setTabVisible(m_tabs->count() - 1,
-                              dataset != nullptr && !dataset->groupingFields().isEmpty());
         m_placeholder->showContents();
         Q_EMIT workspace().auditShown();
     } else if (!selection().dataset) {

@@ -97,6 +97,7 @@ void GroupPlot::display() {
     }
     m_table->setRows(m_grouped.compared > 0 ? rowsFor(*m_systems.at(m_system->currentIndex()))
                                             : std::vector<IntervalRow>());
+    m_table->selectionModel()->clear();
     m_legend->setText(
         m_grouped.compared == 0
             ? QString()
