@@ -174,9 +174,10 @@ QString Standings::conclusion() const {
                       "test set.");
     }
     return against + u' ' +
-           (reading == 0
-                ? Tr::tr("No model that reads the plot can be compared with it yet.")
-                : Tr::tr("Models that read the plot and beat it: %1 of %2.").arg(better).arg(reading));
+           (reading == 0 ? Tr::tr("No model that reads the plot can be compared with it yet.")
+                         : Tr::tr("Models that read the plot and beat it, rules aside: %1 of %2.")
+                               .arg(better)
+                               .arg(reading));
 }
 
 } // namespace epilogue

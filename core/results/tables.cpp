@@ -42,6 +42,16 @@ QString verdictText(const Standing& row) {
                : forms.at(static_cast<int>(row.verdict)).arg(pValueClause(row.adjustedP));
 }
 
+QString nameBesidePublished(const System& system) {
+    return system.kind == System::Kind::People ? Tr::tr("%1, by majority vote").arg(system.markedName())
+                                               : system.markedName();
+}
+
+bool hasPeople(const Standings& standings) {
+    return std::ranges::any_of(standings.rows,
+                               [](const Standing& row) { return row.system.kind == System::Kind::People; });
+}
+
 /// Names the families that the p values were corrected over.
 QString familiesText(const Standings& standings) {
     int machines = 0;
@@ -112,6 +122,9 @@ QString standingsLegend(const Standings& standings) {
                   "it. %2 "
                   "Times this set was tested on: %3.")
                .arg(percentText(chance), familiesText(standings), countText(standings.scorings)) +
+           (hasPeople(standings)
+                ? u' ' + Tr::tr("People are scored by majority vote, not by their single answers.")
+                : QString()) +
            (standings.pairs > 0
                 ? u' ' +
                       Tr::tr(
@@ -150,7 +163,7 @@ Table publishedTable(const Standings& standings) {
         }
         table.rows.push_back({figure.system, figure.source, percentText(*published / 100),
                               ours != nullptr ? accuracyWithCount(ours->system.accuracy()) : dash,
-                              ours != nullptr ? ours->system.markedName() : dash});
+                              ours != nullptr ? nameBesidePublished(ours->system) : dash});
     }
     return table;
 }

@@ -13,6 +13,8 @@ System peopleOf(const Study& study, const StudyResults& results, bool afterRevea
         .kind = System::Kind::People,
         .key = withPlot ? u"people story"_s : u"people endings"_s,
         .name = (afterReveal ? Tr::tr("People, with the plot: %1") : Tr::tr("People: %1")).arg(study.name),
+        .description = Tr::tr(
+            "For each item, the ending that most participants chose. One person’s accuracy is usually lower"),
         .readsPlot = withPlot};
     std::vector<int> answered;
     std::vector<Scores> votes;

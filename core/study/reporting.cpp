@@ -21,8 +21,8 @@ QString checksText(const StudyResults& results) {
                          .arg(counted.join(", "_L1));
     }
     if (!excluded.isEmpty()) {
-        sentences += Tr::tr("We leave out the answers of %Ln participant(s) who failed a check (%1).",
-                            nullptr, static_cast<int>(excluded.size()))
+        sentences += Tr::tr("Among those excluded, %Ln participant(s) had failed a check (%1).", nullptr,
+                            static_cast<int>(excluded.size()))
                          .arg(excluded.join(", "_L1));
     }
     return sentences.isEmpty() ? Tr::tr("Nobody failed a check.") : sentences.join(u' ');

@@ -38,8 +38,9 @@ public:
                                             [](const Trial& trial) { return trial.response.has_value(); }),
             .declined = participant.declined,
             .debrief = participant.debrief};
-        for (const QString& tag : participant.debrief.value_or(Debrief()).tags) {
-            m_results.namedAfterwards[tag] += participant.exclusion ? 0 : 1;
+        for (const QString& tag :
+             participant.exclusion ? QStringList() : participant.debrief.value_or(Debrief()).tags) {
+            ++m_results.namedAfterwards[tag];
         }
         SignTest sides;
         std::vector<double> seconds;

@@ -44,7 +44,7 @@ TEST_F(ResultsWindow, ComparesSystemsAndOpensTheirItems) {
     app.click("importPredictions");
     app.answerFileDialog(folder.write("<b>outside.csv", "id,choice\nitem-1,A\nitem-2,A\nitem-3,A\n"));
     app.click("usePredictions");
-    app.waitForText("conclusion", u"beat it: 0 of 1"_s);
+    app.waitForText("conclusion", u"beat it, rules aside: 0 of 1"_s);
 
     auto* tabs = app.find<QTabWidget>("resultTabs");
     tabs->setCurrentIndex(1);
@@ -239,7 +239,8 @@ TEST_F(ResultsWindow, SpeaksGermanOnScreenAndKeepsThePointInFiles) {
         app.waitUntilSettled();
         ASSERT_EQ(app.window().minimumSizeHint().expandedTo({1280, 720}), QSize(1280, 720));
         for (const QTabBar* tabs : app.window().findChildren<QTabBar*>()) {
-            ASSERT_TRUE(!tabs->isVisible() || tabs->sizeHint().width() <= tabs->width()) << qPrintable(tabs->tabText(0));
+            ASSERT_TRUE(!tabs->isVisible() || tabs->sizeHint().width() <= tabs->width())
+                << qPrintable(tabs->tabText(0));
         }
     }
 }

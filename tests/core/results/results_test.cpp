@@ -41,7 +41,7 @@ TEST_F(Results, EverySystemIsHeldAgainstTheBestOnEndingsAlone) {
                 ElementsAre(80, 15, 0, 5));
     EXPECT_DOUBLE_EQ(pairing.p, std::pow(0.5, 14));
     EXPECT_GT(of(all, better).adjustedP, pairing.p);
-    EXPECT_THAT(all.conclusion().toStdString(), HasSubstr("beat it: 1 of 2"));
+    EXPECT_THAT(all.conclusion().toStdString(), HasSubstr("beat it, rules aside: 1 of 2"));
     EXPECT_EQ(all.scorings, 3);
     EXPECT_FALSE(all.split);
 }

@@ -85,7 +85,7 @@ TEST_F(Answering, OnePersonsIntervalIsTheStudysAndTheMethodsSayWhoFailedACheck) 
     setExclusion(project, script(study, u"second"_s, pick).id, u"hasty"_s);
     EXPECT_THAT(methodsParagraph(loadStudyData(project, study.id)).toStdString(),
                 AllOf(HasSubstr("count the answers of 1 participant who failed a check (first)"),
-                      HasSubstr("leave out the answers of 1 participant who failed a check (second)"),
+                      HasSubstr("Among those excluded, 1 participant had failed a check (second)"),
                       HasSubstr("No cue was mentioned")));
     EXPECT_EQ(flaggedAmong(results(study).participants).size(), 1);
 }
