@@ -5,6 +5,7 @@
 #include "core/report/report_writer.h"
 #include "core/report/svg_canvas.h"
 #include "core/runs/run_summary.h"
+#include "core/stats/densest_member.h"
 #include "core/stats/wording.h"
 
 #include <QRectF>
@@ -24,11 +25,11 @@ QLatin1StringView themeInk(int number) {
     return inks.at(static_cast<std::size_t>(number - 1) % inks.size());
 }
 
-/// Each story's place in the figure, with both axes at one scale.
+/// The index is a row of the stories. Both axes have one scale, and the second points up, as in the window.
 std::vector<QPointF> placesOnMap(const AtlasStories& stories) {
     std::vector<QPointF> places;
     for (std::size_t index = 0; index + 1 < stories.map.values.size(); index += 2) {
-        places.emplace_back(stories.map.values[index], stories.map.values[index + 1]);
+        places.emplace_back(stories.map.values[index], -stories.map.values[index + 1]);
     }
     const auto [left, right] = std::ranges::minmax(places, {}, &QPointF::x);
     const auto [top, bottom] = std::ranges::minmax(places, {}, &QPointF::y);
@@ -39,16 +40,6 @@ std::vector<QPointF> placesOnMap(const AtlasStories& stories) {
         place = ((place - extent.center()) * scale) + QPointF(mapSide / 2, mapSide / 2);
     }
     return places;
-}
-
-QPointF medianPlace(std::span<const QPointF> places, std::vector<int> rows) {
-    const auto median = [&](const auto& coordinate) {
-        const auto middle = rows.begin() + (std::ssize(rows) / 2);
-        std::ranges::nth_element(rows, middle, {}, coordinate);
-        return coordinate(*middle);
-    };
-    return {median([&](int row) { return places[row].x(); }),
-            median([&](int row) { return places[row].y(); })};
 }
 
 void drawBadge(SvgCanvas& canvas, QPointF centre, int number) {
@@ -72,7 +63,7 @@ QByteArray atlasMap(const Atlas& atlas, const AtlasStories& stories) {
     double y = keyRow;
     for (const int theme : themes) {
         if (const std::vector<int> rows = stories.rowsIn(theme); !rows.empty()) {
-            drawBadge(canvas, medianPlace(places, rows), atlas.numberOf(theme));
+            drawBadge(canvas, places.at(densestMember(stories.map.values, rows)), atlas.numberOf(theme));
         }
         if (y + badgeRadius < mapSide) { // The table below names them all.
             drawBadge(canvas, {keyLeft, y}, atlas.numberOf(theme));
@@ -120,7 +111,9 @@ void writeAtlas(ReportWriter& writer, const Run& run) {
         !shapes.empty()) {
         document.addHeading(3, Tr::tr("Arcs"));
         document.addParagraph(shapesConclusion(shapes));
-        document.addTable(shapesTable(shapes), Tr::tr("The emotional arcs of “%1”.").arg(dataset));
+        document.addTable(shapesTable(shapes), Tr::tr("The emotional arcs of “%1”.").arg(dataset),
+                          Tr::tr("▲ and ▼ mark a share that differs reliably from that of the same stories "
+                                 "with their sentences shuffled."));
     }
 }
 

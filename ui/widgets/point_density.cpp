@@ -1,5 +1,7 @@
 #include "ui/widgets/point_density.h"
 
+#include "core/stats/densest_member.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -45,19 +47,11 @@ void trace(const std::vector<double>& grid, double level, QList<QLineF>& lines) 
 } // namespace
 
 QPointF densestPlace(std::span<const float> points, std::span<const int> members) {
-    constexpr std::size_t mostTried = 300;
-    std::vector<QPointF> places;
-    for (std::size_t index = 0; index < members.size(); index += 1 + (members.size() / mostTried)) {
-        places.emplace_back(points[2L * members[index]], points[(2L * members[index]) + 1]);
+    if (members.empty()) {
+        return {};
     }
-    const auto crowding = [&](QPointF place) {
-        double near = 0;
-        std::ranges::for_each(places, [&](QPointF other) {
-            near += 1 / (1 + QPointF::dotProduct(other - place, other - place));
-        });
-        return near;
-    };
-    return places.empty() ? QPointF() : std::ranges::max(places, {}, crowding);
+    const long member = densestMember(points, members);
+    return {points[2 * member], points[(2 * member) + 1]};
 }
 
 QList<QLineF> densityContours(std::span<const float> points, const QRectF& bounds) {

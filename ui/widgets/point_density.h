@@ -9,7 +9,7 @@
 
 namespace epilogue {
 
-/// The member with most others near it. A group in two islands would have its mean in the sea.
+/// The place of densestMember().
 [[nodiscard]] QPointF densestPlace(std::span<const float> points, std::span<const int> members);
 
 /// The outlines of the densest areas that hold nine tenths, six tenths and three tenths of the points.
