@@ -51,7 +51,7 @@ QString evidenceFor(const SystemSet& set) {
             Tr::tr("It saw a random sample of the %1 items.").arg(countText(std::ssize(set.labelled.items)));
     }
     if (finding.accuracy.dependence > 1) {
-        sentences += Tr::tr("Some items are alike, so they count as %1.")
+        sentences += Tr::tr("Some items are alike or mirrored, so they count as %1.")
                          .arg(countText(finding.accuracy.effectiveItems()));
     }
     return sentences.join(u' ');

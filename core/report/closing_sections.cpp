@@ -91,7 +91,8 @@ void writeProvenance(ReportWriter& writer) {
         };
         if (writer.choice.has(dataset.id) || std::ranges::any_of(runs, learnedFromIt)) {
             document.addHeading(4, dataset.name);
-            document.addNote(Tr::tr("Source: %1. Items: %2, of which %3 have an answer. Times tested on: %4.")
+            document.addNote(Tr::tr("Source: %1. Items: %2, of which %3 have an answer. Times tested on: %4. "
+                                    "The hash is of the imported items, not of a file.")
                                  .arg(dataset.source, countText(dataset.items), countText(dataset.labelled),
                                       countText(dataset.scorings)));
             document.addCode("SHA-256 "_L1 + contentHash(*writer.project, dataset.id));
@@ -136,6 +137,14 @@ void writeReferences(ReportWriter& writer) {
             return audited.audit.set.probeAt(Depth::Quick) != nullptr;
         })) {
         sources += Tr::tr("The style features: %1").arg("Schwartz et al. (2017)."_L1);
+    }
+    if (!writer.audited.empty() && !writer.overview.ruleChoice.analyser) {
+        sources += Tr::tr("The sentiment lexicon: %1").arg("VADER, Hutto and Gilbert (2014)."_L1);
+    }
+    if (std::ranges::any_of(writer.overview.runs, [&](const Run& run) {
+            return run.kind == RunKind::Clustering && writer.concerns(run);
+        })) {
+        sources += Tr::tr("The map of the stories: %1").arg("UMAP, McInnes, Healy and Melville (2018)."_L1);
     }
     if (writer.hasHeatmap) {
         sources += Tr::tr("The calibration of the heatmap’s odds: %1").arg("Platt (1999)."_L1);

@@ -4,6 +4,7 @@
 #include "core/results/tables.h"
 #include "core/runs/run_summary.h"
 #include "core/stats/wording.h"
+#include "core/systems/groups.h"
 
 namespace epilogue {
 namespace {
@@ -98,7 +99,8 @@ void writeResults(ReportWriter& writer, const AuditedDataset& audited) {
     }
     document.addHeading(3, Tr::tr("Results"));
     document.addParagraph(standings.conclusion());
-    QStringList caption{Tr::tr("Every system on “%1”.").arg(name)};
+    QStringList caption{
+        Tr::tr("The systems on “%1”. Rules for rare cues are shown only if they beat guessing.").arg(name)};
     if (std::ranges::any_of(standings.rows, [](const Standing& row) { return row.system.optimistic; })) {
         caption += Tr::tr("A held-out figure is optimistic, since the same items chose the run’s epochs.");
     }
@@ -131,12 +133,12 @@ void writeCues(ReportWriter& writer, const AuditedDataset& audited) {
     constexpr std::size_t shown = 12;
     const SystemSet& set = audited.audit.set;
     writeRules(writer, audited);
-    Table table{.header = {Tr::tr("Cue"), Tr::tr("Right"), Tr::tr("Wrong"), u"q"_s}};
+    Table table{.header = {Tr::tr("Cue"), Tr::tr("Right"), Tr::tr("Wrong"), Tr::tr("Effect"), u"q"_s}};
     int significant = 0;
     for (const Cue& cue : set.cues) {
         if (cue.q < significanceLevel && std::cmp_less_equal(++significant, shown)) {
-            table.rows.push_back(
-                {cue.token, countText(cue.right), countText(cue.wrong), roughPValueText(cue.q)});
+            table.rows.push_back({cue.token, countText(cue.right), countText(cue.wrong),
+                                  signedText(100 * cue.effect, 0), roughPValueText(cue.q)});
         }
     }
     // The scan allows false discoveries, so its list counts only where the audit has found bias.
@@ -146,10 +148,42 @@ void writeCues(ReportWriter& writer, const AuditedDataset& audited) {
     writer.document.addHeading(3, Tr::tr("Cues"));
     writer.document.addParagraph(
         Tr::tr("%1 of %2 words and bigrams give the answer away, by a sign test at a false "
-               "discovery rate of 5%. "
-               "The counts are of items whose right or wrong ending alone has the cue.")
+               "discovery rate of 5%.")
             .arg(countText(significant), countText(std::ssize(set.cues))));
-    writer.document.addTable(table, Tr::tr("The strongest cues in “%1”.").arg(audited.dataset.name));
+    writer.document.addTable(
+        table, Tr::tr("The most significant cues in “%1”.").arg(audited.dataset.name),
+        Tr::tr("Only items count in which some endings have the cue and others lack it. Right: the right "
+               "ending is among those that have it. Effect: how far the share of Right lies from chance, in "
+               "points. A cue with a positive effect marks right endings."));
+}
+
+void writeFields(ReportWriter& writer, const AuditedDataset& audited) {
+    constexpr int mostFields = 3;
+    constexpr int mostValues = 60;
+    const SystemSet& set = audited.audit.set;
+    if (!set.best) {
+        return;
+    }
+    for (const QString& field : audited.dataset.groupingFields().mid(0, mostFields)) {
+        const auto hasField = [&](const Item& item) { return item.fields.contains(field); };
+        if (audited.dataset.fields[field] > mostValues ||
+            std::ranges::none_of(set.labelled.items, hasField)) {
+            continue;
+        }
+        const GroupedAccuracy grouped = accuracyByField(set.systems[*set.best], set.labelled, field);
+        if (grouped.compared < 2) {
+            continue;
+        }
+        Table table{.header = {field, Tr::tr("Accuracy")}};
+        for (const FieldGroup& group : std::span(grouped.groups).first(grouped.compared)) {
+            table.rows.push_back({group.name(), grouped.markedFigure(group)});
+        }
+        writer.document.addHeading(3, Tr::tr("By %1").arg(field));
+        writer.document.addParagraph(grouped.conclusion());
+        writer.document.addTable(
+            table, Tr::tr("%1 on “%2”, by %3.").arg(grouped.system, audited.dataset.name, field),
+            Tr::tr("The 95% intervals are corrected for the number of groups."));
+    }
 }
 
 void writeFlaws(ReportWriter& writer, const AuditedDataset& audited) {
@@ -172,7 +206,8 @@ void writeFlaws(ReportWriter& writer, const AuditedDataset& audited) {
     writer.document.addHeading(3, Tr::tr("Leaks and flaws"));
     writer.document.addTable(leaks,
                              Tr::tr("Items of “%1” that occur in other datasets.").arg(audited.dataset.name));
-    writer.document.addTable(flaws, Tr::tr("Flawed items in “%1”.").arg(audited.dataset.name));
+    writer.document.addTable(flaws, Tr::tr("Items of “%1” that may be flawed.").arg(audited.dataset.name),
+                             Tr::tr("Texts were compared by a program, and a likeness can be harmless."));
 }
 
 } // namespace epilogue

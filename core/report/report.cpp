@@ -55,6 +55,7 @@ void writeDatasetChapter(ReportWriter& writer, const AuditedDataset& audited) {
     writer.document.addHeading(2, audited.dataset.name);
     for (const auto& [section, write] : {std::pair(ReportSection::Results, &writeResults),
                                          {ReportSection::Cues, &writeCues},
+                                         {ReportSection::ByField, &writeFields},
                                          {ReportSection::Examples, &writeExamples},
                                          {ReportSection::Flaws, &writeFlaws}}) {
         if (writer.choice.has(section)) {
@@ -95,6 +96,7 @@ std::vector<ReportSectionName> reportSections() {
             {.section = Methods, .key = u"methods"_s, .title = Tr::tr("Methods")},
             {.section = Results, .key = u"results"_s, .title = Tr::tr("Results")},
             {.section = Cues, .key = u"cues"_s, .title = Tr::tr("Rules and cues")},
+            {.section = ByField, .key = u"fields"_s, .title = Tr::tr("By field")},
             {.section = Examples, .key = u"examples"_s, .title = Tr::tr("Example items")},
             {.section = Flaws, .key = u"flaws"_s, .title = Tr::tr("Leaks and flaws")},
             {.section = Heatmap, .key = u"heatmap"_s, .title = Tr::tr("Heatmap")},

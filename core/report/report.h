@@ -15,6 +15,7 @@ enum class ReportSection : std::uint8_t {
     Methods,
     Results,
     Cues,
+    ByField,
     Examples,
     Flaws,
     Heatmap,

@@ -37,6 +37,7 @@ void writeSummary(ReportWriter& writer);
 void writeMethods(ReportWriter& writer);
 void writeResults(ReportWriter& writer, const AuditedDataset& audited);
 void writeCues(ReportWriter& writer, const AuditedDataset& audited);
+void writeFields(ReportWriter& writer, const AuditedDataset& audited);
 void writeExamples(ReportWriter& writer, const AuditedDataset& audited);
 void writeFlaws(ReportWriter& writer, const AuditedDataset& audited);
 void writeHeatmap(ReportWriter& writer, const Monitor& monitor);

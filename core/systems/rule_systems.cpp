@@ -33,12 +33,15 @@ System appliedRule(const Rule& rule, const FixedScores& fixed, const LabelledIte
 }
 
 System reverseOf(const System& rule) {
-    System reverse{.key = reversedKeyOf(rule),
-                   .name = Tr::tr("%1, reversed").arg(rule.name),
-                   .description = Tr::tr("Prefers the ending that the rule “%1” ranks last").arg(rule.name),
-                   .readsPlot = rule.readsPlot,
-                   .sawCorpus = rule.sawCorpus,
-                   .screening = true};
+    System reverse{
+        .key = reversedKeyOf(rule),
+        .name = Tr::tr("%1, reversed").arg(rule.name),
+        .description =
+            Tr::tr("The opposite of the rule “%1”: it guesses among the endings that score lowest there")
+                .arg(rule.name),
+        .readsPlot = rule.readsPlot,
+        .sawCorpus = rule.sawCorpus,
+        .screening = true};
     if (rule.measure) {
         reverse.measure = [forwards = rule.measure](const QString& ending, int index) {
             Measured measured = forwards(ending, index);
@@ -97,8 +100,8 @@ System wordRule(const Cue& cue, const LabelledItems& labelled) {
     System system{
         .key = u"word"_s,
         .name = (favours ? Tr::tr("“%1” in right endings") : Tr::tr("“%1” in wrong endings")).arg(cue.token),
-        .description =
-            Tr::tr("The word or bigram that gives most away, with its test corrected for all the others"),
+        .description = Tr::tr("Of the words and bigrams that pass the corrected test, the one that gains "
+                              "most items over guessing"),
         .screening = true};
     system.measure = [count = wordListMeasure(listEntryFor(cue.token), favours)](const QString& ending,
                                                                                  int index) {

@@ -138,6 +138,8 @@ void addWithPosition(SystemSet& set, const Probe& withPosition) {
     if (textOnly != nullptr && textOnly->significant()) {
         System both = probeSystem(withPosition, set.labelled);
         both.key += "_with_position"_L1;
+        both.description =
+            Tr::tr("%1, together with how often each place holds the right ending").arg(both.name);
         both.name = Tr::tr("%1 with position").arg(both.name);
         both.depth.reset();
         both.adjustedP = textOnly->adjustedP;

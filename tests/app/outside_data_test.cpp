@@ -1,4 +1,5 @@
 // The verbs, on items with fields and on other programs' predictions.
+#include "core/base/files.h"
 #include "tests/app/program.h"
 
 namespace epilogue::test {
@@ -38,6 +39,11 @@ TEST_F(OutsideData, AuditAndResultsGiveTheSameGroups) {
     EXPECT_EQ(audited[1]["items"_L1].toInt(), 100);
     EXPECT_EQ(audited[1]["finding"_L1], compared[1]["finding"_L1]);
     EXPECT_THAT(run(u"audit p.epilogue --dataset d --by topic"_s).error, HasSubstr("They have: subject"));
+    EXPECT_EQ(run(u"audit p.epilogue --dataset d --slice subject=law --json"_s).json().value("finding"_L1),
+              run(u"results p.epilogue --dataset d --slice subject=law --json"_s).json().value("finding"_L1));
+    ASSERT_EQ(run(u"report p.epilogue --section fields --out r.html"_s).code, 0);
+    EXPECT_THAT(readFile(folder.path("r.html")).toStdString(),
+                HasSubstr("above chance in 1 of 2 groups by subject"));
     EXPECT_EQ(run(u"results p.epilogue --dataset d --slice subject=art --json"_s)
                   .json()
                   .value("finding"_L1)["items"_L1]

@@ -131,6 +131,9 @@ public:
     void operator()(const Document::CaptionedTable& block) {
         constexpr std::size_t mostRowsKeptTogether = 15;
         const Table& table = block.table;
+        if (m_afterBody) {
+            strips.back().staysWithNext = true; // A conclusion stays above its table.
+        }
         addText({.text = labelledCaption(block).simplified()},
                 {.points = captionLook.points, .spaceAbove = floatGap}, true);
         const std::vector<double> widths = columnWidths(table);
