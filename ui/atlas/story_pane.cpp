@@ -51,10 +51,10 @@ StoryPane::StoryPane(AtlasSession& session)
         m_table->setColumnHidden(section, section != listedColumn);
     }
     offerTableExport(m_table, std::bind_front(&ItemTableModel::loadAsTable, m_model));
-    setLayout(column({{makeScrollArea(column({m_text, Stretch{}})), 5},
+    setLayout(column({{makeScrollArea(column({m_text, Stretch{}})), 4},
                       m_arc,
                       m_title,
-                      {m_table, 2},
+                      {m_table, 3},
                       row({m_clear, m_fix, {m_save, 1}}, space::tight)},
                      space::tight));
 

@@ -30,8 +30,10 @@ void PlotPanel::display(const std::optional<StoryReading>& reading, bool edited,
         return;
     }
     if (reading->plot || !keepsOldMap) {
+        constexpr int widestRun = 210;
+        const QString run = m_caption->fontMetrics().elidedText(reading->run, Qt::ElideRight, widestRun);
         const QString caption =
-            QStringList{plotCaptionOf(*reading), nameOf(reading->kind), reading->run}.join(u" · "_s);
+            QStringList{plotCaptionOf(*reading), nameOf(reading->kind), run}.join(u" · "_s);
         m_caption->setText(edited ? tr("Edited · %1").arg(caption) : caption);
         m_text->setMarks(plotMarksOf(*reading), plotScaleOf(*reading));
     }

@@ -173,7 +173,8 @@ IntervalRow scorecardRow(const Overview& overview, const Dataset& dataset, const
         addMarks(line, *card);
         line.notes = notesOnCard(*card);
     } else if (!dataset.isCorpus() && dataset.labelled > 0) {
-        line.notes = {Tr::tr("Not audited yet. A large dataset waits until you open it on the Bias page.")};
+        line.notes = {Tr::tr("No audit yet. Up to 12,000 items usually get one in the background, and the "
+                             "Bias page starts one at once.")};
     }
     return line;
 }
