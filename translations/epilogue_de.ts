@@ -498,8 +498,12 @@
         <translation>%1, umgekehrt</translation>
     </message>
     <message>
-        <source>Prefers the ending that the rule “%1” ranks last</source>
-        <translation>Bevorzugt das Ende, das die Regel „%1“ zuletzt reiht</translation>
+        <source>The opposite of the rule “%1”: it guesses among the endings that score lowest there</source>
+        <translation>Das Gegenteil der Regel „%1“: Es rät unter den Enden, die dort am niedrigsten abschneiden</translation>
+    </message>
+    <message>
+        <source>Of the words and bigrams that pass the corrected test, the one that gains most items over guessing</source>
+        <translation>Von den Wörtern und Bigrammen, die den korrigierten Test bestehen, das mit dem größten Gewinn an Aufgaben gegenüber dem Raten</translation>
     </message>
     <message>
         <source>“%1” in right endings</source>
@@ -520,10 +524,6 @@
     <message>
         <source>still there</source>
         <translation>noch da</translation>
-    </message>
-    <message>
-        <source>The word or bigram that gives most away, with its test corrected for all the others</source>
-        <translation>Das Wort oder Bigramm, das am meisten verrät; sein Test ist für alle anderen korrigiert</translation>
     </message>
     <message>
         <source>These items have no answers, so their endings cannot be audited.</source>
@@ -577,10 +577,6 @@
         <source>It saw a random sample of the %1 items.</source>
         <translation>Sie sah eine Zufallsstichprobe der %1 Aufgaben.</translation>
     </message>
-    <message>
-        <source>Some items are alike, so they count as %1.</source>
-        <translation>Manche Aufgaben ähneln einander, daher zählen sie als %1.</translation>
-    </message>
     <message numerus="yes">
         <source>No rule or word decides the verdict, though the laxer scan for cues lists %n.</source>
         <translation>
@@ -619,6 +615,10 @@
     <message>
         <source>Allowing for all that was tried, %1.</source>
         <translation>Unter Berücksichtigung aller Versuche ist %1.</translation>
+    </message>
+    <message>
+        <source>Some items are alike or mirrored, so they count as %1.</source>
+        <translation>Manche Aufgaben sind ähnlich oder gespiegelt, daher zählen sie als %1.</translation>
     </message>
     <message>
         <source>The audit tried %1. It would find a rule or word that gives %2 four times in five.</source>
@@ -674,6 +674,10 @@
     <message>
         <source>The project could not keep this audit, since it is read-only, busy or on a full disk.</source>
         <translation>Das Projekt konnte diese Prüfung nicht speichern, da es schreibgeschützt, belegt oder auf einem vollen Datenträger ist.</translation>
+    </message>
+    <message>
+        <source>%1, together with how often each place holds the right ending</source>
+        <translation>%1, zusammen damit, wie oft das richtige Ende an jeder Stelle steht</translation>
     </message>
     <message>
         <source>%1 with position</source>
@@ -3550,8 +3554,28 @@ Diese Seite ist die Ausgabe von `epilogue models`. Geben Sie eine Option als `--
         <translation>Hinweise</translation>
     </message>
     <message>
-        <source>%1 of %2 words and bigrams give the answer away, by a sign test at a false discovery rate of 5%. The counts are of items whose right or wrong ending alone has the cue.</source>
-        <translation>%1 von %2 Wörtern und Bigrammen verraten die Lösung, nach einem Vorzeichentest bei einer Falschentdeckungsrate von 5 %. Gezählt sind Aufgaben, bei denen nur das richtige oder nur das falsche Ende den Hinweis hat.</translation>
+        <source>%1 of %2 words and bigrams give the answer away, by a sign test at a false discovery rate of 5%.</source>
+        <translation>%1 von %2 Wörtern und Bigrammen verraten die Lösung, nach einem Vorzeichentest mit einer Falscherkennungsrate von 5 %.</translation>
+    </message>
+    <message>
+        <source>The most significant cues in “%1”.</source>
+        <translation>Die signifikantesten Hinweise in „%1“.</translation>
+    </message>
+    <message>
+        <source>Only items count in which some endings have the cue and others lack it. Right: the right ending is among those that have it. Effect: how far the share of Right lies from chance, in points. A cue with a positive effect marks right endings.</source>
+        <translation>Es zählen nur Aufgaben, in denen manche Enden den Hinweis haben und andere nicht. Richtig: Das richtige Ende gehört zu denen, die ihn haben. Effekt: wie weit der Anteil von Richtig vom Zufall abliegt, in Punkten. Ein Hinweis mit positivem Effekt kennzeichnet richtige Enden.</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Nach %1</translation>
+    </message>
+    <message>
+        <source>%1 on “%2”, by %3.</source>
+        <translation>%1 auf „%2“, nach %3.</translation>
+    </message>
+    <message>
+        <source>The 95% intervals are corrected for the number of groups.</source>
+        <translation>Die 95-%-Intervalle sind für die Zahl der Gruppen korrigiert.</translation>
     </message>
     <message>
         <source>Other dataset</source>
@@ -3572,6 +3596,14 @@ Diese Seite ist die Ausgabe von `epilogue models`. Geben Sie eine Option als `--
     <message>
         <source>Others with most of their text from it</source>
         <translation>Weitere mit dem Großteil ihres Textes daraus</translation>
+    </message>
+    <message>
+        <source>Items of “%1” that may be flawed.</source>
+        <translation>Aufgaben von „%1“, die Mängel haben könnten.</translation>
+    </message>
+    <message>
+        <source>Texts were compared by a program, and a likeness can be harmless.</source>
+        <translation>Die Texte hat ein Programm verglichen, und eine Ähnlichkeit kann harmlos sein.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s), of which %L1 have an answer.</source>
@@ -3724,10 +3756,6 @@ Diese Seite ist die Ausgabe von `epilogue models`. Geben Sie eine Option als `--
         <translation>Ergebnisse</translation>
     </message>
     <message>
-        <source>Every system on “%1”.</source>
-        <translation>Alle Systeme auf „%1“.</translation>
-    </message>
-    <message>
         <source>A held-out figure is optimistic, since the same items chose the run’s epochs.</source>
         <translation>Ein zurückgehaltener Wert ist optimistisch, da dieselben Aufgaben die Epochen des Laufs gewählt haben.</translation>
     </message>
@@ -3744,10 +3772,6 @@ Diese Seite ist die Ausgabe von `epilogue models`. Geben Sie eine Option als `--
         <translation>%1 auf „%2“, mit verdorbenen Handlungen.</translation>
     </message>
     <message>
-        <source>The strongest cues in “%1”.</source>
-        <translation>Die stärksten Hinweise in „%1“.</translation>
-    </message>
-    <message>
         <source>%1, apart from this set’s own items</source>
         <translation>%1, ohne die eigenen Aufgaben dieser Menge</translation>
     </message>
@@ -3758,10 +3782,6 @@ Diese Seite ist die Ausgabe von `epilogue models`. Geben Sie eine Option als `--
     <message>
         <source>Items of “%1” that occur in other datasets.</source>
         <translation>Aufgaben aus „%1“, die in anderen Datensätzen vorkommen.</translation>
-    </message>
-    <message>
-        <source>Flawed items in “%1”.</source>
-        <translation>Mangelhafte Aufgaben in „%1“.</translation>
     </message>
     <message>
         <source>Do the runs use the plot?</source>
@@ -3782,6 +3802,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Geben Sie eine Option als `--
     <message>
         <source>Beside the published figures</source>
         <translation>Neben den veröffentlichten Zahlen</translation>
+    </message>
+    <message>
+        <source>The systems on “%1”. Rules for rare cues are shown only if they beat guessing.</source>
+        <translation>Die Systeme auf „%1“. Regeln für seltene Hinweise erscheinen nur, wenn sie das Raten schlagen.</translation>
     </message>
     <message>
         <source>Controls for %1</source>
@@ -3948,6 +3972,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Geben Sie eine Option als `--
         <translation>Die Gefühlsbögen von „%1“.</translation>
     </message>
     <message>
+        <source>▲ and ▼ mark a share that differs reliably from that of the same stories with their sentences shuffled.</source>
+        <translation>▲ und ▼ markieren einen Anteil, der verlässlich von dem derselben Geschichten mit gemischten Sätzen abweicht.</translation>
+    </message>
+    <message>
         <source>The clusters of “%1”.</source>
         <translation>Die Cluster von „%1“.</translation>
     </message>
@@ -3988,8 +4016,8 @@ Diese Seite ist die Ausgabe von `epilogue models`. Geben Sie eine Option als `--
         <translation>Datensätze</translation>
     </message>
     <message>
-        <source>Source: %1. Items: %2, of which %3 have an answer. Times tested on: %4.</source>
-        <translation>Quelle: %1. Aufgaben: %2, davon %3 mit Lösung. Als Test genutzt: %4-mal.</translation>
+        <source>Source: %1. Items: %2, of which %3 have an answer. Times tested on: %4. The hash is of the imported items, not of a file.</source>
+        <translation>Quelle: %1. Aufgaben: %2, davon %3 mit Lösung. Als Test genutzt: %4-mal. Der Hash gilt den importierten Aufgaben, nicht einer Datei.</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -4006,6 +4034,14 @@ Diese Seite ist die Ausgabe von `epilogue models`. Geben Sie eine Option als `--
     <message>
         <source>The style features: %1</source>
         <translation>Die Stilmerkmale: %1</translation>
+    </message>
+    <message>
+        <source>The sentiment lexicon: %1</source>
+        <translation>Das Stimmungslexikon: %1</translation>
+    </message>
+    <message>
+        <source>The map of the stories: %1</source>
+        <translation>Die Karte der Geschichten: %1</translation>
     </message>
     <message>
         <source>The calibration of the heatmap’s odds: %1</source>
@@ -4026,6 +4062,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Geben Sie eine Option als `--
     <message>
         <source>Rules and cues</source>
         <translation>Regeln und Hinweise</translation>
+    </message>
+    <message>
+        <source>By field</source>
+        <translation>Nach Feld</translation>
     </message>
     <message>
         <source>Heatmap</source>
@@ -4191,6 +4231,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Geben Sie eine Option als `--
         <translation>Menschen: %1</translation>
     </message>
     <message>
+        <source>For each item, the ending that most participants chose. One person’s accuracy is usually lower</source>
+        <translation>Je Aufgabe das Ende, das die meisten Teilnehmenden wählten. Die Genauigkeit einer einzelnen Person ist meist niedriger</translation>
+    </message>
+    <message>
         <source>There is no ending-only system to compare with.</source>
         <translation>Es gibt kein System nur mit Enden zum Vergleich.</translation>
     </message>
@@ -4211,12 +4255,16 @@ Diese Seite ist die Ausgabe von `epilogue models`. Geben Sie eine Option als `--
         <translation>Noch lässt sich kein Modell, das die Handlung liest, damit vergleichen.</translation>
     </message>
     <message>
-        <source>Models that read the plot and beat it: %1 of %2.</source>
-        <translation>Modelle, die die Handlung lesen und es übertreffen: %1 von %2.</translation>
+        <source>Models that read the plot and beat it, rules aside: %1 of %2.</source>
+        <translation>Modelle, die die Handlung lesen und es schlagen, ohne Regeln: %1 von %2.</translation>
     </message>
     <message>
         <source>There are too few items with answers to compare the versions.</source>
         <translation>Es gibt zu wenige Aufgaben mit Lösung, um die Versionen zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Still biased: endings alone give %1, and gave %2. So small a change may be noise.</source>
+        <translation>Weiter verzerrt: Die Enden allein ergeben %1, zuvor %2. Eine so kleine Änderung kann Rauschen sein.</translation>
     </message>
     <message>
         <source>Still biased: endings alone give %1, and gave %2.</source>
@@ -4240,7 +4288,7 @@ Diese Seite ist die Ausgabe von `epilogue models`. Geben Sie eine Option als `--
     </message>
     <message>
         <source>%1 (held back)</source>
-        <translation>%1 (zurückgehalten)</translation>
+        <translation>%1 (verdeckt)</translation>
     </message>
     <message numerus="yes">
         <source>New cue(s): %1.</source>
@@ -4266,8 +4314,8 @@ Diese Seite ist die Ausgabe von `epilogue models`. Geben Sie eine Option als `--
         <translation>Mit der Geschichte geht die Genauigkeit von %3 auf %2 (%1).</translation>
     </message>
     <message>
-        <source>On the changed items, %1 gets %2.</source>
-        <translation>Auf den geänderten Aufgaben erreicht %1 %2.</translation>
+        <source>On the changed items alone – %1.</source>
+        <translation>Nur auf den geänderten Aufgaben – %1.</translation>
     </message>
     <message>
         <source>Before</source>
@@ -4299,7 +4347,7 @@ Diese Seite ist die Ausgabe von `epilogue models`. Geben Sie eine Option als `--
     </message>
     <message>
         <source>Each version gets fresh probes and fresh folds, so small differences are noise. Probes that are held back never show while editing. Items that were picked for being easy score high before.</source>
-        <translation>Jede Version bekommt frische Sonden und frische Folds, kleine Unterschiede sind also Rauschen. Zurückgehaltene Sonden erscheinen nie beim Bearbeiten. Aufgaben, die als leicht ausgewählt wurden, schneiden vorher hoch ab.</translation>
+        <translation>Jede Version bekommt frische Sonden und frische Folds, kleine Unterschiede sind also Rauschen. Verdeckte Sonden erscheinen nie beim Bearbeiten. Aufgaben, die als leicht ausgewählt wurden, schneiden vorher hoch ab.</translation>
     </message>
     <message>
         <source>corpus</source>
@@ -4425,8 +4473,16 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>schlechter (%1)</translation>
     </message>
     <message>
+        <source>%1, by majority vote</source>
+        <translation>%1, nach Mehrheitsentscheid</translation>
+    </message>
+    <message>
         <source>Chance is %1. Brackets hold the 95% interval. Seeds: mean ± standard deviation, and how many. Hard items are those that the best ending-only system gets wrong or ties on; p is McNemar’s test against it. %2 Times this set was tested on: %3.</source>
         <translation>Der Zufall liegt bei %1. In Klammern steht das 95-%-Intervall. Seeds: Mittel ± Standardabweichung und Anzahl. Schwer sind Aufgaben, die das beste System nur mit Enden falsch oder gar nicht entscheidet; p ist McNemars Test dagegen. %2 Als Test genutzt: %3-mal.</translation>
+    </message>
+    <message>
+        <source>People are scored by majority vote, not by their single answers.</source>
+        <translation>Menschen werden nach Mehrheitsentscheid gewertet, nicht nach einzelnen Antworten.</translation>
     </message>
     <message>
         <source>Both of a pair: an item and its mirror are both right, which no one can manage by preferring an ending. A tie earns what guessing would.</source>
@@ -4864,6 +4920,13 @@ Oder, wenn der Server keine Likelihoods liefert:
         <source>Pooled accuracy was %1, with the interval by bootstrap over items. By majority vote it was %2.</source>
         <translation>Die gepoolte Genauigkeit betrug %1, mit dem Intervall per Bootstrap über Aufgaben. Nach Mehrheitsentscheid betrug sie %2.</translation>
     </message>
+    <message numerus="yes">
+        <source>Among those excluded, %Ln participant(s) had failed a check (%1).</source>
+        <translation>
+            <numerusform>Von den Ausgeschlossenen hatte %Ln Person eine Kontrolle nicht bestanden (%1).</numerusform>
+            <numerusform>Von den Ausgeschlossenen hatten %Ln Personen eine Kontrolle nicht bestanden (%1).</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A majority is more than half of an item’s answers. Comparisons with systems take the ending with the most votes, which gives %1.</source>
         <translation>Eine Mehrheit ist mehr als die Hälfte der Antworten auf eine Aufgabe. Vergleiche mit Systemen nehmen das Ende mit den meisten Stimmen, was %1 ergibt.</translation>
@@ -4900,13 +4963,6 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>
             <numerusform>Wir zählen dennoch die Antworten von %Ln Person, die eine Kontrollfrage verfehlte (%1).</numerusform>
             <numerusform>Wir zählen dennoch die Antworten von %Ln Personen, die eine Kontrollfrage verfehlten (%1).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>We leave out the answers of %Ln participant(s) who failed a check (%1).</source>
-        <translation>
-            <numerusform>Wir lassen die Antworten von %Ln Person aus, die eine Kontrollfrage verfehlte (%1).</numerusform>
-            <numerusform>Wir lassen die Antworten von %Ln Personen aus, die eine Kontrollfrage verfehlten (%1).</numerusform>
         </translation>
     </message>
     <message>
@@ -5636,6 +5692,70 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>Eine Testaufgabe, die auch in den Trainingsdaten vorkommt.</translation>
     </message>
     <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>What the endings alone give: the accuracy of the best system that never sees the plot.</source>
+        <translation>Was die Enden allein ergeben: die Genauigkeit des besten Systems, das die Handlung nie sieht.</translation>
+    </message>
+    <message>
+        <source>Of a cue: how many points more often than by chance it is in the right ending. Of a plot’s word: how far removing it moves the log-odds.</source>
+        <translation>Bei einem Hinweis: um wie viele Punkte häufiger als zufällig er im richtigen Ende steht. Bei einem Wort der Handlung: wie weit sein Entfernen die Logits verschiebt.</translation>
+    </message>
+    <message>
+        <source>Give-away</source>
+        <translation>Verratswert</translation>
+    </message>
+    <message>
+        <source>The probability that a probe gives an item’s right ending, without the plot.</source>
+        <translation>Die Wahrscheinlichkeit, die eine Sonde ohne die Handlung dem richtigen Ende einer Aufgabe gibt.</translation>
+    </message>
+    <message>
+        <source>Hard item</source>
+        <translation>Schwere Aufgabe</translation>
+    </message>
+    <message>
+        <source>An item that the best ending-only system gets wrong, or ties on.</source>
+        <translation>Eine Aufgabe, die das beste System nur mit Enden falsch oder gar nicht entscheidet.</translation>
+    </message>
+    <message>
+        <source>Twin</source>
+        <translation>Zwilling</translation>
+    </message>
+    <message>
+        <source>The same model with the same options, run without the plots.</source>
+        <translation>Dasselbe Modell mit denselben Optionen, ohne die Handlungen ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Verdeckt</translation>
+    </message>
+    <message>
+        <source>Never shown while you edit, so that you cannot write against it.</source>
+        <translation>Wird beim Bearbeiten nie gezeigt, damit Sie nicht dagegen anschreiben können.</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegel</translation>
+    </message>
+    <message>
+        <source>A second item with the same endings, and a plot for which another one is right.</source>
+        <translation>Eine zweite Aufgabe mit denselben Enden und einer Handlung, zu der ein anderes richtig ist.</translation>
+    </message>
+    <message>
+        <source>How well a theme comes back when random halves of the stories are clustered, from 0 to 1.</source>
+        <translation>Wie gut ein Thema wiederkehrt, wenn zufällige Hälften der Geschichten geclustert werden, von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>Firmness</source>
+        <translation>Festigkeit</translation>
+    </message>
+    <message>
+        <source>How often a story stays with its theme when the clustering is repeated, from 0 to 1.</source>
+        <translation>Wie oft eine Geschichte bei ihrem Thema bleibt, wenn das Clustern wiederholt wird, von 0 bis 1.</translation>
+    </message>
+    <message>
         <source>Deep embedded clustering: a network learns a small space in which the stories form tight groups.</source>
         <translation>Deep Embedded Clustering: Ein Netz lernt einen kleinen Raum, in dem die Geschichten dichte Gruppen bilden.</translation>
     </message>
@@ -5943,6 +6063,10 @@ Oder, wenn der Server keine Likelihoods liefert:
     <message>
         <source>Groups that differ from its overall %1, marked ▲ or ▼: %2.</source>
         <translation>Gruppen, die vom Gesamtwert %1 abweichen, markiert mit ▲ oder ▼: %2.</translation>
+    </message>
+    <message>
+        <source>A probe of all items can miss one group’s cue: try a rule, or audit the group as a slice.</source>
+        <translation>Eine Sonde über alle Aufgaben kann den Hinweis einer Gruppe übersehen: Probieren Sie eine Regel, oder prüfen Sie die Gruppe als Ausschnitt.</translation>
     </message>
     <message>
         <source>These items still give their answers away: %1 gets %2.</source>
@@ -6570,12 +6694,16 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>„%1“ wurde schon tiefer geprüft als in diesem Vergleich.</translation>
     </message>
     <message>
-        <source>Endings give them away</source>
-        <translation>Von den Enden verraten</translation>
+        <source>Cues in their endings</source>
+        <translation>Hinweise in den Enden</translation>
     </message>
     <message>
         <source>As saved, the probe gives the right ending %1.</source>
         <translation>Im gespeicherten Stand gibt die Sonde dem richtigen Ende %1.</translation>
+    </message>
+    <message>
+        <source>As saved, the probe gives the right ending only %1, but the item adds to a word’s cue.</source>
+        <translation>Im gespeicherten Stand gibt die Sonde dem richtigen Ende nur %1, doch die Aufgabe trägt zum Hinweis eines Wortes bei.</translation>
     </message>
     <message>
         <source>Suspect answers</source>
@@ -7328,8 +7456,8 @@ Wählen Sie ein &amp;Wort, das dorthin zurückführt, und behalten Sie es für s
         </translation>
     </message>
     <message>
-        <source>Not audited yet. A large dataset waits until you open it on the Bias page.</source>
-        <translation>Noch nicht geprüft. Ein großer Datensatz wartet, bis Sie ihn auf der Seite Verzerrung öffnen.</translation>
+        <source>No audit yet. Up to 12,000 items usually get one in the background, and the Bias page starts one at once.</source>
+        <translation>Noch keine Prüfung. Bis zu 12.000 Aufgaben erhalten meist eine im Hintergrund, und die Seite Verzerrung startet sofort eine.</translation>
     </message>
     <message>
         <source>Sections</source>
@@ -9892,10 +10020,6 @@ gemischt %2</translation>
         <translation>Lecks und Mängel</translation>
     </message>
     <message>
-        <source>Texts are compared on their lower-cased letters and digits, with the endings in any order. Ids play no part. “Most of the text” leaves out the items whose whole plot is there.</source>
-        <translation>Texte werden anhand ihrer kleingeschriebenen Buchstaben und Ziffern verglichen, die Enden in beliebiger Reihenfolge. IDs spielen keine Rolle. „Der Großteil des Textes“ lässt die Aufgaben aus, deren ganze Handlung dort steht.</translation>
-    </message>
-    <message>
         <source>The same item has another answer in %1</source>
         <translation>Dieselbe Aufgabe hat in %1 eine andere Antwort</translation>
     </message>
@@ -9906,6 +10030,10 @@ gemischt %2</translation>
     <message>
         <source>The plot is also in %1</source>
         <translation>Die Handlung steht auch in %1</translation>
+    </message>
+    <message>
+        <source>Texts are compared on their lower-cased letters, digits and mathematical signs, with the endings in any order. Ids play no part. “Most of the text” leaves out the items whose whole plot is there.</source>
+        <translation>Texte werden anhand ihrer kleingeschriebenen Buchstaben, Ziffern und Rechenzeichen verglichen, die Enden in beliebiger Reihenfolge. IDs spielen keine Rolle. „Der Großteil des Textes“ lässt die Aufgaben aus, deren ganze Handlung dort steht.</translation>
     </message>
     <message>
         <source>The whole item is also in %1</source>

@@ -496,8 +496,12 @@
         <translation>%1（反向）</translation>
     </message>
     <message>
-        <source>Prefers the ending that the rule “%1” ranks last</source>
-        <translation>偏好规则“%1”排在最后的结局</translation>
+        <source>The opposite of the rule “%1”: it guesses among the endings that score lowest there</source>
+        <translation>规则“%1”的反面：在该规则得分最低的结局中猜测</translation>
+    </message>
+    <message>
+        <source>Of the words and bigrams that pass the corrected test, the one that gains most items over guessing</source>
+        <translation>在通过校正检验的词和二元词组中，比猜测多答对条目最多的那个</translation>
     </message>
     <message>
         <source>“%1” in right endings</source>
@@ -518,10 +522,6 @@
     <message>
         <source>still there</source>
         <translation>仍存在</translation>
-    </message>
-    <message>
-        <source>The word or bigram that gives most away, with its test corrected for all the others</source>
-        <translation>泄露最多的词或二元组，其检验已针对其余各项校正</translation>
     </message>
     <message>
         <source>These items have no answers, so their endings cannot be audited.</source>
@@ -575,10 +575,6 @@
         <source>It saw a random sample of the %1 items.</source>
         <translation>它只看了 %1 个条目中的随机样本。</translation>
     </message>
-    <message>
-        <source>Some items are alike, so they count as %1.</source>
-        <translation>有些条目彼此相似，因此按 %1 个计。</translation>
-    </message>
     <message numerus="yes">
         <source>No rule or word decides the verdict, though the laxer scan for cues lists %n.</source>
         <translation>
@@ -616,6 +612,10 @@
     <message>
         <source>Allowing for all that was tried, %1.</source>
         <translation>计入所有尝试后，%1。</translation>
+    </message>
+    <message>
+        <source>Some items are alike or mirrored, so they count as %1.</source>
+        <translation>有些条目相似或互为镜像，因此按 %1 个计。</translation>
     </message>
     <message>
         <source>The audit tried %1. It would find a rule or word that gives %2 four times in five.</source>
@@ -670,6 +670,10 @@
     <message>
         <source>The project could not keep this audit, since it is read-only, busy or on a full disk.</source>
         <translation>项目无法保存此次审查：它是只读的、正被占用，或磁盘已满。</translation>
+    </message>
+    <message>
+        <source>%1, together with how often each place holds the right ending</source>
+        <translation>%1，再加上各位置是正确结局的频率</translation>
     </message>
     <message>
         <source>%1 with position</source>
@@ -3526,8 +3530,28 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>线索</translation>
     </message>
     <message>
-        <source>%1 of %2 words and bigrams give the answer away, by a sign test at a false discovery rate of 5%. The counts are of items whose right or wrong ending alone has the cue.</source>
-        <translation>按错误发现率为 5% 的符号检验，%2 个词和二元组中有 %1 个会泄露答案。计数为只有正确结局或只有错误结局含该线索的条目数。</translation>
+        <source>%1 of %2 words and bigrams give the answer away, by a sign test at a false discovery rate of 5%.</source>
+        <translation>按错误发现率为 5% 的符号检验，%2 个词和二元词组中有 %1 个泄露答案。</translation>
+    </message>
+    <message>
+        <source>The most significant cues in “%1”.</source>
+        <translation>“%1”中最显著的线索。</translation>
+    </message>
+    <message>
+        <source>Only items count in which some endings have the cue and others lack it. Right: the right ending is among those that have it. Effect: how far the share of Right lies from chance, in points. A cue with a positive effect marks right endings.</source>
+        <translation>只统计部分结局含该线索而其余不含的条目。正确：正确结局在含该线索的结局之中。效应：“正确”的占比与随机水平相差多少个百分点。效应为正的线索标志着正确结局。</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>按 %1</translation>
+    </message>
+    <message>
+        <source>%1 on “%2”, by %3.</source>
+        <translation>%1 在“%2”上的结果，按 %3 分组。</translation>
+    </message>
+    <message>
+        <source>The 95% intervals are corrected for the number of groups.</source>
+        <translation>95% 区间已按组数校正。</translation>
     </message>
     <message>
         <source>Other dataset</source>
@@ -3548,6 +3572,14 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>Others with most of their text from it</source>
         <translation>大部分文本出自其中的其他条目</translation>
+    </message>
+    <message>
+        <source>Items of “%1” that may be flawed.</source>
+        <translation>“%1”中可能有缺陷的条目。</translation>
+    </message>
+    <message>
+        <source>Texts were compared by a program, and a likeness can be harmless.</source>
+        <translation>文本由程序比较，相似未必有害。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s), of which %L1 have an answer.</source>
@@ -3694,10 +3726,6 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>结果</translation>
     </message>
     <message>
-        <source>Every system on “%1”.</source>
-        <translation>“%1”上的所有系统。</translation>
-    </message>
-    <message>
         <source>A held-out figure is optimistic, since the same items chose the run’s epochs.</source>
         <translation>留出数字偏乐观，因为同一批条目选定了该运行的轮次。</translation>
     </message>
@@ -3714,10 +3742,6 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>%1 在“%2”上，情节被破坏后的结果。</translation>
     </message>
     <message>
-        <source>The strongest cues in “%1”.</source>
-        <translation>“%1”中最强的线索。</translation>
-    </message>
-    <message>
         <source>%1, apart from this set’s own items</source>
         <translation>%1，不含本集合自身的条目</translation>
     </message>
@@ -3728,10 +3752,6 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>Items of “%1” that occur in other datasets.</source>
         <translation>“%1”中也出现在其他数据集里的条目。</translation>
-    </message>
-    <message>
-        <source>Flawed items in “%1”.</source>
-        <translation>“%1”中有缺陷的条目。</translation>
     </message>
     <message>
         <source>Do the runs use the plot?</source>
@@ -3752,6 +3772,10 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>Beside the published figures</source>
         <translation>与已发表数据对照</translation>
+    </message>
+    <message>
+        <source>The systems on “%1”. Rules for rare cues are shown only if they beat guessing.</source>
+        <translation>“%1”上的系统。针对少见线索的规则仅在胜过猜测时显示。</translation>
     </message>
     <message>
         <source>Controls for %1</source>
@@ -3918,6 +3942,10 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>“%1”的情感弧线。</translation>
     </message>
     <message>
+        <source>▲ and ▼ mark a share that differs reliably from that of the same stories with their sentences shuffled.</source>
+        <translation>▲ 和 ▼ 表示该占比与句子被打乱后的同一批故事有可靠差异。</translation>
+    </message>
+    <message>
         <source>The clusters of “%1”.</source>
         <translation>“%1”的聚类。</translation>
     </message>
@@ -3958,8 +3986,8 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>数据集</translation>
     </message>
     <message>
-        <source>Source: %1. Items: %2, of which %3 have an answer. Times tested on: %4.</source>
-        <translation>来源：%1。条目：%2 个，其中 %3 个有答案。被测试次数：%4。</translation>
+        <source>Source: %1. Items: %2, of which %3 have an answer. Times tested on: %4. The hash is of the imported items, not of a file.</source>
+        <translation>来源：%1。条目：%2，其中 %3 个有答案。被测试次数：%4。哈希针对导入的条目，而非文件。</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -3976,6 +4004,14 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>The style features: %1</source>
         <translation>风格特征：%1</translation>
+    </message>
+    <message>
+        <source>The sentiment lexicon: %1</source>
+        <translation>情感词典：%1</translation>
+    </message>
+    <message>
+        <source>The map of the stories: %1</source>
+        <translation>故事地图：%1</translation>
     </message>
     <message>
         <source>The calibration of the heatmap’s odds: %1</source>
@@ -3996,6 +4032,10 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
     <message>
         <source>Rules and cues</source>
         <translation>规则与线索</translation>
+    </message>
+    <message>
+        <source>By field</source>
+        <translation>按字段</translation>
     </message>
     <message>
         <source>Heatmap</source>
@@ -4160,6 +4200,10 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>人类：%1</translation>
     </message>
     <message>
+        <source>For each item, the ending that most participants chose. One person’s accuracy is usually lower</source>
+        <translation>每个条目取多数参与者所选的结局。单个人的准确率通常更低</translation>
+    </message>
+    <message>
         <source>There is no ending-only system to compare with.</source>
         <translation>没有可供比较的仅结局系统。</translation>
     </message>
@@ -4180,12 +4224,16 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>目前还没有可与之比较的、读取情节的模型。</translation>
     </message>
     <message>
-        <source>Models that read the plot and beat it: %1 of %2.</source>
-        <translation>读取情节且胜过它的模型：%2 个中的 %1 个。</translation>
+        <source>Models that read the plot and beat it, rules aside: %1 of %2.</source>
+        <translation>阅读情节且胜过它的模型（不计规则）：%2 个中的 %1 个。</translation>
     </message>
     <message>
         <source>There are too few items with answers to compare the versions.</source>
         <translation>有答案的条目太少，无法比较版本。</translation>
+    </message>
+    <message>
+        <source>Still biased: endings alone give %1, and gave %2. So small a change may be noise.</source>
+        <translation>仍有偏差：仅凭结局可达 %1，此前为 %2。如此小的变化可能只是噪声。</translation>
     </message>
     <message>
         <source>Still biased: endings alone give %1, and gave %2.</source>
@@ -4234,8 +4282,8 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>有故事时，准确率从 %3 变为 %2（%1）。</translation>
     </message>
     <message>
-        <source>On the changed items, %1 gets %2.</source>
-        <translation>在改动的条目上，%1达到 %2。</translation>
+        <source>On the changed items alone – %1.</source>
+        <translation>仅在改动过的条目上——%1。</translation>
     </message>
     <message>
         <source>Before</source>
@@ -4392,8 +4440,16 @@ Or, if the server gives no likelihoods:
         <translation>更差（%1）</translation>
     </message>
     <message>
+        <source>%1, by majority vote</source>
+        <translation>%1，按多数票</translation>
+    </message>
+    <message>
         <source>Chance is %1. Brackets hold the 95% interval. Seeds: mean ± standard deviation, and how many. Hard items are those that the best ending-only system gets wrong or ties on; p is McNemar’s test against it. %2 Times this set was tested on: %3.</source>
         <translation>随机水平为 %1。括号内为 95% 区间。随机种子：均值 ± 标准差及个数。困难条目指最佳仅结局系统答错或打平的条目；p 是与之相比的 McNemar 检验。%2此集合被测试次数：%3。</translation>
+    </message>
+    <message>
+        <source>People are scored by majority vote, not by their single answers.</source>
+        <translation>人的成绩按多数票计算，而非按单个回答。</translation>
     </message>
     <message>
         <source>Both of a pair: an item and its mirror are both right, which no one can manage by preferring an ending. A tie earns what guessing would.</source>
@@ -4823,6 +4879,12 @@ Or, if the server gives no likelihoods:
         <source>Pooled accuracy was %1, with the interval by bootstrap over items. By majority vote it was %2.</source>
         <translation>合并准确率为 %1，区间由对条目的自助法得到。按多数投票则为 %2。</translation>
     </message>
+    <message numerus="yes">
+        <source>Among those excluded, %Ln participant(s) had failed a check (%1).</source>
+        <translation>
+            <numerusform>被排除者中有 %Ln 人未通过注意力检查（%1）。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A majority is more than half of an item’s answers. Comparisons with systems take the ending with the most votes, which gives %1.</source>
         <translation>多数指超过一个条目回答数的一半。与系统比较时取得票最多的结局，其准确率为 %1。</translation>
@@ -4857,12 +4919,6 @@ Or, if the server gives no likelihoods:
         <source>We still count the answers of %Ln participant(s) who failed a check (%1).</source>
         <translation>
             <numerusform>我们仍计入 %Ln 名未通过检查题的参与者的回答（%1）。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>We leave out the answers of %Ln participant(s) who failed a check (%1).</source>
-        <translation>
-            <numerusform>我们未计入 %Ln 名未通过检查题的参与者的回答（%1）。</numerusform>
         </translation>
     </message>
     <message>
@@ -5582,6 +5638,70 @@ Or, if the server gives no likelihoods:
         <translation>同时出现在训练数据中的测试条目。</translation>
     </message>
     <message>
+        <source>Finding</source>
+        <translation>审查结果</translation>
+    </message>
+    <message>
+        <source>What the endings alone give: the accuracy of the best system that never sees the plot.</source>
+        <translation>仅凭结局能达到的水平：从不看情节的最佳系统的准确率。</translation>
+    </message>
+    <message>
+        <source>Of a cue: how many points more often than by chance it is in the right ending. Of a plot’s word: how far removing it moves the log-odds.</source>
+        <translation>对线索而言：它出现在正确结局中的比例比随机高多少个百分点。对情节中的词而言：删去它使对数几率变化多少。</translation>
+    </message>
+    <message>
+        <source>Give-away</source>
+        <translation>泄露度</translation>
+    </message>
+    <message>
+        <source>The probability that a probe gives an item’s right ending, without the plot.</source>
+        <translation>探针在不看情节时给条目正确结局的概率。</translation>
+    </message>
+    <message>
+        <source>Hard item</source>
+        <translation>困难条目</translation>
+    </message>
+    <message>
+        <source>An item that the best ending-only system gets wrong, or ties on.</source>
+        <translation>最佳仅结局系统答错或打平的条目。</translation>
+    </message>
+    <message>
+        <source>Twin</source>
+        <translation>对照</translation>
+    </message>
+    <message>
+        <source>The same model with the same options, run without the plots.</source>
+        <translation>相同模型、相同选项，但不给情节的运行。</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>留作检验</translation>
+    </message>
+    <message>
+        <source>Never shown while you edit, so that you cannot write against it.</source>
+        <translation>编辑时从不显示，因此无法针对它来写。</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>A second item with the same endings, and a plot for which another one is right.</source>
+        <translation>结局相同的第二个条目，其情节使另一个结局成为正确答案。</translation>
+    </message>
+    <message>
+        <source>How well a theme comes back when random halves of the stories are clustered, from 0 to 1.</source>
+        <translation>对随机抽取的一半故事聚类时，主题重现的程度，从 0 到 1。</translation>
+    </message>
+    <message>
+        <source>Firmness</source>
+        <translation>归属度</translation>
+    </message>
+    <message>
+        <source>How often a story stays with its theme when the clustering is repeated, from 0 to 1.</source>
+        <translation>重复聚类时故事留在其主题中的频率，从 0 到 1。</translation>
+    </message>
+    <message>
         <source>Deep embedded clustering: a network learns a small space in which the stories form tight groups.</source>
         <translation>深度嵌入聚类：网络学习一个低维空间，使故事在其中形成紧密的组。</translation>
     </message>
@@ -5886,6 +6006,10 @@ Or, if the server gives no likelihoods:
     <message>
         <source>Groups that differ from its overall %1, marked ▲ or ▼: %2.</source>
         <translation>与总体的 %1 有差异的组数（标有 ▲ 或 ▼）：%2。</translation>
+    </message>
+    <message>
+        <source>A probe of all items can miss one group’s cue: try a rule, or audit the group as a slice.</source>
+        <translation>针对全部条目的探针可能漏掉某一组的线索：可试用规则，或把该组作为切片来审查。</translation>
     </message>
     <message>
         <source>These items still give their answers away: %1 gets %2.</source>
@@ -6510,12 +6634,16 @@ Or, if the server gives no likelihoods:
         <translation>“%1”做过比本次比较更深入的审查。</translation>
     </message>
     <message>
-        <source>Endings give them away</source>
-        <translation>结局泄露答案</translation>
+        <source>Cues in their endings</source>
+        <translation>结局中有线索</translation>
     </message>
     <message>
         <source>As saved, the probe gives the right ending %1.</source>
         <translation>按已保存的内容，探针给正确结局 %1。</translation>
+    </message>
+    <message>
+        <source>As saved, the probe gives the right ending only %1, but the item adds to a word’s cue.</source>
+        <translation>按已保存的内容，探针只给正确结局 %1，但此条目助长了某个词的线索。</translation>
     </message>
     <message>
         <source>Suspect answers</source>
@@ -7256,8 +7384,8 @@ Choose a &amp;word that leads back to it, and keep it to yourself:</source>
         </translation>
     </message>
     <message>
-        <source>Not audited yet. A large dataset waits until you open it on the Bias page.</source>
-        <translation>尚未审计。大数据集要等您在“偏差”页打开它。</translation>
+        <source>No audit yet. Up to 12,000 items usually get one in the background, and the Bias page starts one at once.</source>
+        <translation>尚未审查。不超过 12,000 个条目通常会在后台审查，偏差页可立即开始审查。</translation>
     </message>
     <message>
         <source>Sections</source>
@@ -9811,10 +9939,6 @@ shuffled %2</source>
         <translation>泄漏与缺陷</translation>
     </message>
     <message>
-        <source>Texts are compared on their lower-cased letters and digits, with the endings in any order. Ids play no part. “Most of the text” leaves out the items whose whole plot is there.</source>
-        <translation>文本按小写字母和数字比较，结局顺序不限，与 ID 无关。“大部分文本”不含整个情节都在其中的条目。</translation>
-    </message>
-    <message>
         <source>The same item has another answer in %1</source>
         <translation>同一条目在 %1 中的答案不同</translation>
     </message>
@@ -9825,6 +9949,10 @@ shuffled %2</source>
     <message>
         <source>The plot is also in %1</source>
         <translation>情节也出现在 %1 中</translation>
+    </message>
+    <message>
+        <source>Texts are compared on their lower-cased letters, digits and mathematical signs, with the endings in any order. Ids play no part. “Most of the text” leaves out the items whose whole plot is there.</source>
+        <translation>文本按小写字母、数字和数学符号比较，结局顺序不限。ID 不起作用。“大部分文本”不含整个情节都在其中的条目。</translation>
     </message>
     <message>
         <source>The whole item is also in %1</source>
