@@ -42,7 +42,7 @@ ItemSurvey surveyOf(Project& project, const LabelledItems& labelled) {
         return json.contains("right"_L1);
     };
     const LabelledItems all = positionsIn(project, labelled.scope);
-    readOrCompute(project, all, u"survey 2"_s, read,
+    readOrCompute(project, all, u"survey 3"_s, read,
                   [&] { return surveyJson(project, labelled, all.positions); });
     // A story that is only an item and its mirror has no copies.
     std::map<int, int> copies;
@@ -124,7 +124,7 @@ std::vector<DatasetOverlap> overlapsOf(Project& project, const ItemScope& scope,
             }
             return std::cmp_equal(json.size(), kinds.size());
         };
-        readOrCompute(project, all, "overlap "_L1 + other.uuid, read, [&] {
+        readOrCompute(project, all, "overlap 2 "_L1 + other.uuid, read, [&] {
             monitor.report(fractionOf(overlaps.size(), datasets.size()), Tr::tr("Looking for leaks"));
             if (items.empty()) {
                 items = loadItems(project, scope.dataset, all.positions);
