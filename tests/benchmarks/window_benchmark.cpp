@@ -121,7 +121,7 @@ void benchmarkWindow() {
     Project project = Project::create(folder.path("benchmark.epilogue"));
     const std::vector<Item> many =
         manyItems(loadItems(project, addSampleDatasets(project).front().id), 100'000);
-    measure("100,000 items: save and index", 1, [&](int) { addDataset(project, u"many"_s, {}, many); });
+    measure("100,000 items: save", 1, [&](int) { addDataset(project, u"many"_s, {}, many); });
 
     enrol(project,
           createStudy(project, u"study"_s, {.dataset = listDatasets(project).front().id, .items = 300}),
@@ -141,9 +141,13 @@ void benchmarkWindow() {
     const auto startRun = [&] {
         openDrawer();
         driver.click("start");
-        spinUntil([&] { return !driver.workspace().jobs().idle(); });
+        // The first job only checks for leaks.
+        spinUntil(
+            [&] { return std::ranges::count(driver.overview().runs, RunStatus::Running, &Run::status) > 0; });
     };
-    const auto untilIdle = [&] { spinUntil([&] { return driver.workspace().jobs().idle(); }); };
+    const auto untilIdle = [&] {
+        spinUntil([&] { return driver.workspace().jobs().idle() && !driver.overview().isTraining(); });
+    };
     measure("sample: a run of attention-lstm, with its defaults", 1, [&](int) {
         startRun();
         untilIdle();
