@@ -136,7 +136,8 @@ bool IntervalTable::isEmptyColumn(int column) const {
 }
 
 int IntervalTable::measureColumn(int column) {
-    constexpr int widestWords = 220;
+    constexpr int widestFigures = 220;
+    constexpr int widestWords = 130; // So that a long remark does not cut the names.
     const IntervalColumn& spec = m_sheet.columns.at(column);
     const QFontMetrics metrics = fontMetrics();
     int head = 0;
@@ -153,7 +154,7 @@ int IntervalTable::measureColumn(int column) {
     const bool words = spec.kind == IntervalColumn::Kind::Words;
     int cells = words ? whole : head + tail;
     if (m_sheet.stacked) {
-        cells = std::min(std::max(head, tail - space::tight), widestWords);
+        cells = std::min(std::max(head, tail - space::tight), words ? widestWords : widestFigures);
     }
     const int title = metrics.size(0, brokenTitle(spec.title)).width() + (spec.mark ? space::wide : 0);
     return std::max(cells, title) + cellPadding;
