@@ -3,6 +3,7 @@
 //   epilogue_screenshots FOLDER [LANGUAGE] [light|dark] [PROJECT [DATASET]]
 //
 // With a project, it takes every page and tab of that instead, to be looked through.
+#include "core/project/predictions.h"
 #include "core/runs/sweep_plan.h"
 #include "tests/support/driver.h"
 #include "ui/shell/languages.h"
@@ -32,6 +33,18 @@ void settle(Driver& app) {
 DatasetId datasetIn(Driver& app, const char* name) {
     Project project = Project::open(app.workspace().path());
     return datasetNamed(project, QString::fromUtf8(name)).id;
+}
+
+/// A word map is pale where the run is unsure.
+int surestItem(Driver& app, RunId run, DatasetId dataset) {
+    Project project = Project::open(app.workspace().path());
+    const auto predictions = loadPredictions(project, run, dataset);
+    return std::ranges::max_element(predictions, {},
+                                    [](const auto& prediction) {
+                                        const Scores& scores = prediction.second.scores;
+                                        return std::abs(scores.at(0) - scores.at(1));
+                                    })
+        ->first;
 }
 
 void carryOut(Driver& app, const std::function<std::vector<Run>(Project&)>& queue) {
@@ -103,6 +116,7 @@ bool takePictures(const QDir& folder) {
         label->setText(label->text().replace(QFileInfo(app.workspace().path()).path(), "~/Documents"_L1));
     }
     const RunId reader = app.overview().runs.at(1).id;
+    const int surest = surestItem(app, reader, datasetIn(app, "sample-plots-test"));
     bool saved = true;
     const auto save = [&](const char* name) {
         settle(app);
@@ -114,7 +128,7 @@ bool takePictures(const QDir& folder) {
                                                                      {"bias", 5, "sample-train"},
                                                                      {"attention", 3, "sample-plots-test"},
                                                                      {"train", 2, "sample-plots-train"}})) {
-        app.workspace().select({.dataset = datasetIn(app, dataset), .position = 2, .run = reader});
+        app.workspace().select({.dataset = datasetIn(app, dataset), .position = surest, .run = reader});
         pages->setCurrentRow(page);
         if (QLatin1StringView(name) == "train"_L1) {
             QItemSelectionModel* runs = app.find<QAbstractItemView>("runs")->selectionModel();
