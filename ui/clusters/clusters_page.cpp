@@ -191,8 +191,9 @@ void ClustersPage::display() {
     if (run == nullptr || contents.run != run->id) {
         return;
     }
-    const bool checked = contents.clustering && contents.clustering->checks;
-    const QString conclusion = checked ? checksConclusion(*contents.clustering->checks) : QString();
+    const std::optional<ClusterChecks> checks =
+        contents.clustering ? contents.clustering->checks : std::nullopt;
+    const QString conclusion = checksConclusion(checks.value_or(ClusterChecks()));
     m_summary->setText(QString(conclusion + u' ' + summaryOf(*run)).trimmed());
     showControls(*run, contents.stories != nullptr);
     if (contents.stories) {
