@@ -105,7 +105,9 @@ private:
         if (const auto earlier = m_before.set.best, later = m_after.set.best;
             earlier && later && std::ranges::none_of(m_rows, isFinding)) {
             add(m_before.set.systems[*earlier], m_after.set.systems[*later]);
-            m_rows.back().name = Tr::tr("Best without the plot");
+            QStringList names{m_before.set.finding.system, m_after.set.finding.system};
+            names.removeDuplicates();
+            m_rows.back().name = Tr::tr("Finding: %1").arg(names.join(u" → "_s));
             m_rows.back().key = u"finding"_s;
             m_rows.back().heldBack = false;
             std::ranges::rotate(m_rows, m_rows.end() - 1);

@@ -45,18 +45,27 @@ QString labelOf(const ProofRow& row) {
 }
 
 QString proofHeadline(const Proof& proof) {
-    constexpr qsizetype mostNamed = 3;
-    QStringList came;
-    for (const CueChange& cue : proof.cues) {
-        if (cue.fate == CueChange::Fate::Came) {
-            came += cue.name;
+    QStringList sentences{findingSentence(proof)};
+    const auto nameCues = [&](CueChange::Fate fate, const auto& sentenceFor) {
+        constexpr qsizetype mostNamed = 3;
+        QStringList names;
+        for (const CueChange& cue : proof.cues) {
+            if (cue.fate == fate) {
+                names += cue.name;
+            }
         }
+        if (!names.isEmpty()) {
+            sentences += sentenceFor(static_cast<int>(names.size()))
+                             .arg(names.mid(0, mostNamed).join("; "_L1) +
+                                  (names.size() > mostNamed ? u"; …"_s : QString()));
+        }
+    };
+    nameCues(CueChange::Fate::Came, [](int count) { return Tr::tr("New cue(s): %1.", nullptr, count); });
+    // A cue in a few items can be too weak for the audit, though it was known before.
+    if (proof.findingAfter.biased() == false) {
+        nameCues(CueChange::Fate::Stayed, [](int /*count*/) { return Tr::tr("Still there: %1."); });
     }
-    const QString names =
-        came.mid(0, mostNamed).join("; "_L1) + (came.size() > mostNamed ? u"; …"_s : QString());
-    return came.isEmpty() ? findingSentence(proof)
-                          : findingSentence(proof) + u' ' +
-                                Tr::tr("New cue(s): %1.", nullptr, static_cast<int>(came.size())).arg(names);
+    return sentences.join(u' ');
 }
 
 QString proofDetail(const Proof& proof) {
@@ -96,7 +105,9 @@ QString proofDetail(const Proof& proof) {
         }
     }
     if (!onChanged.isEmpty()) {
-        sentences += Tr::tr("On the changed items alone – %1.").arg(onChanged.join("; "_L1));
+        sentences += Tr::tr("On the changed items alone – %1. Items that were picked by a probe’s score can "
+                            "stay high by luck.")
+                         .arg(onChanged.join("; "_L1));
     }
     return (sentences + proof.notes).join(u' ');
 }

@@ -132,6 +132,14 @@ TEST_F(Repairs, ASmallOneIsCalledNoiseAndEveryProbeIsQuotedOnItsItems) {
                 AllOf(HasSubstr("Style probe"), HasSubstr("Forest probe")));
 }
 
+TEST(ProofHeadline, NamesAKnownCueThatIsTooWeakForTheAudit) {
+    const Accuracy half{.credit = 50, .items = 100};
+    Proof proof{.cues = {{.fate = CueChange::Fate::Stayed, .name = u"“zap”"_s}}};
+    proof.findingBefore = proof.findingAfter = {.accuracy = half, .p = 1, .detectable = 0.7};
+    ASSERT_EQ(proof.findingAfter.biased(), false);
+    EXPECT_THAT(proofHeadline(proof).toStdString(), HasSubstr("Still there: “zap”."));
+}
+
 TEST_F(Repairs, ANewCueInAFewItemsIsNamed) {
     std::vector<Item> repaired = items;
     std::ranges::for_each(std::span(repaired).first(14),
