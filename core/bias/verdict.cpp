@@ -95,6 +95,13 @@ Verdict ofBias(const SystemSet& set) {
                      : Tr::tr("All the named rules and words together give %1, or %2 of the gap.")
                            .arg(roughPercent(named.value()), roughPercent(shareOfGap(named)));
     }
+    // A rule such as length can lead only because one word makes endings longer.
+    if (const auto word = std::ranges::find(set.systems, "word"_L1, &System::key);
+        word != set.systems.end() && rule != nullptr && word->adjustedP < rule->adjustedP) {
+        reach += Tr::tr("A surer cue is %1, which is right on %2 of the %3 items where it applies.")
+                     .arg(word->name, roughPercent(word->result.applied.value()),
+                          countText(word->result.applied.items));
+    }
     constexpr double nearlyAll = 0.95;
     if (set.finding.accuracy.value() < nearlyAll) {
         reach +=
