@@ -40,9 +40,11 @@ void printGroups(const GroupedAccuracy& grouped) {
     }
     console::print(u'\n' + grouped.conclusion());
     std::vector<QStringList> rows{
-        {grouped.field, Tr::tr("Accuracy (95% interval, corrected for %1 groups)").arg(grouped.compared)}};
+        {grouped.field, Tr::tr("Accuracy (95% interval, corrected for %1 groups)").arg(grouped.compared),
+         Tr::tr("Above chance")}};
     for (const FieldGroup& group : grouped.groups) {
-        rows.push_back({group.name().left(60), grouped.markedFigure(group)});
+        rows.push_back({group.name().left(60), grouped.markedFigure(group),
+                        grouped.isAboveChance(group) ? Tr::tr("yes") : QString()});
     }
     console::printTable(rows);
 }

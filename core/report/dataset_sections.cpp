@@ -174,9 +174,10 @@ void writeFields(ReportWriter& writer, const AuditedDataset& audited) {
         if (grouped.compared < 2) {
             continue;
         }
-        Table table{.header = {field, Tr::tr("Accuracy")}};
+        Table table{.header = {field, Tr::tr("Accuracy"), Tr::tr("Above chance")}};
         for (const FieldGroup& group : std::span(grouped.groups).first(grouped.compared)) {
-            table.rows.push_back({group.name(), grouped.markedFigure(group)});
+            table.rows.push_back({group.name(), grouped.markedFigure(group),
+                                  grouped.isAboveChance(group) ? Tr::tr("yes") : QString()});
         }
         writer.document.addHeading(3, Tr::tr("By %1").arg(field));
         writer.document.addParagraph(grouped.conclusion());

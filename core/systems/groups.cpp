@@ -61,7 +61,7 @@ QString GroupedAccuracy::conclusion() const {
     int clearOfChance = 0;
     int unlikeTheWhole = 0;
     for (const FieldGroup& group : std::span(groups).first(compared)) {
-        aboveChance += findingOf(group, {}).biased() == true ? 1 : 0;
+        aboveChance += isAboveChance(group) ? 1 : 0;
         clearOfChance += group.interval.low > group.accuracy.chance() ? 1 : 0;
         unlikeTheWhole +=
             group.interval.low > overall.value() || group.interval.high < overall.value() ? 1 : 0;

@@ -30,6 +30,9 @@ struct GroupedAccuracy {
     [[nodiscard]] QString conclusion() const;
     /// The group's figure, after ▲ or ▼ if its interval lies above or below the overall accuracy.
     [[nodiscard]] QString markedFigure(const FieldGroup& group) const;
+    [[nodiscard]] bool isAboveChance(const FieldGroup& group) const {
+        return findingOf(group, {}).biased() == true;
+    }
     /// The finding's own system on one group. Choosing a best system for each group would find bias by luck.
     [[nodiscard]] Finding findingOf(const FieldGroup& group, Finding whole) const;
 };

@@ -66,7 +66,7 @@ std::vector<IntervalRow> GroupPlot::rowsFor(const System& system) const {
         kind = SystemGroup::People;
     }
     for (const FieldGroup& group : std::span(m_grouped.groups).first(m_grouped.compared)) {
-        const bool aboveChance = m_grouped.findingOf(group, {}).biased() == true;
+        const bool aboveChance = m_grouped.isAboveChance(group);
         (group.accuracy.items < fewItems ? small : rows)
             .push_back({.key = group.value,
                         .cells = {group.name(), m_grouped.markedFigure(group)},
