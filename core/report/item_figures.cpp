@@ -199,8 +199,10 @@ void writeExamples(ReportWriter& writer, const AuditedDataset& audited) {
     QString caption;
     if (set.finding.biased() == true) {
         examples = giveawaysOf(set);
-        caption = Tr::tr("The items of “%1” whose endings give most away to a probe that never saw them, so "
-                         "they are not typical. "
+        // An item can score high by luck, so those with a significant word go first.
+        std::ranges::stable_partition(examples, &Giveaway::byWords);
+        caption = Tr::tr("Items of “%1” whose endings give much away to a probe that never saw them, so they "
+                         "are not typical. "
                          "Blue words with a solid line speak for an ending, and orange ones with a dotted "
                          "line against it. A cue such as length marks no word.");
     } else if (set.finding.biased() == false) {

@@ -6,6 +6,8 @@
 #include "core/stats/wording.h"
 #include "core/systems/probe_table.h"
 
+#include <set>
+
 namespace epilogue {
 namespace {
 
@@ -25,6 +27,24 @@ const Proof* proofOf(const ReportWriter& writer, const AuditedDataset& audited) 
     const auto proof =
         std::ranges::find(writer.proofs, audited.dataset.id, [](const Proof& each) { return each.after.id; });
     return proof == writer.proofs.end() ? nullptr : &*proof;
+}
+
+/// The two flaws that a reader must know of before trusting a score.
+QString leaksAndConflictsText(const Audit& audit) {
+    std::set<int> leaked;
+    for (const auto& overlap : audit.overlaps) {
+        leaked.insert(overlap.positions.samePlot.begin(), overlap.positions.samePlot.end());
+    }
+    QStringList sentences;
+    if (!leaked.empty()) {
+        sentences +=
+            Tr::tr("Items whose plot is in another dataset too: %1.").arg(countText(std::ssize(leaked)));
+    }
+    if (const std::vector<int>& conflicts = audit.survey->flaws.conflictingAnswers; !conflicts.empty()) {
+        sentences +=
+            Tr::tr("Items that occur with two different answers: %1.").arg(countText(std::ssize(conflicts)));
+    }
+    return sentences.join(u' ');
 }
 
 /// The page has room for few datasets, so repairs come first, and then the biased ones.
@@ -71,7 +91,8 @@ void writeSummary(ReportWriter& writer) {
         const QString heading =
             Tr::tr("%1 (%2 items)").arg(audited.dataset.name, countText(audited.dataset.items));
         document.addHeading(4, heading);
-        document.addParagraph(audited.audit.verdict.text());
+        document.addParagraph(
+            QString(audited.audit.verdict.text() + u' ' + leaksAndConflictsText(audited.audit)).trimmed());
         if (const Proof* proof = proofOf(writer, audited)) {
             document.addParagraph(
                 Tr::tr("This is a version of “%1”. %2").arg(proof->before.name, proofHeadline(*proof)));

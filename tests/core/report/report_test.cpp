@@ -68,6 +68,17 @@ TEST_F(Report, TheSummaryLeadsWithWhatIsBiased) {
     EXPECT_LT(page.indexOf("cued (60 items)"_L1), page.indexOf("first ("_L1));
 }
 
+TEST_F(Report, TheSummaryTellsOfLeaksAndConflictingAnswers) {
+    std::vector<Item> items = madeUpBenchmark({.stories = 60});
+    add("part", {items.begin(), items.begin() + 7});
+    Item& copy = items.emplace_back(Item(items.back()));
+    copy.id += u'b';
+    copy.answer = 1 - answerOf(copy);
+    add("whole", items);
+    EXPECT_THAT(pageOf(ReportSection::Summary).toStdString(),
+                HasSubstr("another dataset too: 7. Items that occur with two different answers: 2."));
+}
+
 TEST_F(Report, DropsEmptyRowsColumnsAndHeadings) {
     Document document(u"title"_s);
     document.addHeading(2, u"empty"_s);
