@@ -38,12 +38,11 @@ BiasPage::BiasPage(Workspace& workspace)
     auto* contents = new QWidget;
     m_tabs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    contents->setLayout(
-        row({{column({column({m_verdict, m_reach, m_evidence}, 0), new Ladder(*m_session), {m_tabs, 1}},
-                     space::tight),
-              13},
-             {m_list, 7}},
-            space::wide));
+    // The verdict has the whole width, so the tabs stay put when the list is hidden.
+    contents->setLayout(column({column({m_verdict, m_reach, m_evidence}, 0),
+                                new Ladder(*m_session),
+                                {row({{m_tabs, 13}, {m_list, 7}}, space::wide), 1}},
+                               space::tight));
     m_placeholder = new Placeholder(contents);
     setLayout(withMargin(column({new SelectionBar(workspace), {m_placeholder, 1}}), space::wide));
 
