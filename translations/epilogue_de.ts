@@ -601,6 +601,10 @@
         <translation>Alle benannten Regeln und Wörter zusammen ergeben %1, also %2 des Abstands.</translation>
     </message>
     <message>
+        <source>A surer cue is %1, which is right on %2 of the %3 items where it applies.</source>
+        <translation>Ein sichererer Hinweis ist %1; er trifft bei %2 der %3 Aufgaben zu, bei denen er greift.</translation>
+    </message>
+    <message>
         <source>This is a lower bound: the quick probe is weak, and a deeper audit may find much more.</source>
         <translation>Das ist eine Untergrenze: Die schnelle Sonde ist schwach, und eine tiefere Prüfung kann weit mehr finden.</translation>
     </message>
@@ -3566,6 +3570,14 @@ Diese Seite ist die Ausgabe von `epilogue models`. Geben Sie eine Option als `--
         <translation>Es zählen nur Aufgaben, in denen manche Enden den Hinweis haben und andere nicht. Richtig: Das richtige Ende gehört zu denen, die ihn haben. Effekt: wie weit der Anteil von Richtig vom Zufall abliegt, in Punkten. Ein Hinweis mit positivem Effekt kennzeichnet richtige Enden.</translation>
     </message>
     <message>
+        <source>Above chance</source>
+        <translation>Über dem Zufall</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
         <source>By %1</source>
         <translation>Nach %1</translation>
     </message>
@@ -4298,6 +4310,10 @@ Diese Seite ist die Ausgabe von `epilogue models`. Geben Sie eine Option als `--
         </translation>
     </message>
     <message>
+        <source>Still there: %1.</source>
+        <translation>Noch da: %1.</translation>
+    </message>
+    <message>
         <source>The audit tried %1, and would have found a cue worth %2.</source>
         <translation>Die Prüfung hat %1 versucht und hätte einen Hinweis im Wert von %2 gefunden.</translation>
     </message>
@@ -4314,8 +4330,8 @@ Diese Seite ist die Ausgabe von `epilogue models`. Geben Sie eine Option als `--
         <translation>Mit der Geschichte geht die Genauigkeit von %3 auf %2 (%1).</translation>
     </message>
     <message>
-        <source>On the changed items alone – %1.</source>
-        <translation>Nur auf den geänderten Aufgaben – %1.</translation>
+        <source>On the changed items alone – %1. Items that were picked by a probe’s score can stay high by luck.</source>
+        <translation>Nur auf den geänderten Aufgaben – %1. Aufgaben, die nach dem Wert einer Sonde gewählt wurden, können zufällig hoch bleiben.</translation>
     </message>
     <message>
         <source>Before</source>
@@ -6316,8 +6332,8 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>Wortentfernung in %1, an der ersten kurzen Aufgabe aus „%2“, auf der er getestet wurde. Er gibt dem richtigen Ende %3. Ein blaues Wort spricht für das richtige Ende, auch indem es gegen das falsche zählt, in dem es steht, und ein oranges bewirkt das Gegenteil. Die Skala ist fest, eine blasse Karte heißt also, dass wenig zählt.</translation>
     </message>
     <message>
-        <source>The items of “%1” whose endings give most away to a probe that never saw them, so they are not typical. Blue words with a solid line speak for an ending, and orange ones with a dotted line against it. A cue such as length marks no word.</source>
-        <translation>Die Aufgaben aus „%1“, deren Enden einer Sonde, die sie nie sah, am meisten verraten; sie sind also nicht typisch. Blaue Wörter mit durchgezogener Linie sprechen für ein Ende, orange mit gepunkteter dagegen. Ein Hinweis wie die Länge markiert kein Wort.</translation>
+        <source>Items of “%1” whose endings give much away to a probe that never saw them, so they are not typical. Blue words with a solid line speak for an ending, and orange ones with a dotted line against it. A cue such as length marks no word.</source>
+        <translation>Aufgaben aus „%1“, deren Enden einer Sonde, die sie nie sah, viel verraten; sie sind also nicht typisch. Blaue Wörter mit durchgezogener Linie sprechen für ein Ende, orange mit gepunkteter dagegen. Ein Hinweis wie die Länge markiert kein Wort.</translation>
     </message>
     <message>
         <source>The first items of “%1”. The audit found no bias, so no cue is marked.</source>
@@ -6678,8 +6694,8 @@ Oder, wenn der Server keine Likelihoods liefert:
         <translation>%1 bleibt außen vor. %2</translation>
     </message>
     <message>
-        <source>Best without the plot</source>
-        <translation>Bestes ohne Handlung</translation>
+        <source>Finding: %1</source>
+        <translation>Befund: %1</translation>
     </message>
     <message>
         <source>People, with the plot</source>
@@ -7233,6 +7249,14 @@ Wählen Sie ein &amp;Wort, das dorthin zurückführt, und behalten Sie es für s
     <message>
         <source>Diamonds are people.</source>
         <translation>Rauten sind Menschen.</translation>
+    </message>
+    <message>
+        <source>Items whose plot is in another dataset too: %1.</source>
+        <translation>Aufgaben, deren Handlung auch in einem anderen Datensatz steht: %1.</translation>
+    </message>
+    <message>
+        <source>Items that occur with two different answers: %1.</source>
+        <translation>Aufgaben, die mit zwei verschiedenen Lösungen vorkommen: %1.</translation>
     </message>
     <message>
         <source>Dataset</source>

@@ -598,6 +598,10 @@
         <translation>所有具名规则和词合起来可达 %1，即差距的 %2。</translation>
     </message>
     <message>
+        <source>A surer cue is %1, which is right on %2 of the %3 items where it applies.</source>
+        <translation>更可靠的线索是%1，在其适用的 %3 个条目中正确率为 %2。</translation>
+    </message>
+    <message>
         <source>This is a lower bound: the quick probe is weak, and a deeper audit may find much more.</source>
         <translation>这只是下限：快速探针较弱，更深入的审查可能发现更多。</translation>
     </message>
@@ -3542,6 +3546,14 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>只统计部分结局含该线索而其余不含的条目。正确：正确结局在含该线索的结局之中。效应：“正确”的占比与随机水平相差多少个百分点。效应为正的线索标志着正确结局。</translation>
     </message>
     <message>
+        <source>Above chance</source>
+        <translation>高于随机</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
         <source>By %1</source>
         <translation>按 %1</translation>
     </message>
@@ -4266,6 +4278,10 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         </translation>
     </message>
     <message>
+        <source>Still there: %1.</source>
+        <translation>仍然存在：%1。</translation>
+    </message>
+    <message>
         <source>The audit tried %1, and would have found a cue worth %2.</source>
         <translation>审查尝试了%1，能发现可达 %2 的线索。</translation>
     </message>
@@ -4282,8 +4298,8 @@ This page is the output of `epilogue models`. Give an option as `--set KEY=VALUE
         <translation>有故事时，准确率从 %3 变为 %2（%1）。</translation>
     </message>
     <message>
-        <source>On the changed items alone – %1.</source>
-        <translation>仅在改动过的条目上——%1。</translation>
+        <source>On the changed items alone – %1. Items that were picked by a probe’s score can stay high by luck.</source>
+        <translation>仅在改动过的条目上——%1。按探针得分挑出的条目可能因运气而保持高分。</translation>
     </message>
     <message>
         <source>Before</source>
@@ -6258,8 +6274,8 @@ Or, if the server gives no likelihoods:
         <translation>%1 的逐词删除结果，取自“%2”中它被测试过的第一个短条目。它给正确结局的概率为 %3。蓝色的词有利于正确结局（包括不利于它所在的错误结局），橙色的词则相反。色阶是固定的，因此颜色浅表示影响很小。</translation>
     </message>
     <message>
-        <source>The items of “%1” whose endings give most away to a probe that never saw them, so they are not typical. Blue words with a solid line speak for an ending, and orange ones with a dotted line against it. A cue such as length marks no word.</source>
-        <translation>“%1”中结局向从未见过它们的探针泄露最多的条目，因此并不典型。带实线的蓝色词支持某个结局，带点线的橙色词反对它。长度之类的线索不标记任何词。</translation>
+        <source>Items of “%1” whose endings give much away to a probe that never saw them, so they are not typical. Blue words with a solid line speak for an ending, and orange ones with a dotted line against it. A cue such as length marks no word.</source>
+        <translation>“%1”中结局向从未见过它们的探针泄露较多的条目，因此并不典型。带实线的蓝色词支持某个结局，带点线的橙色词反对它。长度之类的线索不标记任何词。</translation>
     </message>
     <message>
         <source>The first items of “%1”. The audit found no bias, so no cue is marked.</source>
@@ -6618,8 +6634,8 @@ Or, if the server gives no likelihoods:
         <translation>已略去 %1。%2</translation>
     </message>
     <message>
-        <source>Best without the plot</source>
-        <translation>无情节时的最佳</translation>
+        <source>Finding: %1</source>
+        <translation>审查结果：%1</translation>
     </message>
     <message>
         <source>People, with the plot</source>
@@ -7164,6 +7180,14 @@ Choose a &amp;word that leads back to it, and keep it to yourself:</source>
     <message>
         <source>Diamonds are people.</source>
         <translation>菱形是人类。</translation>
+    </message>
+    <message>
+        <source>Items whose plot is in another dataset too: %1.</source>
+        <translation>情节也出现在其他数据集中的条目：%1。</translation>
+    </message>
+    <message>
+        <source>Items that occur with two different answers: %1.</source>
+        <translation>以两个不同答案出现的条目：%1。</translation>
     </message>
     <message>
         <source>Dataset</source>
