@@ -71,9 +71,10 @@ TEST_F(Report, TheSummaryLeadsWithWhatIsBiased) {
 TEST_F(Report, TheSummaryTellsOfLeaksAndConflictingAnswers) {
     std::vector<Item> items = madeUpBenchmark({.stories = 60});
     add("part", {items.begin(), items.begin() + 7});
-    Item& copy = items.emplace_back(Item(items.back()));
+    Item copy = items.back();
     copy.id += u'b';
     copy.answer = 1 - answerOf(copy);
+    items.push_back(copy);
     add("whole", items);
     EXPECT_THAT(pageOf(ReportSection::Summary).toStdString(),
                 HasSubstr("another dataset too: 7. Items that occur with two different answers: 2."));
